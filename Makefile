@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+CODE := $(wildcard src codegen generated tests benchmarks examples)
+
+.DEFAULT_GOAL := help
+.PHONY: help generate check-generated vendor test test-interop test-live lint format bench
+
+help: ## List the targets
+	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  make %-16s %s\n", $$1, $$2}' Makefile
+
+generate: $(VENV)/.codegen ## Rebuild generated/ and docs/reference.md from the schema
+	$(BIN)/python -m contentblocks_codegen
+
+check-generated: $(VENV)/.codegen ## Fail if the generated files are out of date
+	$(BIN)/python -m contentblocks_codegen --check
+
+vendor: $(VENV)/.codegen ## Copy the library into DEST=DIR, with optional EXTEND="FILE..."
+	$(if $(DEST),,$(error Name the folder to write: make vendor DEST=DIR))
+	$(BIN)/contentblocks vendor "$(DEST)" $(addprefix --extend ,$(EXTEND))
+
+test: $(VENV)/.dev ## Run the tests
+	$(BIN)/pytest
+
+test-interop: $(VENV)/.dev $(VENV)/.interop ## Test against Ajv, tsc, Dask and clean installs (needs Node.js)
+	$(BIN)/pytest tests/interop
+
+test-live: $(VENV)/.dev ## Carry a conversation through a real Ollama server
+	$(BIN)/pytest -rs tests/live
+
+lint: $(VENV)/.dev ## Run ruff, black and mypy --strict
+	$(BIN)/ruff check $(CODE)
+	$(BIN)/black --check --quiet --diff $(CODE)
+	$(BIN)/mypy
+
+format: $(VENV)/.dev ## Sort imports and format the hand-written code
+	$(BIN)/ruff check --quiet --fix-only $(filter-out generated,$(CODE))
+	$(BIN)/black --quiet $(filter-out generated,$(CODE))
+
+bench: $(VENV)/.dev $(VENV)/.bench ## Measure against the peers; ONLY="model convert" picks suites
+	$(BIN)/python -m benchmarks $(ONLY)
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+# One stamp per extra, so that each target installs only what it needs.
+$(VENV)/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	@touch $@
