@@ -1,0 +1,46 @@
+"""Escapes a schema's text for the places where it is written, so that it stays text."""
+
+import json
+import textwrap
+
+
+def python(value: object) -> str:
+    """A Python literal of a JSON value, or of a tuple of them."""
+    return ascii(value)
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _lines(text: str, width: int) -> list[str]:
+    printable = "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
+    return [
+        line
+        for paragraph in printable.split("\n")
+        for line in textwrap.wrap(paragraph, width, break_long_words=False, break_on_hyphens=False)
+        or [""]
+    ]
+
+
+def docstring(text: str) -> str:
+    """A docstring, whose later lines are indented by one level."""
+    lines = [line.replace("\\", "\\\\").replace('"', '\\"') for line in _lines(text, 88)]
+    return '"""' + "\n    ".join(lines) + ('\n    """' if len(lines) > 1 else '"""')
+
+
+def jsdoc(text: str) -> str:
+    lines = [line.replace("*/", "*\\/") for line in _lines(text, 90)]
+    if len(lines) == 1:
+        return f"/** {lines[0]} */"
+    return "\n".join(["/**", *(f" * {line}".rstrip() for line in lines), " */"])
+
+
+def markdown(text: str) -> str:
+    """One line that is safe in a table. Code spans are kept."""
+    spans = " ".join(_lines(text, 1000)).split("`")
+    balanced = len(spans) % 2 == 1
+    for index, span in enumerate(spans):
+        if index % 2 == 0 or not balanced:
+            spans[index] = "".join(f"\\{c}" if c in "\\<[*#" else c for c in span)
+    return ("`" if balanced else "\\`").join(spans).replace("|", "\\|")

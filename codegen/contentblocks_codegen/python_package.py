@@ -1,0 +1,125 @@
+"""Renders the Python package."""
+
+import itertools
+from typing import Any
+
+from . import features as features_
+from . import names, python_types, routines, tidy, typed_dicts
+from .errors import below
+from .features import Block, Features, Placeholder
+from .literals import python
+from .render import render
+from .rules import Rules
+from .shapes import Field, Model, Record, Scalar
+
+_PASSES = ("_check", "_decode", "_encode", "_write")
+_MODULES = "__init__ _base _explain _pydantic _rules _runtime _schema _text _wording classes errors helpers validation"
+
+
+def files(model: Model, features: Features, context: dict[str, Any]) -> dict[str, str]:
+    """The package's modules, by file name, without their header."""
+    context = context | _Package(model, features).context()
+    sources = {name: render(f"python/{name}.py.j2", context) for name in _MODULES.split()}
+    for name in _PASSES:
+        sources[name] = tidy.without_gaps(render(f"python/{name}.py.j2", context))
+    sources["dicts"] = typed_dicts.source(model)
+    return {f"{name}.py": tidy.finish(source) for name, source in sources.items()}
+
+
+class _Package:
+    def __init__(self, model: Model, features: Features) -> None:
+        self.model = model
+        self.features = features
+        self.bases = dict.fromkeys(features.blocks, "BlockBase")
+        inherited = dict.fromkeys(
+            features.blocks, frozenset(b.accessor for b in features.blocks.values())
+        )
+        for record in features.message.records if features.message else []:
+            self.bases[record] = "MessageBase"
+            inherited[record] = frozenset(view.name for view in features.views)
+        self.classes = python_types.classes(model, inherited)
+
+    def context(self) -> dict[str, Any]:
+        passes = routines.Routines(self.model)
+        exports = self.exports()
+        return {
+            "model": self.model,
+            "features": self.features,
+            "bases": self.bases,
+            "classes": self.classes,
+            "attributes": {a.field: a for c in self.classes.values() for a in c.attributes},
+            "routines": passes,
+            "rules": Rules(self.model, self.classes, passes),
+            "exports": exports,
+            "public": sorted(itertools.chain(*exports.values()), key=tidy.export_order),
+            "kinds": tuple(self.model.definitions),
+            "text_of": self.text_of,
+            "below": below,
+            "optional": python_types.optional,
+            "label": routines.label,
+            "opening": routines.opening,
+            "written_directly": routines.written_directly,
+            "display": self.display,
+            "annotation": python_types.annotation,
+            "alias_value": python_types.alias_value,
+            "holds_bytes": features_.holds_bytes,
+            "bytes_source": features_.bytes_source,
+            "limit_tests": routines.limit_tests,
+            "misfit": routines.misfit,
+            "negation": routines.negation,
+            "selector": routines.selector,
+            "tagged_items": routines.tagged_items,
+        }
+
+    def exports(self) -> dict[str, list[str]]:
+        """The public names, by the module that defines them."""
+        features = self.features
+        helpers = {
+            "BlockVisitor string_of_content": features.block,
+            "content_of_string": features.text,
+            "text_of_message content_opt": features.message,
+            "mark_message": features.message and features.slot,
+            "mark_tool": features.tool and features.slot,
+        }
+        parsers = [
+            f"{names.snake(union.name)}_from_{form}"
+            for union in self.model.unions
+            for form in ("dict", "json")
+        ]
+        uses_absent = any(a.absent == "ABSENT" for c in self.classes.values() for a in c.optional)
+        exports = {
+            "_runtime": ["JsonValue", "MAX_DEPTH", *(["ABSENT", "Absent"] if uses_absent else [])],
+            "classes": [*self.model.definitions, *parsers],
+            "errors": ["ValidationError"],
+            "helpers": [
+                name for group, wanted in helpers.items() if wanted for name in group.split()
+            ],
+            "validation": "KINDS SCHEMA_HASH SCHEMA_ID is_valid list_errors load_schema validate".split(),
+        }
+        return {
+            module: sorted(group, key=tidy.import_order)
+            for module, group in exports.items()
+            if group
+        }
+
+    def display(self, record: Record) -> str:
+        """The expression for `str(block)`."""
+        parts = self.features.blocks[record].display or [""]
+        return " + ".join(python(p) if isinstance(p, str) else self._shown(p) for p in parts)
+
+    def text_of(self, block: Block) -> str:
+        """The expression for the text that a block holds."""
+        parts = []
+        for field in block.texts:
+            value = f"block.{self._attribute(field)}" + ("" if field.required else ' or ""')
+            plain = field.required and isinstance(field.shape, Scalar)
+            parts.append(value if plain else f"string_of_content({value})")
+        return " + ".join(parts)
+
+    def _shown(self, placeholder: Placeholder) -> str:
+        paths = [python(".".join(map(self._attribute, path))) for path in placeholder.paths]
+        limit = [] if placeholder.limit is None else [f"limit={placeholder.limit}"]
+        return f"show({', '.join(['self', *paths, *limit])})"
+
+    def _attribute(self, field: Field) -> str:
+        return next(c.names[field] for c in self.classes.values() if field in c.names)

@@ -1,0 +1,142 @@
+"""Decides how shapes are spelled as Python classes and annotations."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from . import literals, names
+from .shapes import (
+    Choice,
+    Container,
+    Definition,
+    Field,
+    Free,
+    Model,
+    Record,
+    Scalar,
+    Shape,
+    Union,
+    alternatives,
+    json_types,
+)
+
+_SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
+_CONTAINERS = {"array": "list[{}]", "object": "dict[str, {}]"}
+
+
+def annotation(shape: Shape, quote: bool = False) -> str:
+    """With `quote`, names inside containers are strings, since they may be defined later."""
+    match shape:
+        case Definition() | Record():
+            return shape.name
+        case Scalar():
+            return _SCALARS[shape.json_type]
+        case Free():
+            return _CONTAINERS.get(shape.json_type or "", "{}").format("JsonValue")
+        case Container():
+            items = annotation(shape.items)
+            defined_later = quote and not isinstance(shape.items, Free | Scalar | Choice)
+            return _CONTAINERS[shape.json_type].format(repr(items) if defined_later else items)
+        case Choice() if any(isinstance(value, float) for value in shape.values):
+            return "JsonValue"
+        case Choice():
+            return f"Literal{literals.python(list(shape.values))}" if shape.values else "Never"
+        case Union():
+            return _either(annotation(branch) for branch in shape.branches)
+
+
+def alias_value(definition: Definition) -> str:
+    return _either(annotation(each, quote=True) for each in alternatives(definition))
+
+
+def optional(annotation: str) -> str:
+    return annotation if annotation.endswith("None") else f"{annotation} | None"
+
+
+def _either(annotations: Iterable[str]) -> str:
+    return " | ".join(sorted(dict.fromkeys(annotations), key=lambda each: each == "None"))
+
+
+@dataclass
+class Attribute:
+    """A field of a dataclass."""
+
+    name: str
+    field: Field
+    absent: str | None
+    """What stands for a missing value; None when the field is required."""
+
+    @property
+    def key(self) -> str:
+        return self.field.key
+
+    @property
+    def shape(self) -> Shape:
+        return self.field.shape
+
+    @property
+    def annotation(self) -> str:
+        extra = {None: "", "None": " | None", "ABSENT": " | Absent"}[self.absent]
+        return annotation(self.shape) + extra
+
+
+@dataclass
+class Class:
+    """The dataclass of a record."""
+
+    record: Record
+    definition: Definition
+    constants: dict[str, str]
+    """Class variables, with their values."""
+    required: list[Attribute]
+    rest: str | None
+    """The field that holds the properties which the schema does not name."""
+    optional: list[Attribute]
+    names: dict[Field, str]
+    """The attribute of every property, constant or not."""
+
+    @property
+    def name(self) -> str:
+        return self.record.name
+
+    @property
+    def attributes(self) -> list[Attribute]:
+        return [*self.required, *self.optional]
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return tuple(each.key for each in self.record.properties)
+
+    @property
+    def required_count(self) -> int:
+        return len(self.constants) + len(self.required)
+
+
+def classes(model: Model, inherited: dict[Record, frozenset[str]]) -> dict[Record, Class]:
+    """`inherited` has the names that a record's base class takes."""
+    return {r: _class(r, model, inherited.get(r, frozenset())) for r in model.records}
+
+
+def _class(record: Record, model: Model, inherited: frozenset[str]) -> Class:
+    rest = ("data" if record.open_tag else "extra") if record.rest else None
+    taken = inherited | model.definitions.keys() | set(filter(None, [rest]))
+    namespace = names.Namespace()
+    spelled = {}
+    for each in record.properties:
+        key = f"{each.key}_name" if each is record.open_tag else each.key
+        spelled[each.key] = namespace.claim(names.attribute_name(key, frozenset(taken)), each.place)
+    attributes = [Attribute(spelled[each.key], each, _absent(each)) for each in record.fields]
+    return Class(
+        record,
+        model.definitions[record.name],
+        {spelled[key]: value for key, value in record.constants.items()},
+        [each for each in attributes if not each.absent],
+        rest,
+        [each for each in attributes if each.absent],
+        {each: spelled[each.key] for each in record.properties},
+    )
+
+
+def _absent(field: Field) -> str | None:
+    if field.required:
+        return None
+    return "ABSENT" if "null" in json_types(field.shape) else "None"

@@ -1,0 +1,189 @@
+"""Decides the expressions with which generated code checks, decodes, encodes and writes a value.
+
+A simple shape is tested in line. A compound one gets a function, its routine, in each of the
+four passes.
+"""
+
+from . import literals, names, patterns
+from .python_types import Attribute, Class
+from .shapes import (
+    Choice,
+    Compound,
+    Container,
+    Definition,
+    Free,
+    Limits,
+    Model,
+    Record,
+    Scalar,
+    Shape,
+    Union,
+    children,
+    reachable,
+    resolve,
+)
+
+_TYPE_TESTS = {
+    "string": "isinstance({}, str)",
+    "boolean": "isinstance({}, bool)",
+    "integer": "is_integer({})",
+    "number": "is_number({})",
+    "null": "{} is None",
+    "array": "isinstance({}, list)",
+    "object": "isinstance({}, dict)",
+}
+_RANGE_TESTS = {"minimum": ">=", "maximum": "<=", "exclusiveMinimum": ">", "exclusiveMaximum": "<"}
+_FREE_FUNCTIONS = {"check": "check_any", "decode": "copy_any", "encode": "copy_any"}
+
+
+class Routines:
+    """The routines of a model, and how to call them."""
+
+    def __init__(self, model: Model) -> None:
+        shapes = list(reachable(*model.definitions.values()))
+        cyclic = {s for s in shapes if isinstance(s, Definition) and s in reachable(*children(s))}
+        self._unbounded = {shape for shape in shapes if not cyclic.isdisjoint(reachable(shape))}
+        self._names: dict[Shape, str] = {d: names.snake(d.name) for d in model.definitions.values()}
+        self.all: list[Shape] = []
+        for definition in model.definitions.values():
+            own = definition.shape if isinstance(definition.shape, Compound) else definition
+            self._names[own] = self._names[definition]
+            self.all.append(own)
+        self._name_the_rest(shapes)
+
+    def _name_the_rest(self, shapes: list[Shape]) -> None:
+        shared: dict[object, str] = {}
+        for shape in shapes:
+            if isinstance(shape, Compound) and shape not in self._names:
+                identity, name = _identity(shape)
+                if identity not in shared:
+                    while name in self._names.values() or name == "any":
+                        name += "_"
+                    shared[identity] = name
+                    self.all.append(shape)
+                self._names[shape] = shared[identity]
+
+    def name(self, shape: Shape) -> str:
+        return self._names[shape]
+
+    def counts_depth(self, shape: Shape) -> bool:
+        """Whether values of this shape can nest without end, so that its routine must count."""
+        return shape in self._unbounded
+
+    def call(self, verb: str, shape: Shape, value: str) -> str | None:
+        """The call that a pass makes after `test`, if the shape needs one."""
+        shape = resolve(shape)
+        out = ", out" if verb == "write" else ""
+        if isinstance(shape, Compound):
+            depth = ", depth" if self.counts_depth(shape) else ""
+            return f"{verb}_{self.name(shape)}({value}{out}{depth})"
+        if verb == "write":
+            return f"out.append({_text(shape, value)})"
+        if isinstance(shape, Free):
+            return f"{_FREE_FUNCTIONS[verb]}({value})"
+        return f"int({value})" if verb != "check" and _is_integer(shape) else None
+
+    def convert(self, verb: str, shape: Shape, value: str) -> str:
+        return self.call(verb, shape, value) or value
+
+
+def _identity(shape: Compound) -> tuple[object, str]:
+    """Lists of the same definition share one routine."""
+    match shape:
+        case Container(json_type="array", items=Definition() as items) if not shape.limits:
+            return items, f"{names.snake(items.name)}_list"
+    return shape, names.snake(shape.name)
+
+
+def _is_integer(shape: Shape) -> bool:
+    """JSON Schema counts 1.0 as an integer, but Python code expects an int."""
+    if isinstance(shape, Choice):
+        return {type(value) for value in shape.values} == {int}
+    return isinstance(shape, Scalar) and shape.json_type == "integer"
+
+
+def _text(shape: Shape, value: str) -> str:
+    if isinstance(shape, Scalar) and shape.json_type == "string":
+        return f"quote({value})"
+    return f"write_any(int({value}))" if _is_integer(shape) else f"write_any({value})"
+
+
+def limit_tests(limits: Limits, value: str) -> list[str]:
+    return [
+        (
+            f"{value} {_RANGE_TESTS[keyword]} {bound}"
+            if keyword in _RANGE_TESTS
+            else f"len({value}) {'>=' if keyword.startswith('min') else '<='} {int(bound)}"
+        )
+        for keyword, bound in limits.items()
+    ]
+
+
+def _tests(shape: Shape, value: str) -> list[str]:
+    match shape := resolve(shape):
+        case Choice() if shape.values and all(isinstance(each, str) for each in shape.values):
+            return [f"{value} in {literals.python(shape.values)}"]
+        case Choice():
+            return [f"is_one_of({value}, {literals.python(shape.values)})"]
+        case Free() if shape.json_type:
+            return [_TYPE_TESTS[shape.json_type].format(value)]
+        case Scalar():
+            tests = [_TYPE_TESTS[shape.json_type].format(value), *limit_tests(shape.limits, value)]
+            if shape.excluded:
+                tests.append(f"{value} not in {literals.python(shape.excluded)}")
+            if shape.pattern is not None:
+                pattern = literals.python(patterns.translate(shape.pattern))
+                tests.append(f"re.search({pattern}, {value})")
+            return tests
+    return []
+
+
+def negation(tests: list[str]) -> str:
+    if len(tests) != 1:
+        return f"not ({' and '.join(tests)})" if tests else ""
+    subject, _, predicate = tests[0].partition(" ")
+    for operator, opposite in (("in ", "not in "), ("is ", "is not ")):
+        if predicate.startswith(operator):
+            return f"{subject} {opposite}{predicate.removeprefix(operator)}"
+    return f"not {tests[0]}"
+
+
+def misfit(shape: Shape, value: str, verb: str = "") -> str:
+    """The condition under which a value is refused in line; empty if a call decides."""
+    tests = _tests(shape, value)
+    quoting_decides = verb == "write" and tests == [_TYPE_TESTS["string"].format(value)]
+    return "" if quoting_decides else negation(tests)
+
+
+def selector(verb: str, branch: Shape, value: str) -> str:
+    """The condition under which a value belongs to this branch of a union."""
+    if isinstance(branch, Record) and verb in ("encode", "write"):
+        return f"isinstance({value}, {branch.name})"
+    if isinstance(branch, Record | Container):
+        return _TYPE_TESTS[branch.json_type].format(value)
+    return " and ".join(_tests(branch, value)) or "True"
+
+
+def tagged_items(shape: Container) -> Union | None:
+    """The union of a list's items, when the loop can look at their tags itself."""
+    items = resolve(shape.items)
+    return items if isinstance(items, Union) and items.tag and not items.untagged else None
+
+
+def written_directly(shape: Shape) -> bool:
+    """Whether text is written piece by piece. Rarer shapes go by way of plain data."""
+    if isinstance(shape, Record):
+        return not (shape.rest or shape.limits) and any(each.required for each in shape.properties)
+    return not isinstance(shape, Container) or shape.json_type == "array"
+
+
+def label(attribute: Attribute) -> str:
+    """The JSON text that stands between the previous value and this field's."""
+    return f",{literals.compact_json(attribute.key)}:"
+
+
+def opening(class_: Class) -> str:
+    """The JSON text of a record up to its first varying value."""
+    constants = literals.compact_json(class_.record.constants)[:-1]
+    first = label(class_.required[0]) if class_.required else ""
+    return constants + (first if class_.constants else first[1:])

@@ -1,0 +1,210 @@
+"""The intermediate model: what a schema says, with references resolved and unions told apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+Primitive: TypeAlias = str | int | float | bool | None
+Limits: TypeAlias = dict[str, int | float]
+
+JSON_TYPES = ("object", "array", "string", "number", "boolean", "null")
+
+
+@dataclass(eq=False)
+class Free:
+    """JSON of any content. With a `json_type`, any object or any array."""
+
+    json_type: str | None = None
+
+
+@dataclass(eq=False)
+class Scalar:
+    """A string, number, integer, boolean or null."""
+
+    json_type: str
+    limits: Limits = field(default_factory=dict)
+    pattern: str | None = None
+    excluded: tuple[str, ...] = ()
+
+
+@dataclass(eq=False)
+class Choice:
+    """One of a few values. With none, nothing fits."""
+
+    values: tuple[Primitive, ...]
+
+
+@dataclass(eq=False)
+class Container:
+    """An array or, with the type `object`, a map from strings, whose items share one shape."""
+
+    name: str
+    json_type: str
+    items: Shape
+    limits: Limits
+
+
+@dataclass(eq=False)
+class Field:
+    """A property of a record."""
+
+    key: str
+    shape: Shape
+    required: bool
+    doc: str
+    place: str
+    annotations: dict[str, Any]
+
+
+@dataclass(eq=False)
+class Record:
+    """An object with named properties."""
+
+    name: str
+    properties: list[Field]
+    rest: Shape | None
+    """The shape of properties that are not named; None when there may be none."""
+    limits: Limits
+    json_type = "object"
+
+    @property
+    def constants(self) -> dict[str, str]:
+        """The required properties that can be one string only, such as a tag."""
+        return {
+            each.key: shape.values[0]
+            for each in self.properties
+            if each.required
+            and isinstance(shape := resolve(each.shape), Choice)
+            and len(shape.values) == 1
+            and isinstance(shape.values[0], str)
+        }
+
+    @property
+    def fields(self) -> list[Field]:
+        """The properties that vary, required ones first."""
+        constants = self.constants
+        varying = [each for each in self.properties if each.key not in constants]
+        return sorted(varying, key=lambda each: not each.required)
+
+    @property
+    def open_tag(self) -> Field | None:
+        """In a catch-all, the property that takes any string but the known tags."""
+        for each in self.properties:
+            if each.required and isinstance(each.shape, Scalar) and each.shape.excluded:
+                return each if self.rest else None
+        return None
+
+
+@dataclass(eq=False)
+class Union:
+    """Alternatives that differ in JSON type or, among records, in a tag."""
+
+    name: str
+    branches: list[Shape]
+    place: str
+    tag: str | None = None
+    members: dict[str, Record] = field(default_factory=dict)
+    """The tagged records, by the tag's value."""
+    catch_all: Record | None = None
+    untagged: list[Shape] = field(default_factory=list)
+    """The alternatives that their JSON type or value tells apart."""
+
+    @property
+    def records(self) -> list[Record]:
+        return [*self.members.values(), *filter(None, [self.catch_all])]
+
+
+@dataclass(eq=False)
+class Definition:
+    """A shape with a public name. A `$ref` becomes the definition that it points to."""
+
+    name: str
+    doc: str
+    place: str
+    annotations: dict[str, Any]
+    shape: Shape = field(default_factory=Free, repr=False)
+
+
+Shape: TypeAlias = Free | Scalar | Choice | Container | Record | Union | Definition
+Compound: TypeAlias = Container | Record | Union
+
+
+@dataclass
+class Model:
+    """Every definition of a schema, in the schema's order."""
+
+    root: Definition
+    definitions: dict[str, Definition]
+
+    @property
+    def records(self) -> list[Record]:
+        return [d.shape for d in self.definitions.values() if isinstance(d.shape, Record)]
+
+    @property
+    def aliases(self) -> list[Definition]:
+        return [d for d in self.definitions.values() if not isinstance(d.shape, Record)]
+
+    @property
+    def unions(self) -> list[Union]:
+        """The named unions of tagged records."""
+        shapes = (each.shape for each in self.aliases)
+        return [s for s in shapes if isinstance(s, Union) and s.tag and not s.untagged]
+
+
+def resolve(shape: Shape) -> Shape:
+    while isinstance(shape, Definition):
+        shape = shape.shape
+    return shape
+
+
+def children(shape: Shape) -> list[Shape]:
+    match shape:
+        case Definition():
+            return [shape.shape]
+        case Container():
+            return [shape.items]
+        case Union():
+            return shape.branches
+        case Record():
+            return [*(each.shape for each in shape.properties), *filter(None, [shape.rest])]
+    return []
+
+
+def reachable(*starts: Shape) -> Iterator[Shape]:
+    """These shapes and all that they contain, each once, depth first."""
+    seen: set[Shape] = set()
+    pending = list(reversed(starts))
+    while pending:
+        shape = pending.pop()
+        if shape not in seen:
+            seen.add(shape)
+            yield shape
+            pending += reversed(children(shape))
+
+
+def alternatives(shape: Shape) -> list[Shape]:
+    """What a value of this shape can be, with unions flattened."""
+    shape = resolve(shape)
+    if isinstance(shape, Union):
+        return [each for branch in shape.branches for each in alternatives(branch)]
+    return [shape]
+
+
+def json_type_of(value: object) -> str:
+    names = {bool: "boolean", int: "number", float: "number", str: "string", list: "array"}
+    return "null" if value is None else names.get(type(value), "object")
+
+
+def json_types(shape: Shape) -> set[str]:
+    """The JSON types that a shape admits; integers count as numbers."""
+    found: set[str] = set()
+    for each in alternatives(shape):
+        if isinstance(each, Choice):
+            found.update(map(json_type_of, each.values))
+        elif isinstance(each, Free | Scalar | Container | Record) and each.json_type:
+            found.add("number" if each.json_type == "integer" else each.json_type)
+        else:
+            found.update(JSON_TYPES)
+    return found

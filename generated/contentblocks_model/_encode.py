@@ -1,0 +1,943 @@
+# Generated from the schema. Do not edit: run `make generate`.
+"""Builds plain data from objects, checking as it goes. A failure is explained elsewhere."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ._runtime import Mismatch, as_dict, copy_any, is_integer, is_number
+from .classes import (
+    AssistantMessage,
+    Base64Source,
+    CacheControl,
+    Citation,
+    Conversation,
+    FileBlock,
+    FileIdSource,
+    FunctionTool,
+    ImageBlock,
+    NamedTool,
+    OtherBlock,
+    OtherTool,
+    ReasoningBlock,
+    RefusalBlock,
+    Response,
+    ResponseFormat,
+    Settings,
+    SystemMessage,
+    TextBlock,
+    TextSource,
+    ToolMessage,
+    ToolResultBlock,
+    ToolUseBlock,
+    UrlSource,
+    Usage,
+    UserMessage,
+)
+
+
+def encode_conversation(data: Any) -> dict[str, Any]:
+    if not isinstance(data, Conversation):
+        raise Mismatch
+    result: dict[str, Any] = {"messages": encode_message_list(data.messages)}
+    if data.tools is not None:
+        result["tools"] = encode_tool_list(data.tools)
+    if data.settings is not None:
+        result["settings"] = encode_settings(data.settings)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_message(data: Any) -> Any:
+    kind = type(data)
+    if kind is SystemMessage:
+        return encode_system_message(data)
+    elif kind is UserMessage:
+        return encode_user_message(data)
+    elif kind is AssistantMessage:
+        return encode_assistant_message(data)
+    elif kind is ToolMessage:
+        return encode_tool_message(data)
+    elif isinstance(data, SystemMessage):
+        return encode_system_message(data)
+    elif isinstance(data, UserMessage):
+        return encode_user_message(data)
+    elif isinstance(data, AssistantMessage):
+        return encode_assistant_message(data)
+    elif isinstance(data, ToolMessage):
+        return encode_tool_message(data)
+    else:
+        raise Mismatch
+
+
+def encode_system_message(data: Any) -> dict[str, Any]:
+    if not isinstance(data, SystemMessage):
+        raise Mismatch
+    result: dict[str, Any] = {
+        "role": "system",
+        "content_blocks": encode_system_content_list(data.content_blocks),
+    }
+    if data.name is not None:
+        if not isinstance(data.name, str):
+            raise Mismatch
+        result["name"] = data.name
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_user_message(data: Any) -> dict[str, Any]:
+    if not isinstance(data, UserMessage):
+        raise Mismatch
+    result: dict[str, Any] = {
+        "role": "user",
+        "content_blocks": encode_user_content_list(data.content_blocks),
+    }
+    if data.name is not None:
+        if not isinstance(data.name, str):
+            raise Mismatch
+        result["name"] = data.name
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_assistant_message(data: Any) -> dict[str, Any]:
+    if not isinstance(data, AssistantMessage):
+        raise Mismatch
+    result: dict[str, Any] = {
+        "role": "assistant",
+        "content_blocks": encode_assistant_content_list(data.content_blocks),
+    }
+    if data.name is not None:
+        if not isinstance(data.name, str):
+            raise Mismatch
+        result["name"] = data.name
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_tool_message(data: Any) -> dict[str, Any]:
+    if not isinstance(data, ToolMessage):
+        raise Mismatch
+    result: dict[str, Any] = {
+        "role": "tool",
+        "content_blocks": encode_tool_result_block_list(data.content_blocks),
+    }
+    if data.name is not None:
+        if not isinstance(data.name, str):
+            raise Mismatch
+        result["name"] = data.name
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_content_block(data: Any) -> Any:
+    kind = type(data)
+    if kind is TextBlock:
+        return encode_text_block(data)
+    elif kind is ImageBlock:
+        return encode_image_block(data)
+    elif kind is FileBlock:
+        return encode_file_block(data)
+    elif kind is ReasoningBlock:
+        return encode_reasoning_block(data)
+    elif kind is RefusalBlock:
+        return encode_refusal_block(data)
+    elif kind is ToolUseBlock:
+        return encode_tool_use_block(data)
+    elif kind is ToolResultBlock:
+        return encode_tool_result_block(data)
+    elif isinstance(data, TextBlock):
+        return encode_text_block(data)
+    elif isinstance(data, ImageBlock):
+        return encode_image_block(data)
+    elif isinstance(data, FileBlock):
+        return encode_file_block(data)
+    elif isinstance(data, ReasoningBlock):
+        return encode_reasoning_block(data)
+    elif isinstance(data, RefusalBlock):
+        return encode_refusal_block(data)
+    elif isinstance(data, ToolUseBlock):
+        return encode_tool_use_block(data)
+    elif isinstance(data, ToolResultBlock):
+        return encode_tool_result_block(data)
+    else:
+        return encode_other_block(data)
+
+
+def encode_system_content(data: Any) -> Any:
+    kind = type(data)
+    if kind is TextBlock:
+        return encode_text_block(data)
+    elif isinstance(data, TextBlock):
+        return encode_text_block(data)
+    else:
+        return encode_other_block(data)
+
+
+def encode_user_content(data: Any) -> Any:
+    kind = type(data)
+    if kind is TextBlock:
+        return encode_text_block(data)
+    elif kind is ImageBlock:
+        return encode_image_block(data)
+    elif kind is FileBlock:
+        return encode_file_block(data)
+    elif isinstance(data, TextBlock):
+        return encode_text_block(data)
+    elif isinstance(data, ImageBlock):
+        return encode_image_block(data)
+    elif isinstance(data, FileBlock):
+        return encode_file_block(data)
+    else:
+        return encode_other_block(data)
+
+
+def encode_assistant_content(data: Any) -> Any:
+    kind = type(data)
+    if kind is TextBlock:
+        return encode_text_block(data)
+    elif kind is ToolUseBlock:
+        return encode_tool_use_block(data)
+    elif kind is ReasoningBlock:
+        return encode_reasoning_block(data)
+    elif kind is ImageBlock:
+        return encode_image_block(data)
+    elif kind is FileBlock:
+        return encode_file_block(data)
+    elif kind is RefusalBlock:
+        return encode_refusal_block(data)
+    elif isinstance(data, TextBlock):
+        return encode_text_block(data)
+    elif isinstance(data, ToolUseBlock):
+        return encode_tool_use_block(data)
+    elif isinstance(data, ReasoningBlock):
+        return encode_reasoning_block(data)
+    elif isinstance(data, ImageBlock):
+        return encode_image_block(data)
+    elif isinstance(data, FileBlock):
+        return encode_file_block(data)
+    elif isinstance(data, RefusalBlock):
+        return encode_refusal_block(data)
+    else:
+        return encode_other_block(data)
+
+
+def encode_result_content(data: Any) -> Any:
+    kind = type(data)
+    if kind is TextBlock:
+        return encode_text_block(data)
+    elif kind is ImageBlock:
+        return encode_image_block(data)
+    elif kind is FileBlock:
+        return encode_file_block(data)
+    elif isinstance(data, TextBlock):
+        return encode_text_block(data)
+    elif isinstance(data, ImageBlock):
+        return encode_image_block(data)
+    elif isinstance(data, FileBlock):
+        return encode_file_block(data)
+    else:
+        return encode_other_block(data)
+
+
+def encode_text_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, TextBlock):
+        raise Mismatch
+    if not isinstance(data.text, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "text", "text": data.text}
+    if data.citations is not None:
+        result["citations"] = encode_citation_list(data.citations)
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_image_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, ImageBlock):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "image", "source": encode_source(data.source)}
+    if data.media_type is not None:
+        if not isinstance(data.media_type, str):
+            raise Mismatch
+        result["media_type"] = data.media_type
+    if data.detail is not None:
+        if not isinstance(data.detail, str):
+            raise Mismatch
+        result["detail"] = data.detail
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_file_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, FileBlock):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "file", "source": encode_source(data.source)}
+    if data.media_type is not None:
+        if not isinstance(data.media_type, str):
+            raise Mismatch
+        result["media_type"] = data.media_type
+    if data.filename is not None:
+        if not isinstance(data.filename, str):
+            raise Mismatch
+        result["filename"] = data.filename
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_reasoning_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, ReasoningBlock):
+        raise Mismatch
+    if not isinstance(data.text, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "reasoning", "text": data.text}
+    if data.signature is not None:
+        if not isinstance(data.signature, str):
+            raise Mismatch
+        result["signature"] = data.signature
+    if data.issuer is not None:
+        if not isinstance(data.issuer, str):
+            raise Mismatch
+        result["issuer"] = data.issuer
+    if data.redacted is not None:
+        if not isinstance(data.redacted, bool):
+            raise Mismatch
+        result["redacted"] = data.redacted
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_refusal_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, RefusalBlock):
+        raise Mismatch
+    if not isinstance(data.text, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "refusal", "text": data.text}
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_tool_use_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, ToolUseBlock):
+        raise Mismatch
+    if not isinstance(data.id, str):
+        raise Mismatch
+    if not isinstance(data.name, str):
+        raise Mismatch
+    result: dict[str, Any] = {
+        "type": "tool_use",
+        "id": data.id,
+        "name": data.name,
+        "arguments": copy_any(data.arguments),
+    }
+    if data.raw_arguments is not None:
+        if not isinstance(data.raw_arguments, str):
+            raise Mismatch
+        result["raw_arguments"] = data.raw_arguments
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_tool_result_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, ToolResultBlock):
+        raise Mismatch
+    if not isinstance(data.tool_use_id, str):
+        raise Mismatch
+    result: dict[str, Any] = {
+        "type": "tool_result",
+        "tool_use_id": data.tool_use_id,
+        "content": encode_tool_result_block_content(data.content),
+    }
+    if data.tool_name is not None:
+        if not isinstance(data.tool_name, str):
+            raise Mismatch
+        result["tool_name"] = data.tool_name
+    if data.result is not None:
+        result["result"] = encode_tool_result_block_result(data.result)
+    if data.is_error is not None:
+        if not isinstance(data.is_error, bool):
+            raise Mismatch
+        result["is_error"] = data.is_error
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_other_block(data: Any) -> dict[str, Any]:
+    if not isinstance(data, OtherBlock):
+        raise Mismatch
+    if not (
+        isinstance(data.type_name, str)
+        and data.type_name
+        not in ("text", "image", "file", "reasoning", "refusal", "tool_use", "tool_result")
+    ):
+        raise Mismatch
+    result: dict[str, Any] = {"type": data.type_name}
+    for key, item in as_dict(data.data).items():
+        if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
+            raise Mismatch
+        result[key] = copy_any(item)
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_source(data: Any) -> Any:
+    kind = type(data)
+    if kind is Base64Source:
+        return encode_base64_source(data)
+    elif kind is UrlSource:
+        return encode_url_source(data)
+    elif kind is FileIdSource:
+        return encode_file_id_source(data)
+    elif kind is TextSource:
+        return encode_text_source(data)
+    elif isinstance(data, Base64Source):
+        return encode_base64_source(data)
+    elif isinstance(data, UrlSource):
+        return encode_url_source(data)
+    elif isinstance(data, FileIdSource):
+        return encode_file_id_source(data)
+    elif isinstance(data, TextSource):
+        return encode_text_source(data)
+    else:
+        raise Mismatch
+
+
+def encode_base64_source(data: Any) -> dict[str, Any]:
+    if not isinstance(data, Base64Source):
+        raise Mismatch
+    if not isinstance(data.data, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "base64", "data": data.data}
+    return result
+
+
+def encode_url_source(data: Any) -> dict[str, Any]:
+    if not isinstance(data, UrlSource):
+        raise Mismatch
+    if not isinstance(data.url, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "url", "url": data.url}
+    return result
+
+
+def encode_file_id_source(data: Any) -> dict[str, Any]:
+    if not isinstance(data, FileIdSource):
+        raise Mismatch
+    if not isinstance(data.file_id, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "file_id", "file_id": data.file_id}
+    if data.issuer is not None:
+        if not isinstance(data.issuer, str):
+            raise Mismatch
+        result["issuer"] = data.issuer
+    return result
+
+
+def encode_text_source(data: Any) -> dict[str, Any]:
+    if not isinstance(data, TextSource):
+        raise Mismatch
+    if not isinstance(data.text, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "text", "text": data.text}
+    return result
+
+
+def encode_citation(data: Any) -> dict[str, Any]:
+    if not isinstance(data, Citation):
+        raise Mismatch
+    result: dict[str, Any] = {}
+    if data.url is not None:
+        if not isinstance(data.url, str):
+            raise Mismatch
+        result["url"] = data.url
+    if data.title is not None:
+        if not isinstance(data.title, str):
+            raise Mismatch
+        result["title"] = data.title
+    if data.cited_text is not None:
+        if not isinstance(data.cited_text, str):
+            raise Mismatch
+        result["cited_text"] = data.cited_text
+    if data.start is not None:
+        if not (is_integer(data.start) and data.start >= 0):
+            raise Mismatch
+        result["start"] = int(data.start)
+    if data.end is not None:
+        if not (is_integer(data.end) and data.end >= 0):
+            raise Mismatch
+        result["end"] = int(data.end)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_cache_control(data: Any) -> dict[str, Any]:
+    if not isinstance(data, CacheControl):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "ephemeral"}
+    if data.ttl is not None:
+        if data.ttl not in ("5m", "1h"):
+            raise Mismatch
+        result["ttl"] = data.ttl
+    return result
+
+
+def encode_provider_options(data: Any) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise Mismatch
+    result: dict[str, Any] = {}
+    for key, item in data.items():
+        if not isinstance(key, str):
+            raise Mismatch
+        if not isinstance(item, dict):
+            raise Mismatch
+        result[key] = copy_any(item)
+    return result
+
+
+def encode_tool(data: Any) -> Any:
+    kind = type(data)
+    if kind is FunctionTool:
+        return encode_function_tool(data)
+    elif isinstance(data, FunctionTool):
+        return encode_function_tool(data)
+    else:
+        return encode_other_tool(data)
+
+
+def encode_function_tool(data: Any) -> dict[str, Any]:
+    if not isinstance(data, FunctionTool):
+        raise Mismatch
+    if not isinstance(data.name, str):
+        raise Mismatch
+    result: dict[str, Any] = {"type": "function", "name": data.name}
+    if data.description is not None:
+        if not isinstance(data.description, str):
+            raise Mismatch
+        result["description"] = data.description
+    if data.parameters is not None:
+        if not isinstance(data.parameters, dict):
+            raise Mismatch
+        result["parameters"] = copy_any(data.parameters)
+    if data.strict is not None:
+        if not isinstance(data.strict, bool):
+            raise Mismatch
+        result["strict"] = data.strict
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_other_tool(data: Any) -> dict[str, Any]:
+    if not isinstance(data, OtherTool):
+        raise Mismatch
+    if not (isinstance(data.type_name, str) and data.type_name not in ("function",)):
+        raise Mismatch
+    result: dict[str, Any] = {"type": data.type_name}
+    for key, item in as_dict(data.data).items():
+        if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
+            raise Mismatch
+        result[key] = copy_any(item)
+    if data.cache_control is not None:
+        result["cache_control"] = encode_cache_control(data.cache_control)
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_settings(data: Any) -> dict[str, Any]:
+    if not isinstance(data, Settings):
+        raise Mismatch
+    result: dict[str, Any] = {}
+    if data.model is not None:
+        if not isinstance(data.model, str):
+            raise Mismatch
+        result["model"] = data.model
+    if data.max_tokens is not None:
+        if not (is_integer(data.max_tokens) and data.max_tokens >= 0):
+            raise Mismatch
+        result["max_tokens"] = int(data.max_tokens)
+    if data.temperature is not None:
+        if not is_number(data.temperature):
+            raise Mismatch
+        result["temperature"] = data.temperature
+    if data.top_p is not None:
+        if not is_number(data.top_p):
+            raise Mismatch
+        result["top_p"] = data.top_p
+    if data.stop is not None:
+        result["stop"] = encode_settings_stop(data.stop)
+    if data.tool_choice is not None:
+        result["tool_choice"] = encode_settings_tool_choice(data.tool_choice)
+    if data.allowed_tools is not None:
+        result["allowed_tools"] = encode_settings_allowed_tools(data.allowed_tools)
+    if data.parallel_tool_calls is not None:
+        if not isinstance(data.parallel_tool_calls, bool):
+            raise Mismatch
+        result["parallel_tool_calls"] = data.parallel_tool_calls
+    if data.response_format is not None:
+        result["response_format"] = encode_response_format(data.response_format)
+    return result
+
+
+def encode_named_tool(data: Any) -> dict[str, Any]:
+    if not isinstance(data, NamedTool):
+        raise Mismatch
+    if not isinstance(data.name, str):
+        raise Mismatch
+    result: dict[str, Any] = {"name": data.name}
+    return result
+
+
+def encode_response_format(data: Any) -> dict[str, Any]:
+    if not isinstance(data, ResponseFormat):
+        raise Mismatch
+    if data.type not in ("text", "json"):
+        raise Mismatch
+    result: dict[str, Any] = {"type": data.type}
+    if data.schema is not None:
+        if not isinstance(data.schema, dict):
+            raise Mismatch
+        result["schema"] = copy_any(data.schema)
+    if data.name is not None:
+        if not isinstance(data.name, str):
+            raise Mismatch
+        result["name"] = data.name
+    if data.description is not None:
+        if not isinstance(data.description, str):
+            raise Mismatch
+        result["description"] = data.description
+    if data.strict is not None:
+        if not isinstance(data.strict, bool):
+            raise Mismatch
+        result["strict"] = data.strict
+    return result
+
+
+def encode_response(data: Any) -> dict[str, Any]:
+    if not isinstance(data, Response):
+        raise Mismatch
+    result: dict[str, Any] = {"message": encode_assistant_message(data.message)}
+    if data.finish_reason is not None:
+        if not isinstance(data.finish_reason, str):
+            raise Mismatch
+        result["finish_reason"] = data.finish_reason
+    if data.usage is not None:
+        result["usage"] = encode_usage(data.usage)
+    if data.model is not None:
+        if not isinstance(data.model, str):
+            raise Mismatch
+        result["model"] = data.model
+    if data.id is not None:
+        if not isinstance(data.id, str):
+            raise Mismatch
+        result["id"] = data.id
+    if data.provider_options is not None:
+        result["provider_options"] = encode_provider_options(data.provider_options)
+    return result
+
+
+def encode_usage(data: Any) -> dict[str, Any]:
+    if not isinstance(data, Usage):
+        raise Mismatch
+    result: dict[str, Any] = {}
+    if data.input_tokens is not None:
+        if not (is_integer(data.input_tokens) and data.input_tokens >= 0):
+            raise Mismatch
+        result["input_tokens"] = int(data.input_tokens)
+    if data.output_tokens is not None:
+        if not (is_integer(data.output_tokens) and data.output_tokens >= 0):
+            raise Mismatch
+        result["output_tokens"] = int(data.output_tokens)
+    if data.cache_read_tokens is not None:
+        if not (is_integer(data.cache_read_tokens) and data.cache_read_tokens >= 0):
+            raise Mismatch
+        result["cache_read_tokens"] = int(data.cache_read_tokens)
+    if data.cache_write_tokens is not None:
+        if not (is_integer(data.cache_write_tokens) and data.cache_write_tokens >= 0):
+            raise Mismatch
+        result["cache_write_tokens"] = int(data.cache_write_tokens)
+    if data.reasoning_tokens is not None:
+        if not (is_integer(data.reasoning_tokens) and data.reasoning_tokens >= 0):
+            raise Mismatch
+        result["reasoning_tokens"] = int(data.reasoning_tokens)
+    return result
+
+
+def encode_message_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        kind = type(item)
+        if kind is SystemMessage:
+            result.append(encode_system_message(item))
+        elif kind is UserMessage:
+            result.append(encode_user_message(item))
+        elif kind is AssistantMessage:
+            result.append(encode_assistant_message(item))
+        elif kind is ToolMessage:
+            result.append(encode_tool_message(item))
+        elif isinstance(item, SystemMessage):
+            result.append(encode_system_message(item))
+        elif isinstance(item, UserMessage):
+            result.append(encode_user_message(item))
+        elif isinstance(item, AssistantMessage):
+            result.append(encode_assistant_message(item))
+        elif isinstance(item, ToolMessage):
+            result.append(encode_tool_message(item))
+        else:
+            raise Mismatch
+    return result
+
+
+def encode_system_content_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        kind = type(item)
+        if kind is TextBlock:
+            result.append(encode_text_block(item))
+        elif isinstance(item, TextBlock):
+            result.append(encode_text_block(item))
+        else:
+            result.append(encode_other_block(item))
+    return result
+
+
+def encode_citation_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        result.append(encode_citation(item))
+    return result
+
+
+def encode_user_content_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        kind = type(item)
+        if kind is TextBlock:
+            result.append(encode_text_block(item))
+        elif kind is ImageBlock:
+            result.append(encode_image_block(item))
+        elif kind is FileBlock:
+            result.append(encode_file_block(item))
+        elif isinstance(item, TextBlock):
+            result.append(encode_text_block(item))
+        elif isinstance(item, ImageBlock):
+            result.append(encode_image_block(item))
+        elif isinstance(item, FileBlock):
+            result.append(encode_file_block(item))
+        else:
+            result.append(encode_other_block(item))
+    return result
+
+
+def encode_assistant_content_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        kind = type(item)
+        if kind is TextBlock:
+            result.append(encode_text_block(item))
+        elif kind is ToolUseBlock:
+            result.append(encode_tool_use_block(item))
+        elif kind is ReasoningBlock:
+            result.append(encode_reasoning_block(item))
+        elif kind is ImageBlock:
+            result.append(encode_image_block(item))
+        elif kind is FileBlock:
+            result.append(encode_file_block(item))
+        elif kind is RefusalBlock:
+            result.append(encode_refusal_block(item))
+        elif isinstance(item, TextBlock):
+            result.append(encode_text_block(item))
+        elif isinstance(item, ToolUseBlock):
+            result.append(encode_tool_use_block(item))
+        elif isinstance(item, ReasoningBlock):
+            result.append(encode_reasoning_block(item))
+        elif isinstance(item, ImageBlock):
+            result.append(encode_image_block(item))
+        elif isinstance(item, FileBlock):
+            result.append(encode_file_block(item))
+        elif isinstance(item, RefusalBlock):
+            result.append(encode_refusal_block(item))
+        else:
+            result.append(encode_other_block(item))
+    return result
+
+
+def encode_tool_result_block_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        result.append(encode_tool_result_block(item))
+    return result
+
+
+def encode_tool_result_block_content(data: Any) -> Any:
+    if isinstance(data, str):
+        return data
+    elif isinstance(data, list):
+        return encode_result_content_list(data)
+    else:
+        raise Mismatch
+
+
+def encode_result_content_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        kind = type(item)
+        if kind is TextBlock:
+            result.append(encode_text_block(item))
+        elif kind is ImageBlock:
+            result.append(encode_image_block(item))
+        elif kind is FileBlock:
+            result.append(encode_file_block(item))
+        elif isinstance(item, TextBlock):
+            result.append(encode_text_block(item))
+        elif isinstance(item, ImageBlock):
+            result.append(encode_image_block(item))
+        elif isinstance(item, FileBlock):
+            result.append(encode_file_block(item))
+        else:
+            result.append(encode_other_block(item))
+    return result
+
+
+def encode_tool_result_block_result(data: Any) -> Any:
+    if isinstance(data, dict):
+        return copy_any(data)
+    elif isinstance(data, list):
+        return copy_any(data)
+    elif isinstance(data, str):
+        return data
+    elif is_number(data):
+        return data
+    elif isinstance(data, bool):
+        return data
+    else:
+        raise Mismatch
+
+
+def encode_tool_list(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        kind = type(item)
+        if kind is FunctionTool:
+            result.append(encode_function_tool(item))
+        elif isinstance(item, FunctionTool):
+            result.append(encode_function_tool(item))
+        else:
+            result.append(encode_other_tool(item))
+    return result
+
+
+def encode_settings_stop(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        if not isinstance(item, str):
+            raise Mismatch
+        result.append(item)
+    return result
+
+
+def encode_settings_tool_choice(data: Any) -> Any:
+    if data in ("auto", "none", "required"):
+        return data
+    elif isinstance(data, NamedTool):
+        return encode_named_tool(data)
+    else:
+        raise Mismatch
+
+
+def encode_settings_allowed_tools(data: Any) -> list[Any]:
+    if not isinstance(data, list):
+        raise Mismatch
+    result: list[Any] = []
+    for item in data:
+        if not isinstance(item, str):
+            raise Mismatch
+        result.append(item)
+    return result
+
+
+TABLE: dict[str, Callable[[Any], Any]] = {
+    "Conversation": encode_conversation,
+    "Message": encode_message,
+    "SystemMessage": encode_system_message,
+    "UserMessage": encode_user_message,
+    "AssistantMessage": encode_assistant_message,
+    "ToolMessage": encode_tool_message,
+    "ContentBlock": encode_content_block,
+    "SystemContent": encode_system_content,
+    "UserContent": encode_user_content,
+    "AssistantContent": encode_assistant_content,
+    "ResultContent": encode_result_content,
+    "TextBlock": encode_text_block,
+    "ImageBlock": encode_image_block,
+    "FileBlock": encode_file_block,
+    "ReasoningBlock": encode_reasoning_block,
+    "RefusalBlock": encode_refusal_block,
+    "ToolUseBlock": encode_tool_use_block,
+    "ToolResultBlock": encode_tool_result_block,
+    "OtherBlock": encode_other_block,
+    "Source": encode_source,
+    "Base64Source": encode_base64_source,
+    "UrlSource": encode_url_source,
+    "FileIdSource": encode_file_id_source,
+    "TextSource": encode_text_source,
+    "Citation": encode_citation,
+    "CacheControl": encode_cache_control,
+    "ProviderOptions": encode_provider_options,
+    "Tool": encode_tool,
+    "FunctionTool": encode_function_tool,
+    "OtherTool": encode_other_tool,
+    "Settings": encode_settings,
+    "NamedTool": encode_named_tool,
+    "ResponseFormat": encode_response_format,
+    "Response": encode_response,
+    "Usage": encode_usage,
+}

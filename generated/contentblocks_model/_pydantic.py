@@ -1,0 +1,2 @@
+# Generated from the schema. Do not edit: run `make generate`.
+"""Pydantic."""

@@ -1,0 +1,779 @@
+# Generated from the schema. Do not edit: run `make generate`.
+"""The schema that this package was generated from."""
+
+from typing import Any
+
+
+def build() -> Any:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$id": "urn:contentblocks:schema:v1",
+        "title": "contentblocks",
+        "description": "A provider-neutral form of LLM conversations: content blocks, messages and cache marks.",
+        "$ref": "#/$defs/Conversation",
+        "$defs": {
+            "Conversation": {
+                "description": "A history of messages, with the tools and settings that go with it to a model.",
+                "type": "object",
+                "properties": {
+                    "messages": {
+                        "description": "The messages, oldest first.",
+                        "type": "array",
+                        "items": {"$ref": "#/$defs/Message"},
+                    },
+                    "tools": {
+                        "description": "The tools that the model may call.",
+                        "type": "array",
+                        "items": {"$ref": "#/$defs/Tool"},
+                    },
+                    "settings": {
+                        "$ref": "#/$defs/Settings",
+                        "description": "How the model should answer.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["messages"],
+                "additionalProperties": False,
+            },
+            "Message": {
+                "description": "One turn of a conversation. Its role limits the blocks that it holds.",
+                "x-part": "message",
+                "x-views": {
+                    "tool_calls": {
+                        "description": "The calls that the message makes.",
+                        "of": "ToolUseBlock",
+                        "take": "all",
+                    },
+                    "tool_call_id": {
+                        "description": "The id of the call that its first result answers.",
+                        "of": "ToolResultBlock",
+                        "field": "tool_use_id",
+                        "take": "first",
+                    },
+                    "reasoning_content": {
+                        "description": "The text of its reasoning blocks, joined.",
+                        "of": "ReasoningBlock",
+                        "field": "text",
+                        "take": "joined",
+                    },
+                },
+                "x-legacy": {
+                    "keys": ["content", "tool_calls", "tool_call_id", "reasoning_content"],
+                    "hint": "this looks like an old-style message, which `contentblocks migrate` converts",
+                },
+                "oneOf": [
+                    {"$ref": "#/$defs/SystemMessage"},
+                    {"$ref": "#/$defs/UserMessage"},
+                    {"$ref": "#/$defs/AssistantMessage"},
+                    {"$ref": "#/$defs/ToolMessage"},
+                ],
+            },
+            "SystemMessage": {
+                "description": "Instructions from the application to the model.",
+                "type": "object",
+                "properties": {
+                    "role": {"description": "Who speaks.", "const": "system"},
+                    "content_blocks": {
+                        "description": "The content, in order.",
+                        "type": "array",
+                        "items": {"$ref": "#/$defs/SystemContent"},
+                    },
+                    "name": {
+                        "description": "Tells apart speakers that share a role.",
+                        "type": "string",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["role", "content_blocks"],
+                "additionalProperties": False,
+            },
+            "UserMessage": {
+                "description": "What a user said or attached.",
+                "type": "object",
+                "properties": {
+                    "role": {"description": "Who speaks.", "const": "user"},
+                    "content_blocks": {
+                        "description": "The content, in order.",
+                        "type": "array",
+                        "items": {"$ref": "#/$defs/UserContent"},
+                    },
+                    "name": {
+                        "description": "Tells apart speakers that share a role.",
+                        "type": "string",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["role", "content_blocks"],
+                "additionalProperties": False,
+            },
+            "AssistantMessage": {
+                "description": "What the model thought, said and called.",
+                "type": "object",
+                "properties": {
+                    "role": {"description": "Who speaks.", "const": "assistant"},
+                    "content_blocks": {
+                        "description": "The content, in order.",
+                        "type": "array",
+                        "items": {"$ref": "#/$defs/AssistantContent"},
+                    },
+                    "name": {
+                        "description": "Tells apart speakers that share a role.",
+                        "type": "string",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["role", "content_blocks"],
+                "additionalProperties": False,
+            },
+            "ToolMessage": {
+                "description": "The results of the model's tool calls.",
+                "type": "object",
+                "properties": {
+                    "role": {"description": "Who speaks.", "const": "tool"},
+                    "content_blocks": {
+                        "description": "The content, in order.",
+                        "type": "array",
+                        "items": {"$ref": "#/$defs/ToolResultBlock"},
+                    },
+                    "name": {
+                        "description": "Tells apart speakers that share a role.",
+                        "type": "string",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["role", "content_blocks"],
+                "additionalProperties": False,
+            },
+            "ContentBlock": {
+                "description": "One piece of a message.",
+                "x-part": "block",
+                "oneOf": [
+                    {"$ref": "#/$defs/TextBlock"},
+                    {"$ref": "#/$defs/ImageBlock"},
+                    {"$ref": "#/$defs/FileBlock"},
+                    {"$ref": "#/$defs/ReasoningBlock"},
+                    {"$ref": "#/$defs/RefusalBlock"},
+                    {"$ref": "#/$defs/ToolUseBlock"},
+                    {"$ref": "#/$defs/ToolResultBlock"},
+                    {"$ref": "#/$defs/OtherBlock"},
+                ],
+            },
+            "SystemContent": {
+                "description": "A block that a system message can hold.",
+                "x-role": "system",
+                "oneOf": [{"$ref": "#/$defs/TextBlock"}, {"$ref": "#/$defs/OtherBlock"}],
+            },
+            "UserContent": {
+                "description": "A block that a user message can hold.",
+                "x-role": "user",
+                "oneOf": [
+                    {"$ref": "#/$defs/TextBlock"},
+                    {"$ref": "#/$defs/ImageBlock"},
+                    {"$ref": "#/$defs/FileBlock"},
+                    {"$ref": "#/$defs/OtherBlock"},
+                ],
+            },
+            "AssistantContent": {
+                "description": "A block that an assistant message can hold.",
+                "x-role": "assistant",
+                "oneOf": [
+                    {"$ref": "#/$defs/TextBlock"},
+                    {"$ref": "#/$defs/ToolUseBlock"},
+                    {"$ref": "#/$defs/ReasoningBlock"},
+                    {"$ref": "#/$defs/ImageBlock"},
+                    {"$ref": "#/$defs/FileBlock"},
+                    {"$ref": "#/$defs/RefusalBlock"},
+                    {"$ref": "#/$defs/OtherBlock"},
+                ],
+            },
+            "ResultContent": {
+                "description": "A block that a tool result can hold.",
+                "x-role": "tool",
+                "oneOf": [
+                    {"$ref": "#/$defs/TextBlock"},
+                    {"$ref": "#/$defs/ImageBlock"},
+                    {"$ref": "#/$defs/FileBlock"},
+                    {"$ref": "#/$defs/OtherBlock"},
+                ],
+            },
+            "TextBlock": {
+                "description": "Plain text.",
+                "x-part": "text",
+                "x-accessor": {"field": "text"},
+                "x-display": "{text}",
+                "type": "object",
+                "properties": {
+                    "type": {"description": "Says which kind of block this is.", "const": "text"},
+                    "text": {
+                        "description": "The text; may be empty.",
+                        "x-text": True,
+                        "type": "string",
+                    },
+                    "citations": {
+                        "description": "The sources that back the text.",
+                        "type": "array",
+                        "items": {"$ref": "#/$defs/Citation"},
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "text"],
+                "additionalProperties": False,
+            },
+            "ImageBlock": {
+                "description": "A picture.",
+                "x-display": "image:{source.type}({source.url|source.file_id|media_type:50})",
+                "type": "object",
+                "properties": {
+                    "type": {"description": "Says which kind of block this is.", "const": "image"},
+                    "source": {"$ref": "#/$defs/Source", "description": "Where the data is."},
+                    "media_type": {
+                        "description": "The IANA media type, such as `image/png` or `application/pdf`.",
+                        "type": "string",
+                    },
+                    "detail": {
+                        "description": "How closely the model should look, such as `low`, `high` or `auto`.",
+                        "type": "string",
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "source"],
+                "additionalProperties": False,
+            },
+            "FileBlock": {
+                "description": "A document, a recording, a video or any other file.",
+                "x-display": "file:{source.type}({filename|source.url|source.file_id|media_type:50})",
+                "type": "object",
+                "properties": {
+                    "type": {"description": "Says which kind of block this is.", "const": "file"},
+                    "source": {"$ref": "#/$defs/Source", "description": "Where the data is."},
+                    "media_type": {
+                        "description": "The IANA media type, such as `image/png` or `application/pdf`.",
+                        "type": "string",
+                    },
+                    "filename": {
+                        "description": "The name or title under which the model sees the file.",
+                        "type": "string",
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "source"],
+                "additionalProperties": False,
+            },
+            "ReasoningBlock": {
+                "description": "What a model thought before it answered.",
+                "x-accessor": {"field": "text"},
+                "x-display": "[reasoning] {text:50}",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of block this is.",
+                        "const": "reasoning",
+                    },
+                    "text": {"description": "The readable part; may be empty.", "type": "string"},
+                    "signature": {
+                        "description": "Opaque state that only the issuer can verify or decrypt.",
+                        "type": "string",
+                    },
+                    "issuer": {
+                        "description": "Who produced the block, such as `anthropic`, `openai` or `gemini`. It is sent back only there.",
+                        "type": "string",
+                    },
+                    "redacted": {
+                        "description": "True when the issuer withheld the text and put it, encrypted, in `signature`.",
+                        "type": "boolean",
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "text"],
+                "additionalProperties": False,
+            },
+            "RefusalBlock": {
+                "description": "A model's statement that it will not answer, where the provider sets that apart from text.",
+                "x-accessor": {"field": "text"},
+                "x-display": "[refusal] {text}",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of block this is.",
+                        "const": "refusal",
+                    },
+                    "text": {
+                        "description": "The model's explanation.",
+                        "x-text": True,
+                        "type": "string",
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "text"],
+                "additionalProperties": False,
+            },
+            "ToolUseBlock": {
+                "description": "A model's call of a tool.",
+                "x-accessor": {"name": "tool_call"},
+                "x-display": "tool_call:{name}({arguments|raw_arguments:50})",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of block this is.",
+                        "const": "tool_use",
+                    },
+                    "id": {"description": "Ties the call to its result.", "type": "string"},
+                    "name": {"description": "The tool that is called.", "type": "string"},
+                    "arguments": {
+                        "description": "Any JSON value, usually an object. Null when the model's text was cut off or did not parse."
+                    },
+                    "raw_arguments": {
+                        "description": "The model's own text, kept when it did not parse or its spelling cannot be rebuilt. Ignored once it no longer agrees with `arguments`.",
+                        "type": "string",
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "id", "name", "arguments"],
+                "additionalProperties": False,
+            },
+            "ToolResultBlock": {
+                "description": "What a tool call gave back.",
+                "x-display": "tool_result:{tool_use_id}({content:50})",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of block this is.",
+                        "const": "tool_result",
+                    },
+                    "tool_use_id": {
+                        "description": "The `id` of the call that this answers.",
+                        "type": "string",
+                    },
+                    "content": {
+                        "description": "What the model is shown: a string, or blocks.",
+                        "x-text": True,
+                        "oneOf": [
+                            {"type": "string"},
+                            {"type": "array", "items": {"$ref": "#/$defs/ResultContent"}},
+                        ],
+                    },
+                    "tool_name": {"description": "The tool that was called.", "type": "string"},
+                    "result": {
+                        "description": "The outcome as JSON. The model is shown it when `content` holds no text.",
+                        "type": ["object", "array", "string", "number", "boolean"],
+                    },
+                    "is_error": {
+                        "description": "Whether the call failed. Absent when that is not known.",
+                        "type": "boolean",
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "tool_use_id", "content"],
+                "additionalProperties": False,
+            },
+            "OtherBlock": {
+                "description": "A block of a type that this schema does not know, kept verbatim. A provider's own block has its format as a prefix, as in `anthropic.server_tool_use`.",
+                "x-display": "other:{type}",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Any name but those of the known blocks.",
+                        "type": "string",
+                        "not": {
+                            "enum": [
+                                "text",
+                                "image",
+                                "file",
+                                "reasoning",
+                                "refusal",
+                                "tool_use",
+                                "tool_result",
+                            ]
+                        },
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type"],
+                "additionalProperties": True,
+            },
+            "Source": {
+                "description": "Where the data of an image or a file is.",
+                "oneOf": [
+                    {"$ref": "#/$defs/Base64Source"},
+                    {"$ref": "#/$defs/UrlSource"},
+                    {"$ref": "#/$defs/FileIdSource"},
+                    {"$ref": "#/$defs/TextSource"},
+                ],
+            },
+            "Base64Source": {
+                "description": "Data held in the block itself.",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of source this is.",
+                        "const": "base64",
+                    },
+                    "data": {
+                        "description": "The bytes, in base64.",
+                        "x-bytes": True,
+                        "type": "string",
+                    },
+                },
+                "required": ["type", "data"],
+                "additionalProperties": False,
+            },
+            "UrlSource": {
+                "description": "Data that the provider fetches.",
+                "type": "object",
+                "properties": {
+                    "type": {"description": "Says which kind of source this is.", "const": "url"},
+                    "url": {
+                        "description": "The address, such as an `https:`, `s3:` or `gs:` URL.",
+                        "type": "string",
+                    },
+                },
+                "required": ["type", "url"],
+                "additionalProperties": False,
+            },
+            "FileIdSource": {
+                "description": "Data that was uploaded to a provider.",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of source this is.",
+                        "const": "file_id",
+                    },
+                    "file_id": {
+                        "description": "The provider's name for the upload.",
+                        "type": "string",
+                    },
+                    "issuer": {
+                        "description": "Who holds the file, such as `anthropic` or `openai`. The id is sent only there.",
+                        "type": "string",
+                    },
+                },
+                "required": ["type", "file_id"],
+                "additionalProperties": False,
+            },
+            "TextSource": {
+                "description": "A text document held in the block itself.",
+                "type": "object",
+                "properties": {
+                    "type": {"description": "Says which kind of source this is.", "const": "text"},
+                    "text": {"description": "The document's text.", "type": "string"},
+                },
+                "required": ["type", "text"],
+                "additionalProperties": False,
+            },
+            "Citation": {
+                "description": "A source that backs a text, or a span of it.",
+                "type": "object",
+                "properties": {
+                    "url": {"description": "Where the source is.", "type": "string"},
+                    "title": {"description": "The source's title or file name.", "type": "string"},
+                    "cited_text": {
+                        "description": "The words of the source that are relied on.",
+                        "type": "string",
+                    },
+                    "start": {
+                        "description": "Where the backed span starts in the block's text, in code points.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "end": {
+                        "description": "Where the backed span ends, exclusive.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "additionalProperties": False,
+            },
+            "CacheControl": {
+                "description": "A prompt-cache mark.",
+                "x-part": "mark",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of cache this is.",
+                        "const": "ephemeral",
+                    },
+                    "ttl": {
+                        "description": "How long the cache entry should live. Absent means the provider's default.",
+                        "enum": ["5m", "1h"],
+                    },
+                },
+                "required": ["type"],
+                "additionalProperties": False,
+            },
+            "ProviderOptions": {
+                "description": "By format name: wire keys that have no canonical field, in the wire's own shape, and spelling hints, whose keys start with `$`.",
+                "type": "object",
+                "additionalProperties": {"type": "object"},
+            },
+            "Tool": {
+                "description": "Something that the model may call.",
+                "x-part": "tool",
+                "oneOf": [{"$ref": "#/$defs/FunctionTool"}, {"$ref": "#/$defs/OtherTool"}],
+            },
+            "FunctionTool": {
+                "description": "A function that the application runs for the model.",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Says which kind of tool this is.",
+                        "const": "function",
+                    },
+                    "name": {
+                        "description": "The name by which the model calls it.",
+                        "type": "string",
+                    },
+                    "description": {
+                        "description": "Tells the model what it does and when to use it.",
+                        "type": "string",
+                    },
+                    "parameters": {
+                        "description": "A JSON Schema of its arguments.",
+                        "type": "object",
+                    },
+                    "strict": {
+                        "description": "Whether the provider must hold the arguments to the schema.",
+                        "type": "boolean",
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type", "name"],
+                "additionalProperties": False,
+            },
+            "OtherTool": {
+                "description": "A tool of a type that this schema does not know, kept verbatim. A provider's own tool has its format as a prefix, as in `openai-responses.web_search`.",
+                "type": "object",
+                "properties": {
+                    "type": {
+                        "description": "Any name but those of the known tools.",
+                        "type": "string",
+                        "not": {"enum": ["function"]},
+                    },
+                    "cache_control": {
+                        "$ref": "#/$defs/CacheControl",
+                        "description": "Marks the prompt as worth caching up to and including this.",
+                    },
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["type"],
+                "additionalProperties": True,
+            },
+            "Settings": {
+                "description": "The request settings that providers have in common.",
+                "type": "object",
+                "properties": {
+                    "model": {"description": "The model's name at its provider.", "type": "string"},
+                    "max_tokens": {
+                        "description": "The most tokens that the reply may have.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "temperature": {
+                        "description": "How freely tokens are sampled.",
+                        "type": "number",
+                    },
+                    "top_p": {
+                        "description": "The share of probability that tokens are sampled from.",
+                        "type": "number",
+                    },
+                    "stop": {
+                        "description": "Texts that end the reply.",
+                        "type": "array",
+                        "items": {"type": "string"},
+                    },
+                    "tool_choice": {
+                        "description": "Whether the model may (`auto`), must not (`none`) or must (`required`) call a tool, or the one tool that it must call.",
+                        "oneOf": [
+                            {"type": "string", "enum": ["auto", "none", "required"]},
+                            {"$ref": "#/$defs/NamedTool"},
+                        ],
+                    },
+                    "allowed_tools": {
+                        "description": "Limits `auto` and `required` to the tools of these names.",
+                        "type": "array",
+                        "items": {"type": "string"},
+                    },
+                    "parallel_tool_calls": {
+                        "description": "Whether one reply may hold several calls.",
+                        "type": "boolean",
+                    },
+                    "response_format": {
+                        "$ref": "#/$defs/ResponseFormat",
+                        "description": "The shape that the reply's text must have.",
+                    },
+                },
+                "additionalProperties": False,
+            },
+            "NamedTool": {
+                "description": "The one tool that the model must call.",
+                "type": "object",
+                "properties": {"name": {"description": "The tool's name.", "type": "string"}},
+                "required": ["name"],
+                "additionalProperties": False,
+            },
+            "ResponseFormat": {
+                "description": "The shape that a reply's text must have.",
+                "type": "object",
+                "properties": {
+                    "type": {"description": "Free text, or JSON.", "enum": ["text", "json"]},
+                    "schema": {
+                        "description": "A JSON Schema that the JSON must fit. Absent means any object.",
+                        "type": "object",
+                    },
+                    "name": {"description": "A name for the schema.", "type": "string"},
+                    "description": {
+                        "description": "Tells the model what the schema is for.",
+                        "type": "string",
+                    },
+                    "strict": {
+                        "description": "Whether the provider must hold the reply to the schema.",
+                        "type": "boolean",
+                    },
+                },
+                "required": ["type"],
+                "additionalProperties": False,
+            },
+            "Response": {
+                "description": "A model's reply.",
+                "type": "object",
+                "properties": {
+                    "message": {
+                        "$ref": "#/$defs/AssistantMessage",
+                        "description": "The reply, ready to append to the conversation.",
+                    },
+                    "finish_reason": {
+                        "description": "Why it ended: `stop`, `length`, `tool_use`, `content_filter`, `incomplete` (the stream was cut off), or the provider's own word.",
+                        "type": "string",
+                    },
+                    "usage": {
+                        "$ref": "#/$defs/Usage",
+                        "description": "The tokens that were billed.",
+                    },
+                    "model": {"description": "The model that answered.", "type": "string"},
+                    "id": {"description": "The provider's id of the reply.", "type": "string"},
+                    "provider_options": {
+                        "$ref": "#/$defs/ProviderOptions",
+                        "description": "What only one format understands, under that format's name.",
+                    },
+                },
+                "required": ["message"],
+                "additionalProperties": False,
+            },
+            "Usage": {
+                "description": "Token counts. One that the provider did not report is absent.",
+                "type": "object",
+                "properties": {
+                    "input_tokens": {
+                        "description": "All input tokens, cached ones included.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "output_tokens": {
+                        "description": "All output tokens, reasoning included.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "cache_read_tokens": {
+                        "description": "Input tokens read from the prompt cache.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "cache_write_tokens": {
+                        "description": "Input tokens written to the prompt cache.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "reasoning_tokens": {
+                        "description": "Output tokens spent on reasoning.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                },
+                "additionalProperties": False,
+            },
+        },
+    }

@@ -1,0 +1,833 @@
+# Generated from the schema. Do not edit: run `make generate`.
+"""Appends the JSON text of objects to `out`, checking as it goes. A failure is explained elsewhere."""
+
+from collections.abc import Callable
+from typing import Any
+
+from . import _encode
+from ._runtime import Mismatch, dump, is_number, quote, write_any
+from .classes import (
+    AssistantMessage,
+    Base64Source,
+    CacheControl,
+    Conversation,
+    FileBlock,
+    FileIdSource,
+    FunctionTool,
+    ImageBlock,
+    NamedTool,
+    ReasoningBlock,
+    RefusalBlock,
+    Response,
+    ResponseFormat,
+    SystemMessage,
+    TextBlock,
+    TextSource,
+    ToolMessage,
+    ToolResultBlock,
+    ToolUseBlock,
+    UrlSource,
+    UserMessage,
+)
+
+
+def write_conversation(data: Any, out: list[str]) -> None:
+    if not isinstance(data, Conversation):
+        raise Mismatch
+    out.append('{"messages":')
+    write_message_list(data.messages, out)
+    if data.tools is not None:
+        out.append(',"tools":')
+        write_tool_list(data.tools, out)
+    if data.settings is not None:
+        out.append(',"settings":')
+        write_settings(data.settings, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_message(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is SystemMessage:
+        write_system_message(data, out)
+    elif kind is UserMessage:
+        write_user_message(data, out)
+    elif kind is AssistantMessage:
+        write_assistant_message(data, out)
+    elif kind is ToolMessage:
+        write_tool_message(data, out)
+    elif isinstance(data, SystemMessage):
+        write_system_message(data, out)
+    elif isinstance(data, UserMessage):
+        write_user_message(data, out)
+    elif isinstance(data, AssistantMessage):
+        write_assistant_message(data, out)
+    elif isinstance(data, ToolMessage):
+        write_tool_message(data, out)
+    else:
+        raise Mismatch
+
+
+def write_system_message(data: Any, out: list[str]) -> None:
+    if not isinstance(data, SystemMessage):
+        raise Mismatch
+    out.append('{"role":"system","content_blocks":')
+    write_system_content_list(data.content_blocks, out)
+    if data.name is not None:
+        out.append(',"name":')
+        out.append(quote(data.name))
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_user_message(data: Any, out: list[str]) -> None:
+    if not isinstance(data, UserMessage):
+        raise Mismatch
+    out.append('{"role":"user","content_blocks":')
+    write_user_content_list(data.content_blocks, out)
+    if data.name is not None:
+        out.append(',"name":')
+        out.append(quote(data.name))
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_assistant_message(data: Any, out: list[str]) -> None:
+    if not isinstance(data, AssistantMessage):
+        raise Mismatch
+    out.append('{"role":"assistant","content_blocks":')
+    write_assistant_content_list(data.content_blocks, out)
+    if data.name is not None:
+        out.append(',"name":')
+        out.append(quote(data.name))
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_tool_message(data: Any, out: list[str]) -> None:
+    if not isinstance(data, ToolMessage):
+        raise Mismatch
+    out.append('{"role":"tool","content_blocks":')
+    write_tool_result_block_list(data.content_blocks, out)
+    if data.name is not None:
+        out.append(',"name":')
+        out.append(quote(data.name))
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_content_block(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is TextBlock:
+        write_text_block(data, out)
+    elif kind is ImageBlock:
+        write_image_block(data, out)
+    elif kind is FileBlock:
+        write_file_block(data, out)
+    elif kind is ReasoningBlock:
+        write_reasoning_block(data, out)
+    elif kind is RefusalBlock:
+        write_refusal_block(data, out)
+    elif kind is ToolUseBlock:
+        write_tool_use_block(data, out)
+    elif kind is ToolResultBlock:
+        write_tool_result_block(data, out)
+    elif isinstance(data, TextBlock):
+        write_text_block(data, out)
+    elif isinstance(data, ImageBlock):
+        write_image_block(data, out)
+    elif isinstance(data, FileBlock):
+        write_file_block(data, out)
+    elif isinstance(data, ReasoningBlock):
+        write_reasoning_block(data, out)
+    elif isinstance(data, RefusalBlock):
+        write_refusal_block(data, out)
+    elif isinstance(data, ToolUseBlock):
+        write_tool_use_block(data, out)
+    elif isinstance(data, ToolResultBlock):
+        write_tool_result_block(data, out)
+    else:
+        write_other_block(data, out)
+
+
+def write_system_content(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is TextBlock:
+        write_text_block(data, out)
+    elif isinstance(data, TextBlock):
+        write_text_block(data, out)
+    else:
+        write_other_block(data, out)
+
+
+def write_user_content(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is TextBlock:
+        write_text_block(data, out)
+    elif kind is ImageBlock:
+        write_image_block(data, out)
+    elif kind is FileBlock:
+        write_file_block(data, out)
+    elif isinstance(data, TextBlock):
+        write_text_block(data, out)
+    elif isinstance(data, ImageBlock):
+        write_image_block(data, out)
+    elif isinstance(data, FileBlock):
+        write_file_block(data, out)
+    else:
+        write_other_block(data, out)
+
+
+def write_assistant_content(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is TextBlock:
+        write_text_block(data, out)
+    elif kind is ToolUseBlock:
+        write_tool_use_block(data, out)
+    elif kind is ReasoningBlock:
+        write_reasoning_block(data, out)
+    elif kind is ImageBlock:
+        write_image_block(data, out)
+    elif kind is FileBlock:
+        write_file_block(data, out)
+    elif kind is RefusalBlock:
+        write_refusal_block(data, out)
+    elif isinstance(data, TextBlock):
+        write_text_block(data, out)
+    elif isinstance(data, ToolUseBlock):
+        write_tool_use_block(data, out)
+    elif isinstance(data, ReasoningBlock):
+        write_reasoning_block(data, out)
+    elif isinstance(data, ImageBlock):
+        write_image_block(data, out)
+    elif isinstance(data, FileBlock):
+        write_file_block(data, out)
+    elif isinstance(data, RefusalBlock):
+        write_refusal_block(data, out)
+    else:
+        write_other_block(data, out)
+
+
+def write_result_content(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is TextBlock:
+        write_text_block(data, out)
+    elif kind is ImageBlock:
+        write_image_block(data, out)
+    elif kind is FileBlock:
+        write_file_block(data, out)
+    elif isinstance(data, TextBlock):
+        write_text_block(data, out)
+    elif isinstance(data, ImageBlock):
+        write_image_block(data, out)
+    elif isinstance(data, FileBlock):
+        write_file_block(data, out)
+    else:
+        write_other_block(data, out)
+
+
+def write_text_block(data: Any, out: list[str]) -> None:
+    if not isinstance(data, TextBlock):
+        raise Mismatch
+    out.append('{"type":"text","text":')
+    out.append(quote(data.text))
+    if data.citations is not None:
+        out.append(',"citations":')
+        write_citation_list(data.citations, out)
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_image_block(data: Any, out: list[str]) -> None:
+    if not isinstance(data, ImageBlock):
+        raise Mismatch
+    out.append('{"type":"image","source":')
+    write_source(data.source, out)
+    if data.media_type is not None:
+        out.append(',"media_type":')
+        out.append(quote(data.media_type))
+    if data.detail is not None:
+        out.append(',"detail":')
+        out.append(quote(data.detail))
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_file_block(data: Any, out: list[str]) -> None:
+    if not isinstance(data, FileBlock):
+        raise Mismatch
+    out.append('{"type":"file","source":')
+    write_source(data.source, out)
+    if data.media_type is not None:
+        out.append(',"media_type":')
+        out.append(quote(data.media_type))
+    if data.filename is not None:
+        out.append(',"filename":')
+        out.append(quote(data.filename))
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_reasoning_block(data: Any, out: list[str]) -> None:
+    if not isinstance(data, ReasoningBlock):
+        raise Mismatch
+    out.append('{"type":"reasoning","text":')
+    out.append(quote(data.text))
+    if data.signature is not None:
+        out.append(',"signature":')
+        out.append(quote(data.signature))
+    if data.issuer is not None:
+        out.append(',"issuer":')
+        out.append(quote(data.issuer))
+    if data.redacted is not None:
+        if not isinstance(data.redacted, bool):
+            raise Mismatch
+        out.append(',"redacted":')
+        out.append(write_any(data.redacted))
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_refusal_block(data: Any, out: list[str]) -> None:
+    if not isinstance(data, RefusalBlock):
+        raise Mismatch
+    out.append('{"type":"refusal","text":')
+    out.append(quote(data.text))
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_tool_use_block(data: Any, out: list[str]) -> None:
+    if not isinstance(data, ToolUseBlock):
+        raise Mismatch
+    out.append('{"type":"tool_use","id":')
+    out.append(quote(data.id))
+    out.append(',"name":')
+    out.append(quote(data.name))
+    out.append(',"arguments":')
+    out.append(write_any(data.arguments))
+    if data.raw_arguments is not None:
+        out.append(',"raw_arguments":')
+        out.append(quote(data.raw_arguments))
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_tool_result_block(data: Any, out: list[str]) -> None:
+    if not isinstance(data, ToolResultBlock):
+        raise Mismatch
+    out.append('{"type":"tool_result","tool_use_id":')
+    out.append(quote(data.tool_use_id))
+    out.append(',"content":')
+    write_tool_result_block_content(data.content, out)
+    if data.tool_name is not None:
+        out.append(',"tool_name":')
+        out.append(quote(data.tool_name))
+    if data.result is not None:
+        out.append(',"result":')
+        write_tool_result_block_result(data.result, out)
+    if data.is_error is not None:
+        if not isinstance(data.is_error, bool):
+            raise Mismatch
+        out.append(',"is_error":')
+        out.append(write_any(data.is_error))
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_other_block(data: Any, out: list[str]) -> None:
+    out.append(dump(_encode.encode_other_block(data)))
+
+
+def write_source(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is Base64Source:
+        write_base64_source(data, out)
+    elif kind is UrlSource:
+        write_url_source(data, out)
+    elif kind is FileIdSource:
+        write_file_id_source(data, out)
+    elif kind is TextSource:
+        write_text_source(data, out)
+    elif isinstance(data, Base64Source):
+        write_base64_source(data, out)
+    elif isinstance(data, UrlSource):
+        write_url_source(data, out)
+    elif isinstance(data, FileIdSource):
+        write_file_id_source(data, out)
+    elif isinstance(data, TextSource):
+        write_text_source(data, out)
+    else:
+        raise Mismatch
+
+
+def write_base64_source(data: Any, out: list[str]) -> None:
+    if not isinstance(data, Base64Source):
+        raise Mismatch
+    out.append('{"type":"base64","data":')
+    out.append(quote(data.data))
+    out.append("}")
+
+
+def write_url_source(data: Any, out: list[str]) -> None:
+    if not isinstance(data, UrlSource):
+        raise Mismatch
+    out.append('{"type":"url","url":')
+    out.append(quote(data.url))
+    out.append("}")
+
+
+def write_file_id_source(data: Any, out: list[str]) -> None:
+    if not isinstance(data, FileIdSource):
+        raise Mismatch
+    out.append('{"type":"file_id","file_id":')
+    out.append(quote(data.file_id))
+    if data.issuer is not None:
+        out.append(',"issuer":')
+        out.append(quote(data.issuer))
+    out.append("}")
+
+
+def write_text_source(data: Any, out: list[str]) -> None:
+    if not isinstance(data, TextSource):
+        raise Mismatch
+    out.append('{"type":"text","text":')
+    out.append(quote(data.text))
+    out.append("}")
+
+
+def write_citation(data: Any, out: list[str]) -> None:
+    out.append(dump(_encode.encode_citation(data)))
+
+
+def write_cache_control(data: Any, out: list[str]) -> None:
+    if not isinstance(data, CacheControl):
+        raise Mismatch
+    out.append('{"type":"ephemeral"')
+    if data.ttl is not None:
+        if data.ttl not in ("5m", "1h"):
+            raise Mismatch
+        out.append(',"ttl":')
+        out.append(write_any(data.ttl))
+    out.append("}")
+
+
+def write_provider_options(data: Any, out: list[str]) -> None:
+    out.append(dump(_encode.encode_provider_options(data)))
+
+
+def write_tool(data: Any, out: list[str]) -> None:
+    kind = type(data)
+    if kind is FunctionTool:
+        write_function_tool(data, out)
+    elif isinstance(data, FunctionTool):
+        write_function_tool(data, out)
+    else:
+        write_other_tool(data, out)
+
+
+def write_function_tool(data: Any, out: list[str]) -> None:
+    if not isinstance(data, FunctionTool):
+        raise Mismatch
+    out.append('{"type":"function","name":')
+    out.append(quote(data.name))
+    if data.description is not None:
+        out.append(',"description":')
+        out.append(quote(data.description))
+    if data.parameters is not None:
+        if not isinstance(data.parameters, dict):
+            raise Mismatch
+        out.append(',"parameters":')
+        out.append(write_any(data.parameters))
+    if data.strict is not None:
+        if not isinstance(data.strict, bool):
+            raise Mismatch
+        out.append(',"strict":')
+        out.append(write_any(data.strict))
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_other_tool(data: Any, out: list[str]) -> None:
+    out.append(dump(_encode.encode_other_tool(data)))
+
+
+def write_settings(data: Any, out: list[str]) -> None:
+    out.append(dump(_encode.encode_settings(data)))
+
+
+def write_named_tool(data: Any, out: list[str]) -> None:
+    if not isinstance(data, NamedTool):
+        raise Mismatch
+    out.append('{"name":')
+    out.append(quote(data.name))
+    out.append("}")
+
+
+def write_response_format(data: Any, out: list[str]) -> None:
+    if not isinstance(data, ResponseFormat):
+        raise Mismatch
+    if data.type not in ("text", "json"):
+        raise Mismatch
+    out.append('{"type":')
+    out.append(write_any(data.type))
+    if data.schema is not None:
+        if not isinstance(data.schema, dict):
+            raise Mismatch
+        out.append(',"schema":')
+        out.append(write_any(data.schema))
+    if data.name is not None:
+        out.append(',"name":')
+        out.append(quote(data.name))
+    if data.description is not None:
+        out.append(',"description":')
+        out.append(quote(data.description))
+    if data.strict is not None:
+        if not isinstance(data.strict, bool):
+            raise Mismatch
+        out.append(',"strict":')
+        out.append(write_any(data.strict))
+    out.append("}")
+
+
+def write_response(data: Any, out: list[str]) -> None:
+    if not isinstance(data, Response):
+        raise Mismatch
+    out.append('{"message":')
+    write_assistant_message(data.message, out)
+    if data.finish_reason is not None:
+        out.append(',"finish_reason":')
+        out.append(quote(data.finish_reason))
+    if data.usage is not None:
+        out.append(',"usage":')
+        write_usage(data.usage, out)
+    if data.model is not None:
+        out.append(',"model":')
+        out.append(quote(data.model))
+    if data.id is not None:
+        out.append(',"id":')
+        out.append(quote(data.id))
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
+
+
+def write_usage(data: Any, out: list[str]) -> None:
+    out.append(dump(_encode.encode_usage(data)))
+
+
+def write_message_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        kind = type(item)
+        if kind is SystemMessage:
+            write_system_message(item, out)
+        elif kind is UserMessage:
+            write_user_message(item, out)
+        elif kind is AssistantMessage:
+            write_assistant_message(item, out)
+        elif kind is ToolMessage:
+            write_tool_message(item, out)
+        elif isinstance(item, SystemMessage):
+            write_system_message(item, out)
+        elif isinstance(item, UserMessage):
+            write_user_message(item, out)
+        elif isinstance(item, AssistantMessage):
+            write_assistant_message(item, out)
+        elif isinstance(item, ToolMessage):
+            write_tool_message(item, out)
+        else:
+            raise Mismatch
+    out.append("]" if data else "[]")
+
+
+def write_system_content_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        kind = type(item)
+        if kind is TextBlock:
+            write_text_block(item, out)
+        elif isinstance(item, TextBlock):
+            write_text_block(item, out)
+        else:
+            write_other_block(item, out)
+    out.append("]" if data else "[]")
+
+
+def write_citation_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        write_citation(item, out)
+    out.append("]" if data else "[]")
+
+
+def write_user_content_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        kind = type(item)
+        if kind is TextBlock:
+            write_text_block(item, out)
+        elif kind is ImageBlock:
+            write_image_block(item, out)
+        elif kind is FileBlock:
+            write_file_block(item, out)
+        elif isinstance(item, TextBlock):
+            write_text_block(item, out)
+        elif isinstance(item, ImageBlock):
+            write_image_block(item, out)
+        elif isinstance(item, FileBlock):
+            write_file_block(item, out)
+        else:
+            write_other_block(item, out)
+    out.append("]" if data else "[]")
+
+
+def write_assistant_content_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        kind = type(item)
+        if kind is TextBlock:
+            write_text_block(item, out)
+        elif kind is ToolUseBlock:
+            write_tool_use_block(item, out)
+        elif kind is ReasoningBlock:
+            write_reasoning_block(item, out)
+        elif kind is ImageBlock:
+            write_image_block(item, out)
+        elif kind is FileBlock:
+            write_file_block(item, out)
+        elif kind is RefusalBlock:
+            write_refusal_block(item, out)
+        elif isinstance(item, TextBlock):
+            write_text_block(item, out)
+        elif isinstance(item, ToolUseBlock):
+            write_tool_use_block(item, out)
+        elif isinstance(item, ReasoningBlock):
+            write_reasoning_block(item, out)
+        elif isinstance(item, ImageBlock):
+            write_image_block(item, out)
+        elif isinstance(item, FileBlock):
+            write_file_block(item, out)
+        elif isinstance(item, RefusalBlock):
+            write_refusal_block(item, out)
+        else:
+            write_other_block(item, out)
+    out.append("]" if data else "[]")
+
+
+def write_tool_result_block_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        write_tool_result_block(item, out)
+    out.append("]" if data else "[]")
+
+
+def write_tool_result_block_content(data: Any, out: list[str]) -> None:
+    if isinstance(data, str):
+        out.append(quote(data))
+    elif isinstance(data, list):
+        write_result_content_list(data, out)
+    else:
+        raise Mismatch
+
+
+def write_result_content_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        kind = type(item)
+        if kind is TextBlock:
+            write_text_block(item, out)
+        elif kind is ImageBlock:
+            write_image_block(item, out)
+        elif kind is FileBlock:
+            write_file_block(item, out)
+        elif isinstance(item, TextBlock):
+            write_text_block(item, out)
+        elif isinstance(item, ImageBlock):
+            write_image_block(item, out)
+        elif isinstance(item, FileBlock):
+            write_file_block(item, out)
+        else:
+            write_other_block(item, out)
+    out.append("]" if data else "[]")
+
+
+def write_tool_result_block_result(data: Any, out: list[str]) -> None:
+    if isinstance(data, dict):
+        out.append(write_any(data))
+    elif isinstance(data, list):
+        out.append(write_any(data))
+    elif isinstance(data, str):
+        out.append(quote(data))
+    elif is_number(data):
+        out.append(write_any(data))
+    elif isinstance(data, bool):
+        out.append(write_any(data))
+    else:
+        raise Mismatch
+
+
+def write_tool_list(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        kind = type(item)
+        if kind is FunctionTool:
+            write_function_tool(item, out)
+        elif isinstance(item, FunctionTool):
+            write_function_tool(item, out)
+        else:
+            write_other_tool(item, out)
+    out.append("]" if data else "[]")
+
+
+def write_settings_stop(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        out.append(quote(item))
+    out.append("]" if data else "[]")
+
+
+def write_settings_tool_choice(data: Any, out: list[str]) -> None:
+    if data in ("auto", "none", "required"):
+        out.append(write_any(data))
+    elif isinstance(data, NamedTool):
+        write_named_tool(data, out)
+    else:
+        raise Mismatch
+
+
+def write_settings_allowed_tools(data: Any, out: list[str]) -> None:
+    if not isinstance(data, list):
+        raise Mismatch
+    separator = "["
+    for item in data:
+        out.append(separator)
+        separator = ","
+        out.append(quote(item))
+    out.append("]" if data else "[]")
+
+
+TABLE: dict[str, Callable[[Any, list[str]], None]] = {
+    "Conversation": write_conversation,
+    "Message": write_message,
+    "SystemMessage": write_system_message,
+    "UserMessage": write_user_message,
+    "AssistantMessage": write_assistant_message,
+    "ToolMessage": write_tool_message,
+    "ContentBlock": write_content_block,
+    "SystemContent": write_system_content,
+    "UserContent": write_user_content,
+    "AssistantContent": write_assistant_content,
+    "ResultContent": write_result_content,
+    "TextBlock": write_text_block,
+    "ImageBlock": write_image_block,
+    "FileBlock": write_file_block,
+    "ReasoningBlock": write_reasoning_block,
+    "RefusalBlock": write_refusal_block,
+    "ToolUseBlock": write_tool_use_block,
+    "ToolResultBlock": write_tool_result_block,
+    "OtherBlock": write_other_block,
+    "Source": write_source,
+    "Base64Source": write_base64_source,
+    "UrlSource": write_url_source,
+    "FileIdSource": write_file_id_source,
+    "TextSource": write_text_source,
+    "Citation": write_citation,
+    "CacheControl": write_cache_control,
+    "ProviderOptions": write_provider_options,
+    "Tool": write_tool,
+    "FunctionTool": write_function_tool,
+    "OtherTool": write_other_tool,
+    "Settings": write_settings,
+    "NamedTool": write_named_tool,
+    "ResponseFormat": write_response_format,
+    "Response": write_response,
+    "Usage": write_usage,
+}

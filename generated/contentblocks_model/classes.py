@@ -1,0 +1,916 @@
+# Generated from the schema. Do not edit: run `make generate`.
+"""A dataclass for each record of the schema, and an alias and parsers for each union."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
+
+from ._base import Model, decode, encode, parse
+from ._runtime import JsonValue
+from ._text import from_base64, show, to_base64
+
+if TYPE_CHECKING:
+    from . import dicts
+
+
+class BlockBase(Model):
+    """The accessors of every block. Each gives None on a block of another type."""
+
+    __slots__ = ()
+
+    def as_text(self) -> str | None:
+        """The `text` of the block, if its class is TextBlock."""
+        return None
+
+    def as_image(self) -> ImageBlock | None:
+        """The block itself, if its class is ImageBlock."""
+        return None
+
+    def as_file(self) -> FileBlock | None:
+        """The block itself, if its class is FileBlock."""
+        return None
+
+    def as_reasoning(self) -> str | None:
+        """The `text` of the block, if its class is ReasoningBlock."""
+        return None
+
+    def as_refusal(self) -> str | None:
+        """The `text` of the block, if its class is RefusalBlock."""
+        return None
+
+    def as_tool_call(self) -> ToolUseBlock | None:
+        """The block itself, if its class is ToolUseBlock."""
+        return None
+
+    def as_tool_result(self) -> ToolResultBlock | None:
+        """The block itself, if its class is ToolResultBlock."""
+        return None
+
+    def as_other(self) -> OtherBlock | None:
+        """The block itself, if its class is OtherBlock."""
+        return None
+
+
+class MessageBase(Model):
+    """Read-only views of a message's blocks."""
+
+    __slots__ = ()
+
+    def _blocks(self) -> Iterable[ContentBlock]:
+        raise NotImplementedError
+
+    @property
+    def tool_calls(self) -> list[ToolUseBlock]:
+        """The calls that the message makes."""
+        return [block for block in self._blocks() if isinstance(block, ToolUseBlock)]
+
+    @property
+    def tool_call_id(self) -> str | None:
+        """The id of the call that its first result answers."""
+        values = [
+            block.tool_use_id for block in self._blocks() if isinstance(block, ToolResultBlock)
+        ]
+        return values[0] if values else None
+
+    @property
+    def reasoning_content(self) -> str | None:
+        """The text of its reasoning blocks, joined."""
+        values = [block.text for block in self._blocks() if isinstance(block, ReasoningBlock)]
+        return "".join(values) if values else None
+
+
+@dataclasses.dataclass(slots=True)
+class Conversation(Model):
+    """A history of messages, with the tools and settings that go with it to a model."""
+
+    _kind = "Conversation"
+
+    messages: list[Message]
+    """The messages, oldest first."""
+    tools: list[Tool] | None = None
+    """The tools that the model may call."""
+    settings: Settings | None = None
+    """How the model should answer."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.ConversationDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ConversationDict = encode("Conversation", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class SystemMessage(MessageBase):
+    """Instructions from the application to the model."""
+
+    _kind = "SystemMessage"
+    role: ClassVar[Literal["system"]] = "system"
+
+    content_blocks: list[SystemContent]
+    """The content, in order."""
+    name: str | None = None
+    """Tells apart speakers that share a role."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.SystemMessageDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.SystemMessageDict = encode("SystemMessage", self)
+        return data
+
+    def _blocks(self) -> Iterable[ContentBlock]:
+        return self.content_blocks
+
+
+@dataclasses.dataclass(slots=True)
+class UserMessage(MessageBase):
+    """What a user said or attached."""
+
+    _kind = "UserMessage"
+    role: ClassVar[Literal["user"]] = "user"
+
+    content_blocks: list[UserContent]
+    """The content, in order."""
+    name: str | None = None
+    """Tells apart speakers that share a role."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.UserMessageDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.UserMessageDict = encode("UserMessage", self)
+        return data
+
+    def _blocks(self) -> Iterable[ContentBlock]:
+        return self.content_blocks
+
+
+@dataclasses.dataclass(slots=True)
+class AssistantMessage(MessageBase):
+    """What the model thought, said and called."""
+
+    _kind = "AssistantMessage"
+    role: ClassVar[Literal["assistant"]] = "assistant"
+
+    content_blocks: list[AssistantContent]
+    """The content, in order."""
+    name: str | None = None
+    """Tells apart speakers that share a role."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.AssistantMessageDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.AssistantMessageDict = encode("AssistantMessage", self)
+        return data
+
+    def _blocks(self) -> Iterable[ContentBlock]:
+        return self.content_blocks
+
+
+@dataclasses.dataclass(slots=True)
+class ToolMessage(MessageBase):
+    """The results of the model's tool calls."""
+
+    _kind = "ToolMessage"
+    role: ClassVar[Literal["tool"]] = "tool"
+
+    content_blocks: list[ToolResultBlock]
+    """The content, in order."""
+    name: str | None = None
+    """Tells apart speakers that share a role."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.ToolMessageDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ToolMessageDict = encode("ToolMessage", self)
+        return data
+
+    def _blocks(self) -> Iterable[ContentBlock]:
+        return self.content_blocks
+
+
+@dataclasses.dataclass(slots=True)
+class TextBlock(BlockBase):
+    """Plain text."""
+
+    _kind = "TextBlock"
+    type: ClassVar[Literal["text"]] = "text"
+
+    text: str
+    """The text; may be empty."""
+    citations: list[Citation] | None = None
+    """The sources that back the text."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.TextBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.TextBlockDict = encode("TextBlock", self)
+        return data
+
+    def as_text(self) -> str:
+        return self.text
+
+    def __str__(self) -> str:
+        return show(self, "text")
+
+
+@dataclasses.dataclass(slots=True)
+class ImageBlock(BlockBase):
+    """A picture."""
+
+    _kind = "ImageBlock"
+    type: ClassVar[Literal["image"]] = "image"
+
+    source: Source
+    """Where the data is."""
+    media_type: str | None = None
+    """The IANA media type, such as `image/png` or `application/pdf`."""
+    detail: str | None = None
+    """How closely the model should look, such as `low`, `high` or `auto`."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.ImageBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ImageBlockDict = encode("ImageBlock", self)
+        return data
+
+    @classmethod
+    def from_bytes(
+        cls,
+        _bytes: bytes,
+        /,
+        media_type: str | None = None,
+        detail: str | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+    ) -> Self:
+        """Holds these bytes, as base64."""
+        return cls(
+            Base64Source.from_bytes(_bytes),
+            media_type=media_type,
+            detail=detail,
+            cache_control=cache_control,
+            provider_options=provider_options,
+        )
+
+    def as_image(self) -> ImageBlock:
+        return self
+
+    def __str__(self) -> str:
+        return (
+            "image:"
+            + show(self, "source.type")
+            + "("
+            + show(self, "source.url", "source.file_id", "media_type", limit=50)
+            + ")"
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class FileBlock(BlockBase):
+    """A document, a recording, a video or any other file."""
+
+    _kind = "FileBlock"
+    type: ClassVar[Literal["file"]] = "file"
+
+    source: Source
+    """Where the data is."""
+    media_type: str | None = None
+    """The IANA media type, such as `image/png` or `application/pdf`."""
+    filename: str | None = None
+    """The name or title under which the model sees the file."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.FileBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.FileBlockDict = encode("FileBlock", self)
+        return data
+
+    @classmethod
+    def from_bytes(
+        cls,
+        _bytes: bytes,
+        /,
+        media_type: str | None = None,
+        filename: str | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+    ) -> Self:
+        """Holds these bytes, as base64."""
+        return cls(
+            Base64Source.from_bytes(_bytes),
+            media_type=media_type,
+            filename=filename,
+            cache_control=cache_control,
+            provider_options=provider_options,
+        )
+
+    def as_file(self) -> FileBlock:
+        return self
+
+    def __str__(self) -> str:
+        return (
+            "file:"
+            + show(self, "source.type")
+            + "("
+            + show(self, "filename", "source.url", "source.file_id", "media_type", limit=50)
+            + ")"
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class ReasoningBlock(BlockBase):
+    """What a model thought before it answered."""
+
+    _kind = "ReasoningBlock"
+    type: ClassVar[Literal["reasoning"]] = "reasoning"
+
+    text: str
+    """The readable part; may be empty."""
+    signature: str | None = None
+    """Opaque state that only the issuer can verify or decrypt."""
+    issuer: str | None = None
+    """Who produced the block, such as `anthropic`, `openai` or `gemini`. It is sent back only
+        there.
+        """
+    redacted: bool | None = None
+    """True when the issuer withheld the text and put it, encrypted, in `signature`."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.ReasoningBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ReasoningBlockDict = encode("ReasoningBlock", self)
+        return data
+
+    def as_reasoning(self) -> str:
+        return self.text
+
+    def __str__(self) -> str:
+        return "[reasoning] " + show(self, "text", limit=50)
+
+
+@dataclasses.dataclass(slots=True)
+class RefusalBlock(BlockBase):
+    """A model's statement that it will not answer, where the provider sets that apart from
+    text.
+    """
+
+    _kind = "RefusalBlock"
+    type: ClassVar[Literal["refusal"]] = "refusal"
+
+    text: str
+    """The model's explanation."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.RefusalBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.RefusalBlockDict = encode("RefusalBlock", self)
+        return data
+
+    def as_refusal(self) -> str:
+        return self.text
+
+    def __str__(self) -> str:
+        return "[refusal] " + show(self, "text")
+
+
+@dataclasses.dataclass(slots=True)
+class ToolUseBlock(BlockBase):
+    """A model's call of a tool."""
+
+    _kind = "ToolUseBlock"
+    type: ClassVar[Literal["tool_use"]] = "tool_use"
+
+    id: str
+    """Ties the call to its result."""
+    name: str
+    """The tool that is called."""
+    arguments: JsonValue
+    """Any JSON value, usually an object. Null when the model's text was cut off or did not
+        parse.
+        """
+    raw_arguments: str | None = None
+    """The model's own text, kept when it did not parse or its spelling cannot be rebuilt.
+        Ignored once it no longer agrees with `arguments`.
+        """
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.ToolUseBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ToolUseBlockDict = encode("ToolUseBlock", self)
+        return data
+
+    def as_tool_call(self) -> ToolUseBlock:
+        return self
+
+    def __str__(self) -> str:
+        return (
+            "tool_call:"
+            + show(self, "name")
+            + "("
+            + show(self, "arguments", "raw_arguments", limit=50)
+            + ")"
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class ToolResultBlock(BlockBase):
+    """What a tool call gave back."""
+
+    _kind = "ToolResultBlock"
+    type: ClassVar[Literal["tool_result"]] = "tool_result"
+
+    tool_use_id: str
+    """The `id` of the call that this answers."""
+    content: str | list[ResultContent]
+    """What the model is shown: a string, or blocks."""
+    tool_name: str | None = None
+    """The tool that was called."""
+    result: dict[str, JsonValue] | list[JsonValue] | str | float | bool | None = None
+    """The outcome as JSON. The model is shown it when `content` holds no text."""
+    is_error: bool | None = None
+    """Whether the call failed. Absent when that is not known."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.ToolResultBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ToolResultBlockDict = encode("ToolResultBlock", self)
+        return data
+
+    def as_tool_result(self) -> ToolResultBlock:
+        return self
+
+    def __str__(self) -> str:
+        return (
+            "tool_result:" + show(self, "tool_use_id") + "(" + show(self, "content", limit=50) + ")"
+        )
+
+
+@dataclasses.dataclass(slots=True)
+class OtherBlock(BlockBase):
+    """A block of a type that this schema does not know, kept verbatim. A provider's own block
+    has its format as a prefix, as in `anthropic.server_tool_use`.
+    """
+
+    _kind = "OtherBlock"
+
+    type_name: str
+    """Any name but those of the known blocks."""
+    data: dict[str, JsonValue] = dataclasses.field(default_factory=dict)
+    """Every key that has no field of its own."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.OtherBlockDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.OtherBlockDict = encode("OtherBlock", self)
+        return data
+
+    def as_other(self) -> OtherBlock:
+        return self
+
+    def __str__(self) -> str:
+        return "other:" + show(self, "type_name")
+
+
+@dataclasses.dataclass(slots=True)
+class Base64Source(Model):
+    """Data held in the block itself."""
+
+    _kind = "Base64Source"
+    type: ClassVar[Literal["base64"]] = "base64"
+
+    data: str
+    """The bytes, in base64."""
+
+    def to_dict(self) -> dicts.Base64SourceDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.Base64SourceDict = encode("Base64Source", self)
+        return data
+
+    @classmethod
+    def from_bytes(cls, _bytes: bytes, /) -> Self:
+        """Holds these bytes, as base64."""
+        return cls(to_base64(_bytes))
+
+    def to_bytes(self) -> bytes:
+        """The bytes that the base64 stands for."""
+        return from_base64(self.data, "/data")
+
+
+@dataclasses.dataclass(slots=True)
+class UrlSource(Model):
+    """Data that the provider fetches."""
+
+    _kind = "UrlSource"
+    type: ClassVar[Literal["url"]] = "url"
+
+    url: str
+    """The address, such as an `https:`, `s3:` or `gs:` URL."""
+
+    def to_dict(self) -> dicts.UrlSourceDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.UrlSourceDict = encode("UrlSource", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class FileIdSource(Model):
+    """Data that was uploaded to a provider."""
+
+    _kind = "FileIdSource"
+    type: ClassVar[Literal["file_id"]] = "file_id"
+
+    file_id: str
+    """The provider's name for the upload."""
+    issuer: str | None = None
+    """Who holds the file, such as `anthropic` or `openai`. The id is sent only there."""
+
+    def to_dict(self) -> dicts.FileIdSourceDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.FileIdSourceDict = encode("FileIdSource", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class TextSource(Model):
+    """A text document held in the block itself."""
+
+    _kind = "TextSource"
+    type: ClassVar[Literal["text"]] = "text"
+
+    text: str
+    """The document's text."""
+
+    def to_dict(self) -> dicts.TextSourceDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.TextSourceDict = encode("TextSource", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class Citation(Model):
+    """A source that backs a text, or a span of it."""
+
+    _kind = "Citation"
+
+    url: str | None = None
+    """Where the source is."""
+    title: str | None = None
+    """The source's title or file name."""
+    cited_text: str | None = None
+    """The words of the source that are relied on."""
+    start: int | None = None
+    """Where the backed span starts in the block's text, in code points."""
+    end: int | None = None
+    """Where the backed span ends, exclusive."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.CitationDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.CitationDict = encode("Citation", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class CacheControl(Model):
+    """A prompt-cache mark."""
+
+    _kind = "CacheControl"
+    type: ClassVar[Literal["ephemeral"]] = "ephemeral"
+
+    ttl: Literal["5m", "1h"] | None = None
+    """How long the cache entry should live. Absent means the provider's default."""
+
+    def to_dict(self) -> dicts.CacheControlDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.CacheControlDict = encode("CacheControl", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class FunctionTool(Model):
+    """A function that the application runs for the model."""
+
+    _kind = "FunctionTool"
+    type: ClassVar[Literal["function"]] = "function"
+
+    name: str
+    """The name by which the model calls it."""
+    description: str | None = None
+    """Tells the model what it does and when to use it."""
+    parameters: dict[str, JsonValue] | None = None
+    """A JSON Schema of its arguments."""
+    strict: bool | None = None
+    """Whether the provider must hold the arguments to the schema."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.FunctionToolDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.FunctionToolDict = encode("FunctionTool", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class OtherTool(Model):
+    """A tool of a type that this schema does not know, kept verbatim. A provider's own tool
+    has its format as a prefix, as in `openai-responses.web_search`.
+    """
+
+    _kind = "OtherTool"
+
+    type_name: str
+    """Any name but those of the known tools."""
+    data: dict[str, JsonValue] = dataclasses.field(default_factory=dict)
+    """Every key that has no field of its own."""
+    cache_control: CacheControl | None = None
+    """Marks the prompt as worth caching up to and including this."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.OtherToolDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.OtherToolDict = encode("OtherTool", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class Settings(Model):
+    """The request settings that providers have in common."""
+
+    _kind = "Settings"
+
+    model: str | None = None
+    """The model's name at its provider."""
+    max_tokens: int | None = None
+    """The most tokens that the reply may have."""
+    temperature: float | None = None
+    """How freely tokens are sampled."""
+    top_p: float | None = None
+    """The share of probability that tokens are sampled from."""
+    stop: list[str] | None = None
+    """Texts that end the reply."""
+    tool_choice: Literal["auto", "none", "required"] | NamedTool | None = None
+    """Whether the model may (`auto`), must not (`none`) or must (`required`) call a tool, or
+        the one tool that it must call.
+        """
+    allowed_tools: list[str] | None = None
+    """Limits `auto` and `required` to the tools of these names."""
+    parallel_tool_calls: bool | None = None
+    """Whether one reply may hold several calls."""
+    response_format: ResponseFormat | None = None
+    """The shape that the reply's text must have."""
+
+    def to_dict(self) -> dicts.SettingsDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.SettingsDict = encode("Settings", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class NamedTool(Model):
+    """The one tool that the model must call."""
+
+    _kind = "NamedTool"
+
+    name: str
+    """The tool's name."""
+
+    def to_dict(self) -> dicts.NamedToolDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.NamedToolDict = encode("NamedTool", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class ResponseFormat(Model):
+    """The shape that a reply's text must have."""
+
+    _kind = "ResponseFormat"
+
+    type: Literal["text", "json"]
+    """Free text, or JSON."""
+    schema: dict[str, JsonValue] | None = None
+    """A JSON Schema that the JSON must fit. Absent means any object."""
+    name: str | None = None
+    """A name for the schema."""
+    description: str | None = None
+    """Tells the model what the schema is for."""
+    strict: bool | None = None
+    """Whether the provider must hold the reply to the schema."""
+
+    def to_dict(self) -> dicts.ResponseFormatDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ResponseFormatDict = encode("ResponseFormat", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class Response(Model):
+    """A model's reply."""
+
+    _kind = "Response"
+
+    message: AssistantMessage
+    """The reply, ready to append to the conversation."""
+    finish_reason: str | None = None
+    """Why it ended: `stop`, `length`, `tool_use`, `content_filter`, `incomplete` (the stream
+        was cut off), or the provider's own word.
+        """
+    usage: Usage | None = None
+    """The tokens that were billed."""
+    model: str | None = None
+    """The model that answered."""
+    id: str | None = None
+    """The provider's id of the reply."""
+    provider_options: ProviderOptions | None = None
+    """What only one format understands, under that format's name."""
+
+    def to_dict(self) -> dicts.ResponseDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.ResponseDict = encode("Response", self)
+        return data
+
+
+@dataclasses.dataclass(slots=True)
+class Usage(Model):
+    """Token counts. One that the provider did not report is absent."""
+
+    _kind = "Usage"
+
+    input_tokens: int | None = None
+    """All input tokens, cached ones included."""
+    output_tokens: int | None = None
+    """All output tokens, reasoning included."""
+    cache_read_tokens: int | None = None
+    """Input tokens read from the prompt cache."""
+    cache_write_tokens: int | None = None
+    """Input tokens written to the prompt cache."""
+    reasoning_tokens: int | None = None
+    """Output tokens spent on reasoning."""
+
+    def to_dict(self) -> dicts.UsageDict:
+        """Checks the object and builds plain data that shares nothing mutable with it."""
+        data: dicts.UsageDict = encode("Usage", self)
+        return data
+
+
+Message: TypeAlias = SystemMessage | UserMessage | AssistantMessage | ToolMessage
+"""One turn of a conversation. Its role limits the blocks that it holds."""
+
+ContentBlock: TypeAlias = (
+    TextBlock
+    | ImageBlock
+    | FileBlock
+    | ReasoningBlock
+    | RefusalBlock
+    | ToolUseBlock
+    | ToolResultBlock
+    | OtherBlock
+)
+"""One piece of a message."""
+
+SystemContent: TypeAlias = TextBlock | OtherBlock
+"""A block that a system message can hold."""
+
+UserContent: TypeAlias = TextBlock | ImageBlock | FileBlock | OtherBlock
+"""A block that a user message can hold."""
+
+AssistantContent: TypeAlias = (
+    TextBlock | ToolUseBlock | ReasoningBlock | ImageBlock | FileBlock | RefusalBlock | OtherBlock
+)
+"""A block that an assistant message can hold."""
+
+ResultContent: TypeAlias = TextBlock | ImageBlock | FileBlock | OtherBlock
+"""A block that a tool result can hold."""
+
+Source: TypeAlias = Base64Source | UrlSource | FileIdSource | TextSource
+"""Where the data of an image or a file is."""
+
+ProviderOptions: TypeAlias = dict[str, dict[str, JsonValue]]
+"""By format name: wire keys that have no canonical field, in the wire's own shape, and
+    spelling hints, whose keys start with `$`.
+    """
+
+Tool: TypeAlias = FunctionTool | OtherTool
+"""Something that the model may call."""
+
+
+def message_from_dict(data: object) -> Message:
+    """Checks plain data and builds the member of Message that its tag names."""
+    built: Message = decode("Message", data)
+    return built
+
+
+def message_from_json(text: str | bytes) -> Message:
+    """Parses and checks the JSON text of a member of Message."""
+    return message_from_dict(parse(text))
+
+
+def content_block_from_dict(data: object) -> ContentBlock:
+    """Checks plain data and builds the member of ContentBlock that its tag names."""
+    built: ContentBlock = decode("ContentBlock", data)
+    return built
+
+
+def content_block_from_json(text: str | bytes) -> ContentBlock:
+    """Parses and checks the JSON text of a member of ContentBlock."""
+    return content_block_from_dict(parse(text))
+
+
+def system_content_from_dict(data: object) -> SystemContent:
+    """Checks plain data and builds the member of SystemContent that its tag names."""
+    built: SystemContent = decode("SystemContent", data)
+    return built
+
+
+def system_content_from_json(text: str | bytes) -> SystemContent:
+    """Parses and checks the JSON text of a member of SystemContent."""
+    return system_content_from_dict(parse(text))
+
+
+def user_content_from_dict(data: object) -> UserContent:
+    """Checks plain data and builds the member of UserContent that its tag names."""
+    built: UserContent = decode("UserContent", data)
+    return built
+
+
+def user_content_from_json(text: str | bytes) -> UserContent:
+    """Parses and checks the JSON text of a member of UserContent."""
+    return user_content_from_dict(parse(text))
+
+
+def assistant_content_from_dict(data: object) -> AssistantContent:
+    """Checks plain data and builds the member of AssistantContent that its tag names."""
+    built: AssistantContent = decode("AssistantContent", data)
+    return built
+
+
+def assistant_content_from_json(text: str | bytes) -> AssistantContent:
+    """Parses and checks the JSON text of a member of AssistantContent."""
+    return assistant_content_from_dict(parse(text))
+
+
+def result_content_from_dict(data: object) -> ResultContent:
+    """Checks plain data and builds the member of ResultContent that its tag names."""
+    built: ResultContent = decode("ResultContent", data)
+    return built
+
+
+def result_content_from_json(text: str | bytes) -> ResultContent:
+    """Parses and checks the JSON text of a member of ResultContent."""
+    return result_content_from_dict(parse(text))
+
+
+def source_from_dict(data: object) -> Source:
+    """Checks plain data and builds the member of Source that its tag names."""
+    built: Source = decode("Source", data)
+    return built
+
+
+def source_from_json(text: str | bytes) -> Source:
+    """Parses and checks the JSON text of a member of Source."""
+    return source_from_dict(parse(text))
+
+
+def tool_from_dict(data: object) -> Tool:
+    """Checks plain data and builds the member of Tool that its tag names."""
+    built: Tool = decode("Tool", data)
+    return built
+
+
+def tool_from_json(text: str | bytes) -> Tool:
+    """Parses and checks the JSON text of a member of Tool."""
+    return tool_from_dict(parse(text))

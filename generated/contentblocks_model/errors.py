@@ -1,0 +1,24 @@
+# Generated from the schema. Do not edit: run `make generate`.
+"""The error for data that does not fit the schema."""
+
+
+class ValidationError(ValueError):
+    """Says where data is wrong and why. It quotes keys and tags, but never content."""
+
+    def __init__(self, message: str, path: str = "", code: str = "invalid") -> None:
+        super().__init__(message)
+        self.message = message
+        """The cause alone."""
+        self.path = path
+        """The place, as a JSON Pointer; empty for the whole document."""
+        self.code = code
+        """The kind of fault, as a stable word such as `missing_key`."""
+
+    def __str__(self) -> str:
+        # A path is made of the data's keys, which must not be able to drive a terminal.
+        path = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in self.path)
+        return f"{path}: {self.message}" if path else self.message
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Skips __init__, to which a subclass may give other parameters.
+        return type(self).__new__, (type(self), *self.args), self.__dict__

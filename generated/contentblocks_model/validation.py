@@ -1,0 +1,91 @@
+# Generated from the schema. Do not edit: run `make generate`.
+"""Checks plain data against the schema, without building objects."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from ._base import checkers, faults, refusal
+from ._runtime import FAULTS
+from .errors import ValidationError
+
+SCHEMA_ID: Final = "urn:contentblocks:schema:v1"
+"""The schema's `$id`."""
+SCHEMA_HASH: Final = "2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2"
+"""The SHA-256 of the schema, extensions included, as compact ASCII JSON."""
+KINDS: Final = (
+    "Conversation",
+    "Message",
+    "SystemMessage",
+    "UserMessage",
+    "AssistantMessage",
+    "ToolMessage",
+    "ContentBlock",
+    "SystemContent",
+    "UserContent",
+    "AssistantContent",
+    "ResultContent",
+    "TextBlock",
+    "ImageBlock",
+    "FileBlock",
+    "ReasoningBlock",
+    "RefusalBlock",
+    "ToolUseBlock",
+    "ToolResultBlock",
+    "OtherBlock",
+    "Source",
+    "Base64Source",
+    "UrlSource",
+    "FileIdSource",
+    "TextSource",
+    "Citation",
+    "CacheControl",
+    "ProviderOptions",
+    "Tool",
+    "FunctionTool",
+    "OtherTool",
+    "Settings",
+    "NamedTool",
+    "ResponseFormat",
+    "Response",
+    "Usage",
+)
+"""The definitions that data can be checked against."""
+
+
+def is_valid(data: object, kind: str = "Conversation") -> bool:
+    """Whether plain data fits the definition named `kind`."""
+    check = _checker(kind)
+    try:
+        check(data)
+    except FAULTS:
+        return False
+    return True
+
+
+def validate(data: object, kind: str = "Conversation") -> None:
+    """Raises ValidationError for the first fault in plain data."""
+    check = _checker(kind)
+    try:
+        check(data)
+    except FAULTS as cause:
+        raise refusal(kind, data, cause) from None
+
+
+def list_errors(data: object, kind: str = "Conversation") -> list[ValidationError]:
+    """Every fault in plain data; empty when it is valid."""
+    return [] if is_valid(data, kind) else list(faults(kind, data))
+
+
+def load_schema() -> dict[str, Any]:
+    """A fresh copy of the JSON Schema."""
+    from ._schema import build
+
+    schema: dict[str, Any] = build()
+    return schema
+
+
+def _checker(kind: str) -> Callable[[Any], None]:
+    try:
+        return checkers()[kind]
+    except KeyError:
+        raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(KINDS)}") from None
