@@ -1,0 +1,100 @@
+"""Side-by-side timing, and the rows that every suite reports."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+Work = Callable[[], object]
+
+_SAMPLE_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class Row:
+    """One job done by us and by one peer. Less is better in every unit."""
+
+    work: str
+    case: str
+    ours: float
+    peer: str = ""
+    theirs: float | None = None
+    target: float | None = None
+    """The least `ratio` that we aim for."""
+    unit: str = "s"
+
+    @property
+    def ratio(self) -> float | None:
+        """How many times as fast, or as small, we are."""
+        return None if self.theirs is None else self.theirs / self.ours
+
+    @property
+    def missed(self) -> bool:
+        return self.ratio is not None and self.target is not None and self.ratio < self.target
+
+
+def best_times(works: Mapping[str, Work], rounds: int = 9) -> dict[str, float]:
+    """The least CPU seconds that one call of each took.
+
+    The contenders take turns, so that a busy spell of the machine hits them all. The garbage
+    collector stays on, since users pay for it too.
+    """
+    calls = {name: _calls_per_sample(work) for name, work in works.items()}
+    best = dict.fromkeys(works, float("inf"))
+    for _ in range(rounds):
+        for name, work in works.items():
+            best[name] = min(best[name], _seconds(work, calls[name]) / calls[name])
+    return best
+
+
+def compare(
+    work: str,
+    case: str,
+    ours: Work,
+    peers: Mapping[str, Work],
+    targets: Mapping[str, float] | None = None,
+    rounds: int = 9,
+) -> list[Row]:
+    """A row for each peer, or one row if there are none."""
+    times = best_times({"": ours, **peers}, rounds)
+    rows = [Row(work, case, times[""], p, times[p], (targets or {}).get(p)) for p in peers]
+    return rows or [Row(work, case, times[""])]
+
+
+def table(rows: Iterable[Row]) -> str:
+    """The rows as a Markdown table."""
+    lines = ["| Work | Case | Ours | Peer | Theirs | Ratio | Target |", "|---" * 7 + "|"]
+    for row in rows:
+        cells = [
+            row.work,
+            row.case,
+            amount(row.ours, row.unit),
+            row.peer,
+            "" if row.theirs is None else amount(row.theirs, row.unit),
+            "" if row.ratio is None else f"{row.ratio:,.2f}x",
+            "" if row.target is None else f"{row.target:g}x" + (", missed" if row.missed else ""),
+        ]
+        lines.append(f"| {' | '.join(cells)} |")
+    return "\n".join(lines)
+
+
+def amount(value: float, unit: str) -> str:
+    """Such as `1.25 ms` or `340 kB`."""
+    for scale, prefix in ((1e6, "M"), (1e3, "k"), (1, ""), (1e-3, "m"), (1e-6, "µ")):
+        if value >= scale * 0.9995:
+            return f"{value / scale:.3g} {prefix}{unit}"
+    return f"{value / 1e-9:.3g} n{unit}"
+
+
+def _seconds(work: Work, calls: int) -> float:
+    start = time.process_time()
+    for _ in range(calls):
+        work()
+    return time.process_time() - start
+
+
+def _calls_per_sample(work: Work) -> int:
+    work()  # The first call may load modules.
+    calls = 1
+    while _seconds(work, calls) < _SAMPLE_SECONDS:
+        calls *= 2
+    return calls
