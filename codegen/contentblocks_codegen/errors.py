@@ -1,5 +1,7 @@
 """The error that the generator raises for input that it refuses."""
 
+from .literals import printable
+
 
 class GeneratorError(ValueError):
     """A schema, an extension or an output folder that cannot be used.
@@ -13,8 +15,7 @@ class GeneratorError(ValueError):
         self.message = message
 
     def __str__(self) -> str:
-        text = f"{self.place}: {self.message}"
-        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+        return printable(f"{self.place}: {self.message}")
 
 
 def below(place: str, *keys: str | int) -> str:

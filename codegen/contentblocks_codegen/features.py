@@ -240,6 +240,14 @@ def _require(applies: dict[str, bool], owner: Definition | Field) -> None:
             raise GeneratorError(below(owner.place, key), f"{key!r} does not apply here.")
 
 
+def roles(model: Model) -> dict[str, Union]:
+    """The union of blocks that each role holds."""
+    named = (
+        (model.definitions[each.name].annotations.get("x-role"), each) for each in model.unions
+    )
+    return {role: union for role, union in named if role}
+
+
 def required_fields(record: Record) -> list[Field]:
     return [each for each in record.fields if each.required]
 

@@ -13,11 +13,15 @@ def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
+def printable(text: str) -> str:
+    """One line, with escapes for whatever could end a comment or drive a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def _lines(text: str, width: int) -> list[str]:
-    printable = "".join(c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in text)
     return [
         line
-        for paragraph in printable.split("\n")
+        for paragraph in map(printable, text.expandtabs().split("\n"))
         for line in textwrap.wrap(paragraph, width, break_long_words=False, break_on_hyphens=False)
         or [""]
     ]

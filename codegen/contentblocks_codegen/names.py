@@ -7,16 +7,16 @@ import unicodedata
 from .errors import GeneratorError
 
 # What generated modules define or import under a capitalised name.
-RESERVED_TYPES = frozenset(
-    "ABSENT Absent Any BlockBase BlockVisitor Callable ClassVar False Generic Iterable JsonValue "
-    "KINDS Literal MessageBase Mismatch Model Never None NotRequired Self T TABLE True TypeAlias "
-    "TypeVar TypedDict ValidationError".split()
-)
+_RESERVED_TYPES = """
+ABSENT Absent Any BlockBase BlockVisitor Callable ClassVar False Generic Iterable JsonValue KINDS
+Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias TypeError
+TypeVar ValidationError
+"""
 # A field of one of these names would hide what the rest of its class needs.
-RESERVED_FIELDS = frozenset(
-    "bool bytes classmethod dataclasses dict dicts float from_bytes from_dict from_json int list "
-    "mro property self str to_bytes to_dict to_json".split()
-)
+_RESERVED_FIELDS = """
+bool bytes classmethod cls dataclasses dict dicts float from_bytes from_dict from_json int list mro
+property self str to_base64 to_bytes to_dict to_json
+"""
 
 
 def _words(text: str) -> list[str]:
@@ -38,7 +38,7 @@ def type_name(text: str, place: str) -> str:
     name = pascal(text)
     if not name.isidentifier():
         raise GeneratorError(place, f"{text!r} cannot name a type. Start the name with a letter.")
-    if name in RESERVED_TYPES:
+    if name in _RESERVED_TYPES.split():
         raise GeneratorError(place, f"the generated code needs the name {name}. Choose another.")
     return name
 
@@ -48,8 +48,8 @@ def attribute_name(key: str, taken: frozenset[str]) -> str:
     name = "_".join(_words(key))
     if not name.isidentifier():
         name = f"field_{name}"
-    clashes = keyword.iskeyword(name) or name in RESERVED_FIELDS or name in taken
-    return f"{name}_" if clashes or name in RESERVED_TYPES else name
+    reserved = {*keyword.kwlist, *_RESERVED_FIELDS.split(), *_RESERVED_TYPES.split(), *taken}
+    return f"{name}_" if name in reserved else name
 
 
 class Namespace:

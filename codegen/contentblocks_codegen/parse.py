@@ -42,6 +42,12 @@ _NOTES = {"title", "description", "$comment", "default", "examples", "deprecated
 _ROOT_KEYWORDS = {"$schema", "$id", "$defs"}
 _DEFINITION_ANNOTATIONS = {"x-part", "x-role", "x-accessor", "x-display", "x-views", "x-legacy"}
 _PROPERTY_ANNOTATIONS = {"x-text", "x-bytes"}
+_KNOWN = {"x-roles", *_ASSERTIONS, *_NOTES, *_DEFINITION_ANNOTATIONS, *_PROPERTY_ANNOTATIONS}
+_HINTS = {
+    "format": " It would not be checked: use a pattern, or say it in the description.",
+    "x-roles": " It is for the blocks of an extension file. In the schema itself, add a $ref to "
+    "the union of blocks and to each role's union, and add the tag to the catch-all's exclusions.",
+}
 
 
 def parse(schema: Any, file: str, origins: Mapping[str, str]) -> Model:
@@ -74,14 +80,16 @@ class _Parser:
             target = self.targets[reference]
             body = _without(node, _DEFINITION_ANNOTATIONS)
             target.shape = self.shape(body, target.name, target.place, named=True)
-        model = Model(self.targets["#"], self.definitions)
+        model = Model(self.place, self.targets["#"], self.definitions)
         unions.settle(model)
         return model
 
     def declare(self, title: str, node: Any, place: str) -> Definition:
         name = names.type_name(title, place)
         self.namespace.claim(names.snake(name), place)
-        self.definitions[name] = Definition(name, _doc(node), place, _annotations(node))
+        files = [self.place, *(f"{file}#" for file in self.origins.values())]
+        pointer = place.removeprefix(next(filter(place.startswith, files)))
+        self.definitions[name] = Definition(name, _doc(node), place, pointer, _annotations(node))
         return self.definitions[name]
 
     def reference(self, reference: str, place: str) -> Definition:
@@ -98,8 +106,7 @@ class _Parser:
         used = [key for key in node if key not in _NOTES]
         for key in used:
             if key not in _ASSERTIONS:
-                known = _ASSERTIONS | _NOTES | _DEFINITION_ANNOTATIONS | _PROPERTY_ANNOTATIONS
-                hint = _suggestion(key, known - {key})
+                hint = _HINTS.get(key) or _suggestion(key, _KNOWN - {key})
                 raise GeneratorError(below(place, key), f"{key!r} is not supported here.{hint}")
         if "$ref" in node:
             _allow_only(used, "$ref", place)

@@ -8,22 +8,23 @@ from . import names, python_types, routines, tidy, typed_dicts
 from .errors import below
 from .features import Block, Features, Placeholder
 from .literals import python
-from .render import render
+from .render import render, templates
 from .rules import Rules
 from .shapes import Field, Model, Record, Scalar
 
-_PASSES = ("_check", "_decode", "_encode", "_write")
-_MODULES = "__init__ _base _explain _pydantic _rules _runtime _schema _text _wording classes errors helpers validation"
+_PASSES = ("_check.py", "_decode.py", "_encode.py", "_write.py")
+_VALIDATION_NAMES = "KINDS SCHEMA_HASH SCHEMA_ID is_valid list_errors load_schema validate"
 
 
 def files(model: Model, features: Features, context: dict[str, Any]) -> dict[str, str]:
     """The package's modules, by file name, without their header."""
     context = context | _Package(model, features).context()
-    sources = {name: render(f"python/{name}.py.j2", context) for name in _MODULES.split()}
-    for name in _PASSES:
-        sources[name] = tidy.without_gaps(render(f"python/{name}.py.j2", context))
-    sources["dicts"] = typed_dicts.source(model)
-    return {f"{name}.py": tidy.finish(source) for name, source in sources.items()}
+    sources = {"dicts.py": typed_dicts.source(model)}
+    for template in templates("python/*.py.j2"):
+        name = template.removeprefix("python/").removesuffix(".j2")
+        source = render(template, context)
+        sources[name] = tidy.without_gaps(source) if name in _PASSES else source
+    return {name: tidy.finish(source) for name, source in sources.items()}
 
 
 class _Package:
@@ -43,8 +44,6 @@ class _Package:
         passes = routines.Routines(self.model)
         exports = self.exports()
         return {
-            "model": self.model,
-            "features": self.features,
             "bases": self.bases,
             "classes": self.classes,
             "attributes": {a.field: a for c in self.classes.values() for a in c.attributes},
@@ -68,7 +67,8 @@ class _Package:
             "misfit": routines.misfit,
             "negation": routines.negation,
             "selector": routines.selector,
-            "tagged_items": routines.tagged_items,
+            "is_plain": routines.is_plain,
+            "looks_twice": routines.looks_twice,
         }
 
     def exports(self) -> dict[str, list[str]]:
@@ -94,7 +94,7 @@ class _Package:
             "helpers": [
                 name for group, wanted in helpers.items() if wanted for name in group.split()
             ],
-            "validation": "KINDS SCHEMA_HASH SCHEMA_ID is_valid list_errors load_schema validate".split(),
+            "validation": _VALIDATION_NAMES.split(),
         }
         return {
             module: sorted(group, key=tidy.import_order)

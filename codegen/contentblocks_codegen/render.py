@@ -1,5 +1,6 @@
 """The Jinja environment. Filters only escape or change case; tests only tell shapes apart."""
 
+import fnmatch
 import functools
 from typing import Any
 
@@ -11,6 +12,10 @@ from .shapes import Container, Record, Union
 
 def render(template: str, context: dict[str, Any]) -> str:
     return _environment().get_template(template).render(context)
+
+
+def templates(pattern: str) -> list[str]:
+    return fnmatch.filter(_environment().list_templates(), pattern)
 
 
 @functools.cache

@@ -4,6 +4,8 @@ A simple shape is tested in line. A compound one gets a function, its routine, i
 four passes.
 """
 
+import dataclasses
+
 from . import literals, names, patterns
 from .python_types import Attribute, Class
 from .shapes import (
@@ -19,6 +21,7 @@ from .shapes import (
     Shape,
     Union,
     children,
+    json_types,
     reachable,
     resolve,
 )
@@ -33,7 +36,6 @@ _TYPE_TESTS = {
     "object": "isinstance({}, dict)",
 }
 _RANGE_TESTS = {"minimum": ">=", "maximum": "<=", "exclusiveMinimum": ">", "exclusiveMaximum": "<"}
-_FREE_FUNCTIONS = {"check": "check_any", "decode": "copy_any", "encode": "copy_any"}
 
 
 class Routines:
@@ -70,21 +72,63 @@ class Routines:
         """Whether values of this shape can nest without end, so that its routine must count."""
         return shape in self._unbounded
 
-    def call(self, verb: str, shape: Shape, value: str) -> str | None:
-        """The call that a pass makes after `test`, if the shape needs one."""
-        shape = resolve(shape)
+    def _call(self, verb: str, shape: Compound, value: str) -> str:
         out = ", out" if verb == "write" else ""
-        if isinstance(shape, Compound):
-            depth = ", depth" if self.counts_depth(shape) else ""
-            return f"{verb}_{self.name(shape)}({value}{out}{depth})"
-        if verb == "write":
-            return f"out.append({_text(shape, value)})"
-        if isinstance(shape, Free):
-            return f"{_FREE_FUNCTIONS[verb]}({value})"
-        return f"int({value})" if verb != "check" and _is_integer(shape) else None
+        depth = ", depth" if self.counts_depth(shape) else ""
+        return f"{verb}_{self.name(shape)}({value}{out}{depth})"
 
     def convert(self, verb: str, shape: Shape, value: str) -> str:
-        return self.call(verb, shape, value) or value
+        """The expression that decodes or encodes a value that `misfit` has let through."""
+        match shape := resolve(shape):
+            case Union() if _takes_any_string(shape):
+                call = self._call(verb, shape, value)
+                return f"{value} if isinstance({value}, str) else {call}"
+            case Container() | Record() | Union():
+                return self._call(verb, shape, value)
+            case Free():
+                return f"copy_any({value})"
+        return f"int({value})" if _is_integer(shape) else value
+
+    def statement(self, verb: str, shape: Shape, value: str) -> str:
+        """The statement, if any, that checks or writes a value that `misfit` has let through."""
+        match shape := resolve(shape):
+            case Union() if _takes_any_string(shape):
+                call = self._call(verb, shape, value)
+                if verb == "check":
+                    return f"if not isinstance({value}, str):\n    {call}"
+                return f"if isinstance({value}, str):\n    {_quoted(value)}\nelse:\n    {call}"
+            case Container() | Record() | Union():
+                return self._call(verb, shape, value)
+        if verb == "check":
+            return f"check_any({value})" if isinstance(shape, Free) else ""
+        if json_types(shape) == {"string"}:
+            return _quoted(value)
+        return f"write_any({f'int({value})' if _is_integer(shape) else value}, out)"
+
+    def dict_literal(self, class_: Class, source: str) -> str:
+        """The plain data of an object's constants and required fields."""
+        members = {key: literals.python(tag) for key, tag in class_.record.constants.items()}
+        for each in class_.required:
+            members[each.key] = self.convert("encode", each.shape, f"{source}.{each.name}")
+        return "{" + ", ".join(f"{literals.python(k)}: {v}" for k, v in members.items()) + "}"
+
+    def tagged_items(self, shape: Container) -> Union | None:
+        """Those of a list's tagged records that are simple enough for its loop to handle."""
+        items = resolve(shape.items)
+        if isinstance(items, Record) and items.constants:
+            key, tag = next(iter(items.constants.items()))
+            items = Union(items.name, [items], "", key, {tag: items})
+        if not isinstance(items, Union) or items.untagged or shape.json_type != "array":
+            return None
+        simple = {
+            tag: record
+            for tag, record in items.members.items()
+            if len(record.constants) == 1
+            and written_directly(record)
+            and not all(each.required for each in record.properties)
+            and not self.counts_depth(record)
+        }
+        return dataclasses.replace(items, members=simple) if simple else None
 
 
 def _identity(shape: Compound) -> tuple[object, str]:
@@ -102,10 +146,18 @@ def _is_integer(shape: Shape) -> bool:
     return isinstance(shape, Scalar) and shape.json_type == "integer"
 
 
-def _text(shape: Shape, value: str) -> str:
-    if isinstance(shape, Scalar) and shape.json_type == "string":
-        return f"quote({value})"
-    return f"write_any(int({value}))" if _is_integer(shape) else f"write_any({value})"
+def _takes_any_string(union: Union) -> bool:
+    return any(_tests(each, "x") == ["isinstance(x, str)"] for each in union.untagged)
+
+
+def _quoted(value: str) -> str:
+    return f"out.append(quote({value}))"
+
+
+def looks_twice(shape: Shape) -> bool:
+    """Whether converting a value reads it more than once, so that it is worth a variable."""
+    shape = resolve(shape)
+    return _takes_any_string(shape) if isinstance(shape, Union) else bool(_tests(shape, "x"))
 
 
 def limit_tests(limits: Limits, value: str) -> list[str]:
@@ -164,10 +216,11 @@ def selector(verb: str, branch: Shape, value: str) -> str:
     return " and ".join(_tests(branch, value)) or "True"
 
 
-def tagged_items(shape: Container) -> Union | None:
-    """The union of a list's items, when the loop can look at their tags itself."""
-    items = resolve(shape.items)
-    return items if isinstance(items, Union) and items.tag and not items.untagged else None
+def is_plain(verb: str, class_: Class, value: str) -> str:
+    """The condition under which a record has none of its optional fields."""
+    if verb in ("check", "decode"):
+        return f"len({value}) == {class_.required_count}"
+    return " and ".join(f"{value}.{each.name} is {each.absent}" for each in class_.optional)
 
 
 def written_directly(shape: Shape) -> bool:

@@ -123,6 +123,7 @@ class Definition:
     name: str
     doc: str
     place: str
+    pointer: str
     annotations: dict[str, Any]
     shape: Shape = field(default_factory=Free, repr=False)
 
@@ -135,8 +136,14 @@ Compound: TypeAlias = Container | Record | Union
 class Model:
     """Every definition of a schema, in the schema's order."""
 
+    place: str
     root: Definition
     definitions: dict[str, Definition]
+
+    @property
+    def has_exclusions(self) -> bool:
+        shapes = reachable(*self.definitions.values())
+        return any(isinstance(each, Scalar) and each.excluded for each in shapes)
 
     @property
     def records(self) -> list[Record]:

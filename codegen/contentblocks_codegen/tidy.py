@@ -4,8 +4,9 @@ import ast
 import re
 
 import black
+from black.mode import TargetVersion
 
-_MODE = black.Mode(line_length=100, target_versions={black.TargetVersion.PY311})
+_MODE = black.Mode(line_length=100, target_versions={TargetVersion.PY311})
 
 
 def finish(source: str) -> str:

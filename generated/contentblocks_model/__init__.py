@@ -1,5 +1,8 @@
-# Generated from the schema. Do not edit: run `make generate`.
-"""A provider-neutral form of LLM conversations: content blocks, messages and cache marks."""
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
+"""Dataclasses, validators and helpers for the types of one JSON Schema."""
 
 from ._runtime import MAX_DEPTH, JsonValue
 from .classes import (

@@ -1,4 +1,7 @@
-# Generated from the schema. Do not edit: run `make generate`.
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
 """The base of every dataclass, and the way into the passes, which are loaded on first use."""
 
 from __future__ import annotations
@@ -106,3 +109,15 @@ class Model:
         except FAULTS as cause:
             raise refusal(self._kind, self, cause, built=True) from None
         return "".join(out)
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
+        from ._pydantic import core_schema
+
+        return core_schema(cls)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: object, handler: object) -> Any:
+        from ._pydantic import JsonSchemas
+
+        return JsonSchemas(handler).reference(cls._kind)

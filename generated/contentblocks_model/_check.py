@@ -1,4 +1,7 @@
-# Generated from the schema. Do not edit: run `make generate`.
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
 """Checks plain data without building anything. A failure is explained elsewhere."""
 
 from collections.abc import Callable
@@ -12,15 +15,13 @@ def check_conversation(data: Any) -> None:
         data = as_dict(data)
     check_message_list(data["messages"])
     unread = len(data) - 1
-    if not unread:
-        return
-    if "tools" in data:
+    if unread and "tools" in data:
         unread -= 1
         check_tool_list(data["tools"])
-    if "settings" in data:
+    if unread and "settings" in data:
         unread -= 1
         check_settings(data["settings"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -28,17 +29,22 @@ def check_conversation(data: Any) -> None:
 
 
 def check_message(data: Any) -> None:
-    tag = data["role"] if type(data) is dict else as_dict(data)["role"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["role"]
     if tag == "system":
         check_system_message(data)
-    elif tag == "user":
+        return
+    if tag == "user":
         check_user_message(data)
-    elif tag == "assistant":
+        return
+    if tag == "assistant":
         check_assistant_message(data)
-    elif tag == "tool":
+        return
+    if tag == "tool":
         check_tool_message(data)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def check_system_message(data: Any) -> None:
@@ -48,14 +54,11 @@ def check_system_message(data: Any) -> None:
         raise Mismatch
     check_system_content_list(data["content_blocks"])
     unread = len(data) - 2
-    if not unread:
-        return
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
-        value = data["name"]
-        if not isinstance(value, str):
+        if not isinstance(data["name"], str):
             raise Mismatch
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -69,14 +72,11 @@ def check_user_message(data: Any) -> None:
         raise Mismatch
     check_user_content_list(data["content_blocks"])
     unread = len(data) - 2
-    if not unread:
-        return
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
-        value = data["name"]
-        if not isinstance(value, str):
+        if not isinstance(data["name"], str):
             raise Mismatch
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -90,14 +90,11 @@ def check_assistant_message(data: Any) -> None:
         raise Mismatch
     check_assistant_content_list(data["content_blocks"])
     unread = len(data) - 2
-    if not unread:
-        return
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
-        value = data["name"]
-        if not isinstance(value, str):
+        if not isinstance(data["name"], str):
             raise Mismatch
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -111,14 +108,11 @@ def check_tool_message(data: Any) -> None:
         raise Mismatch
     check_tool_result_block_list(data["content_blocks"])
     unread = len(data) - 2
-    if not unread:
-        return
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
-        value = data["name"]
-        if not isinstance(value, str):
+        if not isinstance(data["name"], str):
             raise Mismatch
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -126,73 +120,103 @@ def check_tool_message(data: Any) -> None:
 
 
 def check_content_block(data: Any) -> None:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         check_text_block(data)
-    elif tag == "image":
+        return
+    if tag == "image":
         check_image_block(data)
-    elif tag == "file":
+        return
+    if tag == "file":
         check_file_block(data)
-    elif tag == "reasoning":
+        return
+    if tag == "reasoning":
         check_reasoning_block(data)
-    elif tag == "refusal":
+        return
+    if tag == "refusal":
         check_refusal_block(data)
-    elif tag == "tool_use":
+        return
+    if tag == "tool_use":
         check_tool_use_block(data)
-    elif tag == "tool_result":
+        return
+    if tag == "tool_result":
         check_tool_result_block(data)
-    else:
-        check_other_block(data)
+        return
+    check_other_block(data)
+    return
 
 
 def check_system_content(data: Any) -> None:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         check_text_block(data)
-    else:
-        check_other_block(data)
+        return
+    check_other_block(data)
+    return
 
 
 def check_user_content(data: Any) -> None:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         check_text_block(data)
-    elif tag == "image":
+        return
+    if tag == "image":
         check_image_block(data)
-    elif tag == "file":
+        return
+    if tag == "file":
         check_file_block(data)
-    else:
-        check_other_block(data)
+        return
+    check_other_block(data)
+    return
 
 
 def check_assistant_content(data: Any) -> None:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         check_text_block(data)
-    elif tag == "tool_use":
+        return
+    if tag == "tool_use":
         check_tool_use_block(data)
-    elif tag == "reasoning":
+        return
+    if tag == "reasoning":
         check_reasoning_block(data)
-    elif tag == "image":
+        return
+    if tag == "image":
         check_image_block(data)
-    elif tag == "file":
+        return
+    if tag == "file":
         check_file_block(data)
-    elif tag == "refusal":
+        return
+    if tag == "refusal":
         check_refusal_block(data)
-    else:
-        check_other_block(data)
+        return
+    check_other_block(data)
+    return
 
 
 def check_result_content(data: Any) -> None:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         check_text_block(data)
-    elif tag == "image":
+        return
+    if tag == "image":
         check_image_block(data)
-    elif tag == "file":
+        return
+    if tag == "file":
         check_file_block(data)
-    else:
-        check_other_block(data)
+        return
+    check_other_block(data)
+    return
 
 
 def check_text_block(data: Any) -> None:
@@ -200,19 +224,16 @@ def check_text_block(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "text":
         raise Mismatch
-    value = data["text"]
-    if not isinstance(value, str):
+    if not isinstance(data["text"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
-    if "citations" in data:
+    if unread and "citations" in data:
         unread -= 1
         check_citation_list(data["citations"])
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -226,22 +247,18 @@ def check_image_block(data: Any) -> None:
         raise Mismatch
     check_source(data["source"])
     unread = len(data) - 2
-    if not unread:
-        return
-    if "media_type" in data:
+    if unread and "media_type" in data:
         unread -= 1
-        value = data["media_type"]
-        if not isinstance(value, str):
+        if not isinstance(data["media_type"], str):
             raise Mismatch
-    if "detail" in data:
+    if unread and "detail" in data:
         unread -= 1
-        value = data["detail"]
-        if not isinstance(value, str):
+        if not isinstance(data["detail"], str):
             raise Mismatch
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -255,22 +272,18 @@ def check_file_block(data: Any) -> None:
         raise Mismatch
     check_source(data["source"])
     unread = len(data) - 2
-    if not unread:
-        return
-    if "media_type" in data:
+    if unread and "media_type" in data:
         unread -= 1
-        value = data["media_type"]
-        if not isinstance(value, str):
+        if not isinstance(data["media_type"], str):
             raise Mismatch
-    if "filename" in data:
+    if unread and "filename" in data:
         unread -= 1
-        value = data["filename"]
-        if not isinstance(value, str):
+        if not isinstance(data["filename"], str):
             raise Mismatch
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -282,31 +295,25 @@ def check_reasoning_block(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "reasoning":
         raise Mismatch
-    value = data["text"]
-    if not isinstance(value, str):
+    if not isinstance(data["text"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
-    if "signature" in data:
+    if unread and "signature" in data:
         unread -= 1
-        value = data["signature"]
-        if not isinstance(value, str):
+        if not isinstance(data["signature"], str):
             raise Mismatch
-    if "issuer" in data:
+    if unread and "issuer" in data:
         unread -= 1
-        value = data["issuer"]
-        if not isinstance(value, str):
+        if not isinstance(data["issuer"], str):
             raise Mismatch
-    if "redacted" in data:
+    if unread and "redacted" in data:
         unread -= 1
-        value = data["redacted"]
-        if not isinstance(value, bool):
+        if not isinstance(data["redacted"], bool):
             raise Mismatch
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -318,16 +325,13 @@ def check_refusal_block(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "refusal":
         raise Mismatch
-    value = data["text"]
-    if not isinstance(value, str):
+    if not isinstance(data["text"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -339,25 +343,20 @@ def check_tool_use_block(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "tool_use":
         raise Mismatch
-    value = data["id"]
-    if not isinstance(value, str):
+    if not isinstance(data["id"], str):
         raise Mismatch
-    value = data["name"]
-    if not isinstance(value, str):
+    if not isinstance(data["name"], str):
         raise Mismatch
     check_any(data["arguments"])
     unread = len(data) - 4
-    if not unread:
-        return
-    if "raw_arguments" in data:
+    if unread and "raw_arguments" in data:
         unread -= 1
-        value = data["raw_arguments"]
-        if not isinstance(value, str):
+        if not isinstance(data["raw_arguments"], str):
             raise Mismatch
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -369,30 +368,27 @@ def check_tool_result_block(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "tool_result":
         raise Mismatch
-    value = data["tool_use_id"]
-    if not isinstance(value, str):
+    if not isinstance(data["tool_use_id"], str):
         raise Mismatch
-    check_tool_result_block_content(data["content"])
+    if not isinstance(data["content"], str):
+        check_tool_result_block_content(data["content"])
     unread = len(data) - 3
-    if not unread:
-        return
-    if "tool_name" in data:
+    if unread and "tool_name" in data:
         unread -= 1
-        value = data["tool_name"]
-        if not isinstance(value, str):
+        if not isinstance(data["tool_name"], str):
             raise Mismatch
-    if "result" in data:
+    if unread and "result" in data:
         unread -= 1
-        check_tool_result_block_result(data["result"])
-    if "is_error" in data:
+        if not isinstance(data["result"], str):
+            check_tool_result_block_result(data["result"])
+    if unread and "is_error" in data:
         unread -= 1
-        value = data["is_error"]
-        if not isinstance(value, bool):
+        if not isinstance(data["is_error"], bool):
             raise Mismatch
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -402,20 +398,17 @@ def check_tool_result_block(data: Any) -> None:
 def check_other_block(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    value = data["type"]
     if not (
-        isinstance(value, str)
-        and value
+        isinstance(data["type"], str)
+        and data["type"]
         not in ("text", "image", "file", "reasoning", "refusal", "tool_use", "tool_result")
     ):
         raise Mismatch
     unread = len(data) - 1
-    if not unread:
-        return
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     for key, item in data.items():
@@ -426,17 +419,22 @@ def check_other_block(data: Any) -> None:
 
 
 def check_source(data: Any) -> None:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "base64":
         check_base64_source(data)
-    elif tag == "url":
+        return
+    if tag == "url":
         check_url_source(data)
-    elif tag == "file_id":
+        return
+    if tag == "file_id":
         check_file_id_source(data)
-    elif tag == "text":
+        return
+    if tag == "text":
         check_text_source(data)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def check_base64_source(data: Any) -> None:
@@ -444,12 +442,9 @@ def check_base64_source(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "base64":
         raise Mismatch
-    value = data["data"]
-    if not isinstance(value, str):
+    if not isinstance(data["data"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
     if unread:
         raise Mismatch
 
@@ -459,12 +454,9 @@ def check_url_source(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "url":
         raise Mismatch
-    value = data["url"]
-    if not isinstance(value, str):
+    if not isinstance(data["url"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
     if unread:
         raise Mismatch
 
@@ -474,16 +466,12 @@ def check_file_id_source(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "file_id":
         raise Mismatch
-    value = data["file_id"]
-    if not isinstance(value, str):
+    if not isinstance(data["file_id"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
-    if "issuer" in data:
+    if unread and "issuer" in data:
         unread -= 1
-        value = data["issuer"]
-        if not isinstance(value, str):
+        if not isinstance(data["issuer"], str):
             raise Mismatch
     if unread:
         raise Mismatch
@@ -494,12 +482,9 @@ def check_text_source(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "text":
         raise Mismatch
-    value = data["text"]
-    if not isinstance(value, str):
+    if not isinstance(data["text"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
     if unread:
         raise Mismatch
 
@@ -508,34 +493,27 @@ def check_citation(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
     unread = len(data) - 0
-    if not unread:
-        return
-    if "url" in data:
+    if unread and "url" in data:
         unread -= 1
-        value = data["url"]
-        if not isinstance(value, str):
+        if not isinstance(data["url"], str):
             raise Mismatch
-    if "title" in data:
+    if unread and "title" in data:
         unread -= 1
-        value = data["title"]
-        if not isinstance(value, str):
+        if not isinstance(data["title"], str):
             raise Mismatch
-    if "cited_text" in data:
+    if unread and "cited_text" in data:
         unread -= 1
-        value = data["cited_text"]
-        if not isinstance(value, str):
+        if not isinstance(data["cited_text"], str):
             raise Mismatch
-    if "start" in data:
+    if unread and "start" in data:
         unread -= 1
-        value = data["start"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["start"]) and data["start"] >= 0):
             raise Mismatch
-    if "end" in data:
+    if unread and "end" in data:
         unread -= 1
-        value = data["end"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["end"]) and data["end"] >= 0):
             raise Mismatch
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -548,12 +526,9 @@ def check_cache_control(data: Any) -> None:
     if data["type"] != "ephemeral":
         raise Mismatch
     unread = len(data) - 1
-    if not unread:
-        return
-    if "ttl" in data:
+    if unread and "ttl" in data:
         unread -= 1
-        value = data["ttl"]
-        if value not in ("5m", "1h"):
+        if data["ttl"] not in ("5m", "1h"):
             raise Mismatch
     if unread:
         raise Mismatch
@@ -571,11 +546,14 @@ def check_provider_options(data: Any) -> None:
 
 
 def check_tool(data: Any) -> None:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "function":
         check_function_tool(data)
-    else:
-        check_other_tool(data)
+        return
+    check_other_tool(data)
+    return
 
 
 def check_function_tool(data: Any) -> None:
@@ -583,32 +561,26 @@ def check_function_tool(data: Any) -> None:
         data = as_dict(data)
     if data["type"] != "function":
         raise Mismatch
-    value = data["name"]
-    if not isinstance(value, str):
+    if not isinstance(data["name"], str):
         raise Mismatch
     unread = len(data) - 2
-    if not unread:
-        return
-    if "description" in data:
+    if unread and "description" in data:
         unread -= 1
-        value = data["description"]
-        if not isinstance(value, str):
+        if not isinstance(data["description"], str):
             raise Mismatch
-    if "parameters" in data:
+    if unread and "parameters" in data:
         unread -= 1
-        value = data["parameters"]
-        if not isinstance(value, dict):
+        if not isinstance(data["parameters"], dict):
             raise Mismatch
-        check_any(value)
-    if "strict" in data:
+        check_any(data["parameters"])
+    if unread and "strict" in data:
         unread -= 1
-        value = data["strict"]
-        if not isinstance(value, bool):
+        if not isinstance(data["strict"], bool):
             raise Mismatch
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -618,16 +590,13 @@ def check_function_tool(data: Any) -> None:
 def check_other_tool(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    value = data["type"]
-    if not (isinstance(value, str) and value not in ("function",)):
+    if not (isinstance(data["type"], str) and data["type"] not in ("function",)):
         raise Mismatch
     unread = len(data) - 1
-    if not unread:
-        return
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
         check_cache_control(data["cache_control"])
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     for key, item in data.items():
@@ -641,43 +610,36 @@ def check_settings(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
     unread = len(data) - 0
-    if not unread:
-        return
-    if "model" in data:
+    if unread and "model" in data:
         unread -= 1
-        value = data["model"]
-        if not isinstance(value, str):
+        if not isinstance(data["model"], str):
             raise Mismatch
-    if "max_tokens" in data:
+    if unread and "max_tokens" in data:
         unread -= 1
-        value = data["max_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["max_tokens"]) and data["max_tokens"] >= 0):
             raise Mismatch
-    if "temperature" in data:
+    if unread and "temperature" in data:
         unread -= 1
-        value = data["temperature"]
-        if not is_number(value):
+        if not is_number(data["temperature"]):
             raise Mismatch
-    if "top_p" in data:
+    if unread and "top_p" in data:
         unread -= 1
-        value = data["top_p"]
-        if not is_number(value):
+        if not is_number(data["top_p"]):
             raise Mismatch
-    if "stop" in data:
+    if unread and "stop" in data:
         unread -= 1
         check_settings_stop(data["stop"])
-    if "tool_choice" in data:
+    if unread and "tool_choice" in data:
         unread -= 1
         check_settings_tool_choice(data["tool_choice"])
-    if "allowed_tools" in data:
+    if unread and "allowed_tools" in data:
         unread -= 1
         check_settings_allowed_tools(data["allowed_tools"])
-    if "parallel_tool_calls" in data:
+    if unread and "parallel_tool_calls" in data:
         unread -= 1
-        value = data["parallel_tool_calls"]
-        if not isinstance(value, bool):
+        if not isinstance(data["parallel_tool_calls"], bool):
             raise Mismatch
-    if "response_format" in data:
+    if unread and "response_format" in data:
         unread -= 1
         check_response_format(data["response_format"])
     if unread:
@@ -687,12 +649,9 @@ def check_settings(data: Any) -> None:
 def check_named_tool(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    value = data["name"]
-    if not isinstance(value, str):
+    if not isinstance(data["name"], str):
         raise Mismatch
     unread = len(data) - 1
-    if not unread:
-        return
     if unread:
         raise Mismatch
 
@@ -700,32 +659,25 @@ def check_named_tool(data: Any) -> None:
 def check_response_format(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    value = data["type"]
-    if value not in ("text", "json"):
+    if data["type"] not in ("text", "json"):
         raise Mismatch
     unread = len(data) - 1
-    if not unread:
-        return
-    if "schema" in data:
+    if unread and "schema" in data:
         unread -= 1
-        value = data["schema"]
-        if not isinstance(value, dict):
+        if not isinstance(data["schema"], dict):
             raise Mismatch
-        check_any(value)
-    if "name" in data:
+        check_any(data["schema"])
+    if unread and "name" in data:
         unread -= 1
-        value = data["name"]
-        if not isinstance(value, str):
+        if not isinstance(data["name"], str):
             raise Mismatch
-    if "description" in data:
+    if unread and "description" in data:
         unread -= 1
-        value = data["description"]
-        if not isinstance(value, str):
+        if not isinstance(data["description"], str):
             raise Mismatch
-    if "strict" in data:
+    if unread and "strict" in data:
         unread -= 1
-        value = data["strict"]
-        if not isinstance(value, bool):
+        if not isinstance(data["strict"], bool):
             raise Mismatch
     if unread:
         raise Mismatch
@@ -736,27 +688,22 @@ def check_response(data: Any) -> None:
         data = as_dict(data)
     check_assistant_message(data["message"])
     unread = len(data) - 1
-    if not unread:
-        return
-    if "finish_reason" in data:
+    if unread and "finish_reason" in data:
         unread -= 1
-        value = data["finish_reason"]
-        if not isinstance(value, str):
+        if not isinstance(data["finish_reason"], str):
             raise Mismatch
-    if "usage" in data:
+    if unread and "usage" in data:
         unread -= 1
         check_usage(data["usage"])
-    if "model" in data:
+    if unread and "model" in data:
         unread -= 1
-        value = data["model"]
-        if not isinstance(value, str):
+        if not isinstance(data["model"], str):
             raise Mismatch
-    if "id" in data:
+    if unread and "id" in data:
         unread -= 1
-        value = data["id"]
-        if not isinstance(value, str):
+        if not isinstance(data["id"], str):
             raise Mismatch
-    if "provider_options" in data:
+    if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
@@ -767,32 +714,25 @@ def check_usage(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
     unread = len(data) - 0
-    if not unread:
-        return
-    if "input_tokens" in data:
+    if unread and "input_tokens" in data:
         unread -= 1
-        value = data["input_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["input_tokens"]) and data["input_tokens"] >= 0):
             raise Mismatch
-    if "output_tokens" in data:
+    if unread and "output_tokens" in data:
         unread -= 1
-        value = data["output_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["output_tokens"]) and data["output_tokens"] >= 0):
             raise Mismatch
-    if "cache_read_tokens" in data:
+    if unread and "cache_read_tokens" in data:
         unread -= 1
-        value = data["cache_read_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["cache_read_tokens"]) and data["cache_read_tokens"] >= 0):
             raise Mismatch
-    if "cache_write_tokens" in data:
+    if unread and "cache_write_tokens" in data:
         unread -= 1
-        value = data["cache_write_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["cache_write_tokens"]) and data["cache_write_tokens"] >= 0):
             raise Mismatch
-    if "reasoning_tokens" in data:
+    if unread and "reasoning_tokens" in data:
         unread -= 1
-        value = data["reasoning_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not (is_integer(data["reasoning_tokens"]) and data["reasoning_tokens"] >= 0):
             raise Mismatch
     if unread:
         raise Mismatch
@@ -802,28 +742,48 @@ def check_message_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
     for item in data:
-        tag = item["role"] if type(item) is dict else as_dict(item)["role"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["role"]
         if tag == "system":
-            check_system_message(item)
+            if len(item) == 2:
+                check_system_content_list(item["content_blocks"])
+            else:
+                check_system_message(item)
         elif tag == "user":
-            check_user_message(item)
+            if len(item) == 2:
+                check_user_content_list(item["content_blocks"])
+            else:
+                check_user_message(item)
         elif tag == "assistant":
-            check_assistant_message(item)
+            if len(item) == 2:
+                check_assistant_content_list(item["content_blocks"])
+            else:
+                check_assistant_message(item)
         elif tag == "tool":
-            check_tool_message(item)
+            if len(item) == 2:
+                check_tool_result_block_list(item["content_blocks"])
+            else:
+                check_tool_message(item)
         else:
-            raise Mismatch
+            check_message(item)
 
 
 def check_system_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            check_text_block(item)
+            if len(item) == 2:
+                if not isinstance(item["text"], str):
+                    raise Mismatch
+            else:
+                check_text_block(item)
         else:
-            check_other_block(item)
+            check_system_content(item)
 
 
 def check_citation_list(data: Any) -> None:
@@ -837,93 +797,163 @@ def check_user_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            check_text_block(item)
+            if len(item) == 2:
+                if not isinstance(item["text"], str):
+                    raise Mismatch
+            else:
+                check_text_block(item)
         elif tag == "image":
-            check_image_block(item)
+            if len(item) == 2:
+                check_source(item["source"])
+            else:
+                check_image_block(item)
         elif tag == "file":
-            check_file_block(item)
+            if len(item) == 2:
+                check_source(item["source"])
+            else:
+                check_file_block(item)
         else:
-            check_other_block(item)
+            check_user_content(item)
 
 
 def check_assistant_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            check_text_block(item)
+            if len(item) == 2:
+                if not isinstance(item["text"], str):
+                    raise Mismatch
+            else:
+                check_text_block(item)
         elif tag == "tool_use":
-            check_tool_use_block(item)
+            if len(item) == 4:
+                if not isinstance(item["id"], str):
+                    raise Mismatch
+                if not isinstance(item["name"], str):
+                    raise Mismatch
+                check_any(item["arguments"])
+            else:
+                check_tool_use_block(item)
         elif tag == "reasoning":
-            check_reasoning_block(item)
+            if len(item) == 2:
+                if not isinstance(item["text"], str):
+                    raise Mismatch
+            else:
+                check_reasoning_block(item)
         elif tag == "image":
-            check_image_block(item)
+            if len(item) == 2:
+                check_source(item["source"])
+            else:
+                check_image_block(item)
         elif tag == "file":
-            check_file_block(item)
+            if len(item) == 2:
+                check_source(item["source"])
+            else:
+                check_file_block(item)
         elif tag == "refusal":
-            check_refusal_block(item)
+            if len(item) == 2:
+                if not isinstance(item["text"], str):
+                    raise Mismatch
+            else:
+                check_refusal_block(item)
         else:
-            check_other_block(item)
+            check_assistant_content(item)
 
 
 def check_tool_result_block_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
     for item in data:
-        check_tool_result_block(item)
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
+        if tag == "tool_result":
+            if len(item) == 3:
+                if not isinstance(item["tool_use_id"], str):
+                    raise Mismatch
+                if not isinstance(item["content"], str):
+                    check_tool_result_block_content(item["content"])
+            else:
+                check_tool_result_block(item)
+        else:
+            check_tool_result_block(item)
 
 
 def check_tool_result_block_content(data: Any) -> None:
     if isinstance(data, str):
-        pass
-    elif isinstance(data, list):
+        return
+    if isinstance(data, list):
         check_result_content_list(data)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def check_result_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            check_text_block(item)
+            if len(item) == 2:
+                if not isinstance(item["text"], str):
+                    raise Mismatch
+            else:
+                check_text_block(item)
         elif tag == "image":
-            check_image_block(item)
+            if len(item) == 2:
+                check_source(item["source"])
+            else:
+                check_image_block(item)
         elif tag == "file":
-            check_file_block(item)
+            if len(item) == 2:
+                check_source(item["source"])
+            else:
+                check_file_block(item)
         else:
-            check_other_block(item)
+            check_result_content(item)
 
 
 def check_tool_result_block_result(data: Any) -> None:
     if isinstance(data, dict):
         check_any(data)
-    elif isinstance(data, list):
+        return
+    if isinstance(data, list):
         check_any(data)
-    elif isinstance(data, str):
-        pass
-    elif is_number(data):
-        pass
-    elif isinstance(data, bool):
-        pass
-    else:
-        raise Mismatch
+        return
+    if isinstance(data, str):
+        return
+    if is_number(data):
+        return
+    if isinstance(data, bool):
+        return
+    raise Mismatch
 
 
 def check_tool_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "function":
-            check_function_tool(item)
+            if len(item) == 2:
+                if not isinstance(item["name"], str):
+                    raise Mismatch
+            else:
+                check_function_tool(item)
         else:
-            check_other_tool(item)
+            check_tool(item)
 
 
 def check_settings_stop(data: Any) -> None:
@@ -936,11 +966,11 @@ def check_settings_stop(data: Any) -> None:
 
 def check_settings_tool_choice(data: Any) -> None:
     if data in ("auto", "none", "required"):
-        pass
-    elif isinstance(data, dict):
+        return
+    if isinstance(data, dict):
         check_named_tool(data)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def check_settings_allowed_tools(data: Any) -> None:

@@ -1,4 +1,7 @@
-# Generated from the schema. Do not edit: run `make generate`.
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
 """Builds objects from plain data, checking as it goes. A failure is explained elsewhere."""
 
 from collections.abc import Callable
@@ -44,40 +47,39 @@ from .classes import (
 def decode_conversation(data: Any) -> Conversation:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(Conversation)
-    result.messages = decode_message_list(data["messages"])
-    result.tools = None
-    result.settings = None
-    result.provider_options = None
+    built = new(Conversation)
+    built.messages = decode_message_list(data["messages"])
+    built.tools = None
+    built.settings = None
+    built.provider_options = None
     unread = len(data) - 1
-    if not unread:
-        return result
-    if "tools" in data:
+    if unread and "tools" in data:
         unread -= 1
-        result.tools = decode_tool_list(data["tools"])
-    if "settings" in data:
+        built.tools = decode_tool_list(data["tools"])
+    if unread and "settings" in data:
         unread -= 1
-        result.settings = decode_settings(data["settings"])
-    if "provider_options" in data:
+        built.settings = decode_settings(data["settings"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_message(data: Any) -> Any:
-    tag = data["role"] if type(data) is dict else as_dict(data)["role"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["role"]
     if tag == "system":
         return decode_system_message(data)
-    elif tag == "user":
+    if tag == "user":
         return decode_user_message(data)
-    elif tag == "assistant":
+    if tag == "assistant":
         return decode_assistant_message(data)
-    elif tag == "tool":
+    if tag == "tool":
         return decode_tool_message(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
 def decode_system_message(data: Any) -> SystemMessage:
@@ -85,25 +87,23 @@ def decode_system_message(data: Any) -> SystemMessage:
         data = as_dict(data)
     if data["role"] != "system":
         raise Mismatch
-    result = new(SystemMessage)
-    result.content_blocks = decode_system_content_list(data["content_blocks"])
-    result.name = None
-    result.provider_options = None
+    built = new(SystemMessage)
+    built.content_blocks = decode_system_content_list(data["content_blocks"])
+    built.name = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
         value = data["name"]
         if not isinstance(value, str):
             raise Mismatch
-        result.name = value
-    if "provider_options" in data:
+        built.name = value
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_user_message(data: Any) -> UserMessage:
@@ -111,25 +111,23 @@ def decode_user_message(data: Any) -> UserMessage:
         data = as_dict(data)
     if data["role"] != "user":
         raise Mismatch
-    result = new(UserMessage)
-    result.content_blocks = decode_user_content_list(data["content_blocks"])
-    result.name = None
-    result.provider_options = None
+    built = new(UserMessage)
+    built.content_blocks = decode_user_content_list(data["content_blocks"])
+    built.name = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
         value = data["name"]
         if not isinstance(value, str):
             raise Mismatch
-        result.name = value
-    if "provider_options" in data:
+        built.name = value
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_assistant_message(data: Any) -> AssistantMessage:
@@ -137,25 +135,23 @@ def decode_assistant_message(data: Any) -> AssistantMessage:
         data = as_dict(data)
     if data["role"] != "assistant":
         raise Mismatch
-    result = new(AssistantMessage)
-    result.content_blocks = decode_assistant_content_list(data["content_blocks"])
-    result.name = None
-    result.provider_options = None
+    built = new(AssistantMessage)
+    built.content_blocks = decode_assistant_content_list(data["content_blocks"])
+    built.name = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
         value = data["name"]
         if not isinstance(value, str):
             raise Mismatch
-        result.name = value
-    if "provider_options" in data:
+        built.name = value
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_tool_message(data: Any) -> ToolMessage:
@@ -163,95 +159,98 @@ def decode_tool_message(data: Any) -> ToolMessage:
         data = as_dict(data)
     if data["role"] != "tool":
         raise Mismatch
-    result = new(ToolMessage)
-    result.content_blocks = decode_tool_result_block_list(data["content_blocks"])
-    result.name = None
-    result.provider_options = None
+    built = new(ToolMessage)
+    built.content_blocks = decode_tool_result_block_list(data["content_blocks"])
+    built.name = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "name" in data:
+    if unread and "name" in data:
         unread -= 1
         value = data["name"]
         if not isinstance(value, str):
             raise Mismatch
-        result.name = value
-    if "provider_options" in data:
+        built.name = value
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_content_block(data: Any) -> Any:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         return decode_text_block(data)
-    elif tag == "image":
+    if tag == "image":
         return decode_image_block(data)
-    elif tag == "file":
+    if tag == "file":
         return decode_file_block(data)
-    elif tag == "reasoning":
+    if tag == "reasoning":
         return decode_reasoning_block(data)
-    elif tag == "refusal":
+    if tag == "refusal":
         return decode_refusal_block(data)
-    elif tag == "tool_use":
+    if tag == "tool_use":
         return decode_tool_use_block(data)
-    elif tag == "tool_result":
+    if tag == "tool_result":
         return decode_tool_result_block(data)
-    else:
-        return decode_other_block(data)
+    return decode_other_block(data)
 
 
 def decode_system_content(data: Any) -> Any:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         return decode_text_block(data)
-    else:
-        return decode_other_block(data)
+    return decode_other_block(data)
 
 
 def decode_user_content(data: Any) -> Any:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         return decode_text_block(data)
-    elif tag == "image":
+    if tag == "image":
         return decode_image_block(data)
-    elif tag == "file":
+    if tag == "file":
         return decode_file_block(data)
-    else:
-        return decode_other_block(data)
+    return decode_other_block(data)
 
 
 def decode_assistant_content(data: Any) -> Any:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         return decode_text_block(data)
-    elif tag == "tool_use":
+    if tag == "tool_use":
         return decode_tool_use_block(data)
-    elif tag == "reasoning":
+    if tag == "reasoning":
         return decode_reasoning_block(data)
-    elif tag == "image":
+    if tag == "image":
         return decode_image_block(data)
-    elif tag == "file":
+    if tag == "file":
         return decode_file_block(data)
-    elif tag == "refusal":
+    if tag == "refusal":
         return decode_refusal_block(data)
-    else:
-        return decode_other_block(data)
+    return decode_other_block(data)
 
 
 def decode_result_content(data: Any) -> Any:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "text":
         return decode_text_block(data)
-    elif tag == "image":
+    if tag == "image":
         return decode_image_block(data)
-    elif tag == "file":
+    if tag == "file":
         return decode_file_block(data)
-    else:
-        return decode_other_block(data)
+    return decode_other_block(data)
 
 
 def decode_text_block(data: Any) -> TextBlock:
@@ -259,29 +258,27 @@ def decode_text_block(data: Any) -> TextBlock:
         data = as_dict(data)
     if data["type"] != "text":
         raise Mismatch
-    result = new(TextBlock)
+    built = new(TextBlock)
     value = data["text"]
     if not isinstance(value, str):
         raise Mismatch
-    result.text = value
-    result.citations = None
-    result.cache_control = None
-    result.provider_options = None
+    built.text = value
+    built.citations = None
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "citations" in data:
+    if unread and "citations" in data:
         unread -= 1
-        result.citations = decode_citation_list(data["citations"])
-    if "cache_control" in data:
+        built.citations = decode_citation_list(data["citations"])
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_image_block(data: Any) -> ImageBlock:
@@ -289,36 +286,34 @@ def decode_image_block(data: Any) -> ImageBlock:
         data = as_dict(data)
     if data["type"] != "image":
         raise Mismatch
-    result = new(ImageBlock)
-    result.source = decode_source(data["source"])
-    result.media_type = None
-    result.detail = None
-    result.cache_control = None
-    result.provider_options = None
+    built = new(ImageBlock)
+    built.source = decode_source(data["source"])
+    built.media_type = None
+    built.detail = None
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "media_type" in data:
+    if unread and "media_type" in data:
         unread -= 1
         value = data["media_type"]
         if not isinstance(value, str):
             raise Mismatch
-        result.media_type = value
-    if "detail" in data:
+        built.media_type = value
+    if unread and "detail" in data:
         unread -= 1
         value = data["detail"]
         if not isinstance(value, str):
             raise Mismatch
-        result.detail = value
-    if "cache_control" in data:
+        built.detail = value
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_file_block(data: Any) -> FileBlock:
@@ -326,36 +321,34 @@ def decode_file_block(data: Any) -> FileBlock:
         data = as_dict(data)
     if data["type"] != "file":
         raise Mismatch
-    result = new(FileBlock)
-    result.source = decode_source(data["source"])
-    result.media_type = None
-    result.filename = None
-    result.cache_control = None
-    result.provider_options = None
+    built = new(FileBlock)
+    built.source = decode_source(data["source"])
+    built.media_type = None
+    built.filename = None
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "media_type" in data:
+    if unread and "media_type" in data:
         unread -= 1
         value = data["media_type"]
         if not isinstance(value, str):
             raise Mismatch
-        result.media_type = value
-    if "filename" in data:
+        built.media_type = value
+    if unread and "filename" in data:
         unread -= 1
         value = data["filename"]
         if not isinstance(value, str):
             raise Mismatch
-        result.filename = value
-    if "cache_control" in data:
+        built.filename = value
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_reasoning_block(data: Any) -> ReasoningBlock:
@@ -363,46 +356,44 @@ def decode_reasoning_block(data: Any) -> ReasoningBlock:
         data = as_dict(data)
     if data["type"] != "reasoning":
         raise Mismatch
-    result = new(ReasoningBlock)
+    built = new(ReasoningBlock)
     value = data["text"]
     if not isinstance(value, str):
         raise Mismatch
-    result.text = value
-    result.signature = None
-    result.issuer = None
-    result.redacted = None
-    result.cache_control = None
-    result.provider_options = None
+    built.text = value
+    built.signature = None
+    built.issuer = None
+    built.redacted = None
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "signature" in data:
+    if unread and "signature" in data:
         unread -= 1
         value = data["signature"]
         if not isinstance(value, str):
             raise Mismatch
-        result.signature = value
-    if "issuer" in data:
+        built.signature = value
+    if unread and "issuer" in data:
         unread -= 1
         value = data["issuer"]
         if not isinstance(value, str):
             raise Mismatch
-        result.issuer = value
-    if "redacted" in data:
+        built.issuer = value
+    if unread and "redacted" in data:
         unread -= 1
         value = data["redacted"]
         if not isinstance(value, bool):
             raise Mismatch
-        result.redacted = value
-    if "cache_control" in data:
+        built.redacted = value
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_refusal_block(data: Any) -> RefusalBlock:
@@ -410,25 +401,23 @@ def decode_refusal_block(data: Any) -> RefusalBlock:
         data = as_dict(data)
     if data["type"] != "refusal":
         raise Mismatch
-    result = new(RefusalBlock)
+    built = new(RefusalBlock)
     value = data["text"]
     if not isinstance(value, str):
         raise Mismatch
-    result.text = value
-    result.cache_control = None
-    result.provider_options = None
+    built.text = value
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_tool_use_block(data: Any) -> ToolUseBlock:
@@ -436,37 +425,35 @@ def decode_tool_use_block(data: Any) -> ToolUseBlock:
         data = as_dict(data)
     if data["type"] != "tool_use":
         raise Mismatch
-    result = new(ToolUseBlock)
+    built = new(ToolUseBlock)
     value = data["id"]
     if not isinstance(value, str):
         raise Mismatch
-    result.id = value
+    built.id = value
     value = data["name"]
     if not isinstance(value, str):
         raise Mismatch
-    result.name = value
-    result.arguments = copy_any(data["arguments"])
-    result.raw_arguments = None
-    result.cache_control = None
-    result.provider_options = None
+    built.name = value
+    built.arguments = copy_any(data["arguments"])
+    built.raw_arguments = None
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 4
-    if not unread:
-        return result
-    if "raw_arguments" in data:
+    if unread and "raw_arguments" in data:
         unread -= 1
         value = data["raw_arguments"]
         if not isinstance(value, str):
             raise Mismatch
-        result.raw_arguments = value
-    if "cache_control" in data:
+        built.raw_arguments = value
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_tool_result_block(data: Any) -> ToolResultBlock:
@@ -474,50 +461,50 @@ def decode_tool_result_block(data: Any) -> ToolResultBlock:
         data = as_dict(data)
     if data["type"] != "tool_result":
         raise Mismatch
-    result = new(ToolResultBlock)
+    built = new(ToolResultBlock)
     value = data["tool_use_id"]
     if not isinstance(value, str):
         raise Mismatch
-    result.tool_use_id = value
-    result.content = decode_tool_result_block_content(data["content"])
-    result.tool_name = None
-    result.result = None
-    result.is_error = None
-    result.cache_control = None
-    result.provider_options = None
+    built.tool_use_id = value
+    value = data["content"]
+    built.content = value if isinstance(value, str) else decode_tool_result_block_content(value)
+    built.tool_name = None
+    built.result = None
+    built.is_error = None
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 3
-    if not unread:
-        return result
-    if "tool_name" in data:
+    if unread and "tool_name" in data:
         unread -= 1
         value = data["tool_name"]
         if not isinstance(value, str):
             raise Mismatch
-        result.tool_name = value
-    if "result" in data:
+        built.tool_name = value
+    if unread and "result" in data:
         unread -= 1
-        result.result = decode_tool_result_block_result(data["result"])
-    if "is_error" in data:
+        value = data["result"]
+        built.result = value if isinstance(value, str) else decode_tool_result_block_result(value)
+    if unread and "is_error" in data:
         unread -= 1
         value = data["is_error"]
         if not isinstance(value, bool):
             raise Mismatch
-        result.is_error = value
-    if "cache_control" in data:
+        built.is_error = value
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_other_block(data: Any) -> OtherBlock:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(OtherBlock)
+    built = new(OtherBlock)
     value = data["type"]
     if not (
         isinstance(value, str)
@@ -525,39 +512,38 @@ def decode_other_block(data: Any) -> OtherBlock:
         not in ("text", "image", "file", "reasoning", "refusal", "tool_use", "tool_result")
     ):
         raise Mismatch
-    result.type_name = value
-    result.data = {}
-    result.cache_control = None
-    result.provider_options = None
+    built.type_name = value
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 1
-    if not unread:
-        return result
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
+    built.data = {}
     for key, item in data.items():
         if key not in ("type", "cache_control", "provider_options"):
             if not isinstance(key, str):
                 raise Mismatch
-            result.data[key] = copy_any(item)
-    return result
+            built.data[key] = copy_any(item)
+    return built
 
 
 def decode_source(data: Any) -> Any:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "base64":
         return decode_base64_source(data)
-    elif tag == "url":
+    if tag == "url":
         return decode_url_source(data)
-    elif tag == "file_id":
+    if tag == "file_id":
         return decode_file_id_source(data)
-    elif tag == "text":
+    if tag == "text":
         return decode_text_source(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
 def decode_base64_source(data: Any) -> Base64Source:
@@ -565,17 +551,15 @@ def decode_base64_source(data: Any) -> Base64Source:
         data = as_dict(data)
     if data["type"] != "base64":
         raise Mismatch
-    result = new(Base64Source)
+    built = new(Base64Source)
     value = data["data"]
     if not isinstance(value, str):
         raise Mismatch
-    result.data = value
+    built.data = value
     unread = len(data) - 2
-    if not unread:
-        return result
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_url_source(data: Any) -> UrlSource:
@@ -583,17 +567,15 @@ def decode_url_source(data: Any) -> UrlSource:
         data = as_dict(data)
     if data["type"] != "url":
         raise Mismatch
-    result = new(UrlSource)
+    built = new(UrlSource)
     value = data["url"]
     if not isinstance(value, str):
         raise Mismatch
-    result.url = value
+    built.url = value
     unread = len(data) - 2
-    if not unread:
-        return result
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_file_id_source(data: Any) -> FileIdSource:
@@ -601,24 +583,22 @@ def decode_file_id_source(data: Any) -> FileIdSource:
         data = as_dict(data)
     if data["type"] != "file_id":
         raise Mismatch
-    result = new(FileIdSource)
+    built = new(FileIdSource)
     value = data["file_id"]
     if not isinstance(value, str):
         raise Mismatch
-    result.file_id = value
-    result.issuer = None
+    built.file_id = value
+    built.issuer = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "issuer" in data:
+    if unread and "issuer" in data:
         unread -= 1
         value = data["issuer"]
         if not isinstance(value, str):
             raise Mismatch
-        result.issuer = value
+        built.issuer = value
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_text_source(data: Any) -> TextSource:
@@ -626,68 +606,64 @@ def decode_text_source(data: Any) -> TextSource:
         data = as_dict(data)
     if data["type"] != "text":
         raise Mismatch
-    result = new(TextSource)
+    built = new(TextSource)
     value = data["text"]
     if not isinstance(value, str):
         raise Mismatch
-    result.text = value
+    built.text = value
     unread = len(data) - 2
-    if not unread:
-        return result
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_citation(data: Any) -> Citation:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(Citation)
-    result.url = None
-    result.title = None
-    result.cited_text = None
-    result.start = None
-    result.end = None
-    result.provider_options = None
+    built = new(Citation)
+    built.url = None
+    built.title = None
+    built.cited_text = None
+    built.start = None
+    built.end = None
+    built.provider_options = None
     unread = len(data) - 0
-    if not unread:
-        return result
-    if "url" in data:
+    if unread and "url" in data:
         unread -= 1
         value = data["url"]
         if not isinstance(value, str):
             raise Mismatch
-        result.url = value
-    if "title" in data:
+        built.url = value
+    if unread and "title" in data:
         unread -= 1
         value = data["title"]
         if not isinstance(value, str):
             raise Mismatch
-        result.title = value
-    if "cited_text" in data:
+        built.title = value
+    if unread and "cited_text" in data:
         unread -= 1
         value = data["cited_text"]
         if not isinstance(value, str):
             raise Mismatch
-        result.cited_text = value
-    if "start" in data:
+        built.cited_text = value
+    if unread and "start" in data:
         unread -= 1
         value = data["start"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.start = int(value)
-    if "end" in data:
+        built.start = int(value)
+    if unread and "end" in data:
         unread -= 1
         value = data["end"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.end = int(value)
-    if "provider_options" in data:
+        built.end = int(value)
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_cache_control(data: Any) -> CacheControl:
@@ -695,20 +671,18 @@ def decode_cache_control(data: Any) -> CacheControl:
         data = as_dict(data)
     if data["type"] != "ephemeral":
         raise Mismatch
-    result = new(CacheControl)
-    result.ttl = None
+    built = new(CacheControl)
+    built.ttl = None
     unread = len(data) - 1
-    if not unread:
-        return result
-    if "ttl" in data:
+    if unread and "ttl" in data:
         unread -= 1
         value = data["ttl"]
         if value not in ("5m", "1h"):
             raise Mismatch
-        result.ttl = value
+        built.ttl = value
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_provider_options(data: Any) -> dict[str, dict[str, JsonValue]]:
@@ -725,11 +699,12 @@ def decode_provider_options(data: Any) -> dict[str, dict[str, JsonValue]]:
 
 
 def decode_tool(data: Any) -> Any:
-    tag = data["type"] if type(data) is dict else as_dict(data)["type"]
+    if type(data) is not dict:
+        data = as_dict(data)
+    tag = data["type"]
     if tag == "function":
         return decode_function_tool(data)
-    else:
-        return decode_other_tool(data)
+    return decode_other_tool(data)
 
 
 def decode_function_tool(data: Any) -> FunctionTool:
@@ -737,304 +712,321 @@ def decode_function_tool(data: Any) -> FunctionTool:
         data = as_dict(data)
     if data["type"] != "function":
         raise Mismatch
-    result = new(FunctionTool)
+    built = new(FunctionTool)
     value = data["name"]
     if not isinstance(value, str):
         raise Mismatch
-    result.name = value
-    result.description = None
-    result.parameters = None
-    result.strict = None
-    result.cache_control = None
-    result.provider_options = None
+    built.name = value
+    built.description = None
+    built.parameters = None
+    built.strict = None
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 2
-    if not unread:
-        return result
-    if "description" in data:
+    if unread and "description" in data:
         unread -= 1
         value = data["description"]
         if not isinstance(value, str):
             raise Mismatch
-        result.description = value
-    if "parameters" in data:
+        built.description = value
+    if unread and "parameters" in data:
         unread -= 1
         value = data["parameters"]
         if not isinstance(value, dict):
             raise Mismatch
-        result.parameters = copy_any(value)
-    if "strict" in data:
+        built.parameters = copy_any(value)
+    if unread and "strict" in data:
         unread -= 1
         value = data["strict"]
         if not isinstance(value, bool):
             raise Mismatch
-        result.strict = value
-    if "cache_control" in data:
+        built.strict = value
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_other_tool(data: Any) -> OtherTool:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(OtherTool)
+    built = new(OtherTool)
     value = data["type"]
     if not (isinstance(value, str) and value not in ("function",)):
         raise Mismatch
-    result.type_name = value
-    result.data = {}
-    result.cache_control = None
-    result.provider_options = None
+    built.type_name = value
+    built.cache_control = None
+    built.provider_options = None
     unread = len(data) - 1
-    if not unread:
-        return result
-    if "cache_control" in data:
+    if unread and "cache_control" in data:
         unread -= 1
-        result.cache_control = decode_cache_control(data["cache_control"])
-    if "provider_options" in data:
+        built.cache_control = decode_cache_control(data["cache_control"])
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
+    built.data = {}
     for key, item in data.items():
         if key not in ("type", "cache_control", "provider_options"):
             if not isinstance(key, str):
                 raise Mismatch
-            result.data[key] = copy_any(item)
-    return result
+            built.data[key] = copy_any(item)
+    return built
 
 
 def decode_settings(data: Any) -> Settings:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(Settings)
-    result.model = None
-    result.max_tokens = None
-    result.temperature = None
-    result.top_p = None
-    result.stop = None
-    result.tool_choice = None
-    result.allowed_tools = None
-    result.parallel_tool_calls = None
-    result.response_format = None
+    built = new(Settings)
+    built.model = None
+    built.max_tokens = None
+    built.temperature = None
+    built.top_p = None
+    built.stop = None
+    built.tool_choice = None
+    built.allowed_tools = None
+    built.parallel_tool_calls = None
+    built.response_format = None
     unread = len(data) - 0
-    if not unread:
-        return result
-    if "model" in data:
+    if unread and "model" in data:
         unread -= 1
         value = data["model"]
         if not isinstance(value, str):
             raise Mismatch
-        result.model = value
-    if "max_tokens" in data:
+        built.model = value
+    if unread and "max_tokens" in data:
         unread -= 1
         value = data["max_tokens"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.max_tokens = int(value)
-    if "temperature" in data:
+        built.max_tokens = int(value)
+    if unread and "temperature" in data:
         unread -= 1
         value = data["temperature"]
         if not is_number(value):
             raise Mismatch
-        result.temperature = value
-    if "top_p" in data:
+        built.temperature = value
+    if unread and "top_p" in data:
         unread -= 1
         value = data["top_p"]
         if not is_number(value):
             raise Mismatch
-        result.top_p = value
-    if "stop" in data:
+        built.top_p = value
+    if unread and "stop" in data:
         unread -= 1
-        result.stop = decode_settings_stop(data["stop"])
-    if "tool_choice" in data:
+        built.stop = decode_settings_stop(data["stop"])
+    if unread and "tool_choice" in data:
         unread -= 1
-        result.tool_choice = decode_settings_tool_choice(data["tool_choice"])
-    if "allowed_tools" in data:
+        built.tool_choice = decode_settings_tool_choice(data["tool_choice"])
+    if unread and "allowed_tools" in data:
         unread -= 1
-        result.allowed_tools = decode_settings_allowed_tools(data["allowed_tools"])
-    if "parallel_tool_calls" in data:
+        built.allowed_tools = decode_settings_allowed_tools(data["allowed_tools"])
+    if unread and "parallel_tool_calls" in data:
         unread -= 1
         value = data["parallel_tool_calls"]
         if not isinstance(value, bool):
             raise Mismatch
-        result.parallel_tool_calls = value
-    if "response_format" in data:
+        built.parallel_tool_calls = value
+    if unread and "response_format" in data:
         unread -= 1
-        result.response_format = decode_response_format(data["response_format"])
+        built.response_format = decode_response_format(data["response_format"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_named_tool(data: Any) -> NamedTool:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(NamedTool)
+    built = new(NamedTool)
     value = data["name"]
     if not isinstance(value, str):
         raise Mismatch
-    result.name = value
+    built.name = value
     unread = len(data) - 1
-    if not unread:
-        return result
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_response_format(data: Any) -> ResponseFormat:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(ResponseFormat)
+    built = new(ResponseFormat)
     value = data["type"]
     if value not in ("text", "json"):
         raise Mismatch
-    result.type = value
-    result.schema = None
-    result.name = None
-    result.description = None
-    result.strict = None
+    built.type = value
+    built.schema = None
+    built.name = None
+    built.description = None
+    built.strict = None
     unread = len(data) - 1
-    if not unread:
-        return result
-    if "schema" in data:
+    if unread and "schema" in data:
         unread -= 1
         value = data["schema"]
         if not isinstance(value, dict):
             raise Mismatch
-        result.schema = copy_any(value)
-    if "name" in data:
+        built.schema = copy_any(value)
+    if unread and "name" in data:
         unread -= 1
         value = data["name"]
         if not isinstance(value, str):
             raise Mismatch
-        result.name = value
-    if "description" in data:
+        built.name = value
+    if unread and "description" in data:
         unread -= 1
         value = data["description"]
         if not isinstance(value, str):
             raise Mismatch
-        result.description = value
-    if "strict" in data:
+        built.description = value
+    if unread and "strict" in data:
         unread -= 1
         value = data["strict"]
         if not isinstance(value, bool):
             raise Mismatch
-        result.strict = value
+        built.strict = value
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_response(data: Any) -> Response:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(Response)
-    result.message = decode_assistant_message(data["message"])
-    result.finish_reason = None
-    result.usage = None
-    result.model = None
-    result.id = None
-    result.provider_options = None
+    built = new(Response)
+    built.message = decode_assistant_message(data["message"])
+    built.finish_reason = None
+    built.usage = None
+    built.model = None
+    built.id = None
+    built.provider_options = None
     unread = len(data) - 1
-    if not unread:
-        return result
-    if "finish_reason" in data:
+    if unread and "finish_reason" in data:
         unread -= 1
         value = data["finish_reason"]
         if not isinstance(value, str):
             raise Mismatch
-        result.finish_reason = value
-    if "usage" in data:
+        built.finish_reason = value
+    if unread and "usage" in data:
         unread -= 1
-        result.usage = decode_usage(data["usage"])
-    if "model" in data:
+        built.usage = decode_usage(data["usage"])
+    if unread and "model" in data:
         unread -= 1
         value = data["model"]
         if not isinstance(value, str):
             raise Mismatch
-        result.model = value
-    if "id" in data:
+        built.model = value
+    if unread and "id" in data:
         unread -= 1
         value = data["id"]
         if not isinstance(value, str):
             raise Mismatch
-        result.id = value
-    if "provider_options" in data:
+        built.id = value
+    if unread and "provider_options" in data:
         unread -= 1
-        result.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_usage(data: Any) -> Usage:
     if type(data) is not dict:
         data = as_dict(data)
-    result = new(Usage)
-    result.input_tokens = None
-    result.output_tokens = None
-    result.cache_read_tokens = None
-    result.cache_write_tokens = None
-    result.reasoning_tokens = None
+    built = new(Usage)
+    built.input_tokens = None
+    built.output_tokens = None
+    built.cache_read_tokens = None
+    built.cache_write_tokens = None
+    built.reasoning_tokens = None
     unread = len(data) - 0
-    if not unread:
-        return result
-    if "input_tokens" in data:
+    if unread and "input_tokens" in data:
         unread -= 1
         value = data["input_tokens"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.input_tokens = int(value)
-    if "output_tokens" in data:
+        built.input_tokens = int(value)
+    if unread and "output_tokens" in data:
         unread -= 1
         value = data["output_tokens"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.output_tokens = int(value)
-    if "cache_read_tokens" in data:
+        built.output_tokens = int(value)
+    if unread and "cache_read_tokens" in data:
         unread -= 1
         value = data["cache_read_tokens"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.cache_read_tokens = int(value)
-    if "cache_write_tokens" in data:
+        built.cache_read_tokens = int(value)
+    if unread and "cache_write_tokens" in data:
         unread -= 1
         value = data["cache_write_tokens"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.cache_write_tokens = int(value)
-    if "reasoning_tokens" in data:
+        built.cache_write_tokens = int(value)
+    if unread and "reasoning_tokens" in data:
         unread -= 1
         value = data["reasoning_tokens"]
         if not (is_integer(value) and value >= 0):
             raise Mismatch
-        result.reasoning_tokens = int(value)
+        built.reasoning_tokens = int(value)
     if unread:
         raise Mismatch
-    return result
+    return built
 
 
 def decode_message_list(data: Any) -> list[Message]:
     if not isinstance(data, list):
         raise Mismatch
     result: list[Message] = []
+    built: Any
     for item in data:
-        tag = item["role"] if type(item) is dict else as_dict(item)["role"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["role"]
         if tag == "system":
-            result.append(decode_system_message(item))
+            if len(item) == 2:
+                built = new(SystemMessage)
+                built.content_blocks = decode_system_content_list(item["content_blocks"])
+                built.name = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_system_message(item))
         elif tag == "user":
-            result.append(decode_user_message(item))
+            if len(item) == 2:
+                built = new(UserMessage)
+                built.content_blocks = decode_user_content_list(item["content_blocks"])
+                built.name = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_user_message(item))
         elif tag == "assistant":
-            result.append(decode_assistant_message(item))
+            if len(item) == 2:
+                built = new(AssistantMessage)
+                built.content_blocks = decode_assistant_content_list(item["content_blocks"])
+                built.name = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_assistant_message(item))
         elif tag == "tool":
-            result.append(decode_tool_message(item))
+            if len(item) == 2:
+                built = new(ToolMessage)
+                built.content_blocks = decode_tool_result_block_list(item["content_blocks"])
+                built.name = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_tool_message(item))
         else:
-            raise Mismatch
+            result.append(decode_message(item))
     return result
 
 
@@ -1042,12 +1034,26 @@ def decode_system_content_list(data: Any) -> list[SystemContent]:
     if not isinstance(data, list):
         raise Mismatch
     result: list[SystemContent] = []
+    built: Any
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            result.append(decode_text_block(item))
+            if len(item) == 2:
+                built = new(TextBlock)
+                value = item["text"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.text = value
+                built.citations = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_text_block(item))
         else:
-            result.append(decode_other_block(item))
+            result.append(decode_system_content(item))
     return result
 
 
@@ -1064,16 +1070,48 @@ def decode_user_content_list(data: Any) -> list[UserContent]:
     if not isinstance(data, list):
         raise Mismatch
     result: list[UserContent] = []
+    built: Any
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            result.append(decode_text_block(item))
+            if len(item) == 2:
+                built = new(TextBlock)
+                value = item["text"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.text = value
+                built.citations = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_text_block(item))
         elif tag == "image":
-            result.append(decode_image_block(item))
+            if len(item) == 2:
+                built = new(ImageBlock)
+                built.source = decode_source(item["source"])
+                built.media_type = None
+                built.detail = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_image_block(item))
         elif tag == "file":
-            result.append(decode_file_block(item))
+            if len(item) == 2:
+                built = new(FileBlock)
+                built.source = decode_source(item["source"])
+                built.media_type = None
+                built.filename = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_file_block(item))
         else:
-            result.append(decode_other_block(item))
+            result.append(decode_user_content(item))
     return result
 
 
@@ -1081,22 +1119,93 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
     if not isinstance(data, list):
         raise Mismatch
     result: list[AssistantContent] = []
+    built: Any
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            result.append(decode_text_block(item))
+            if len(item) == 2:
+                built = new(TextBlock)
+                value = item["text"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.text = value
+                built.citations = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_text_block(item))
         elif tag == "tool_use":
-            result.append(decode_tool_use_block(item))
+            if len(item) == 4:
+                built = new(ToolUseBlock)
+                value = item["id"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.id = value
+                value = item["name"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.name = value
+                built.arguments = copy_any(item["arguments"])
+                built.raw_arguments = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_tool_use_block(item))
         elif tag == "reasoning":
-            result.append(decode_reasoning_block(item))
+            if len(item) == 2:
+                built = new(ReasoningBlock)
+                value = item["text"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.text = value
+                built.signature = None
+                built.issuer = None
+                built.redacted = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_reasoning_block(item))
         elif tag == "image":
-            result.append(decode_image_block(item))
+            if len(item) == 2:
+                built = new(ImageBlock)
+                built.source = decode_source(item["source"])
+                built.media_type = None
+                built.detail = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_image_block(item))
         elif tag == "file":
-            result.append(decode_file_block(item))
+            if len(item) == 2:
+                built = new(FileBlock)
+                built.source = decode_source(item["source"])
+                built.media_type = None
+                built.filename = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_file_block(item))
         elif tag == "refusal":
-            result.append(decode_refusal_block(item))
+            if len(item) == 2:
+                built = new(RefusalBlock)
+                value = item["text"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.text = value
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_refusal_block(item))
         else:
-            result.append(decode_other_block(item))
+            result.append(decode_assistant_content(item))
     return result
 
 
@@ -1104,62 +1213,132 @@ def decode_tool_result_block_list(data: Any) -> list[ToolResultBlock]:
     if not isinstance(data, list):
         raise Mismatch
     result: list[ToolResultBlock] = []
+    built: Any
     for item in data:
-        result.append(decode_tool_result_block(item))
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
+        if tag == "tool_result":
+            if len(item) == 3:
+                built = new(ToolResultBlock)
+                value = item["tool_use_id"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.tool_use_id = value
+                value = item["content"]
+                built.content = (
+                    value if isinstance(value, str) else decode_tool_result_block_content(value)
+                )
+                built.tool_name = None
+                built.result = None
+                built.is_error = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_tool_result_block(item))
+        else:
+            result.append(decode_tool_result_block(item))
     return result
 
 
 def decode_tool_result_block_content(data: Any) -> Any:
     if isinstance(data, str):
         return data
-    elif isinstance(data, list):
+    if isinstance(data, list):
         return decode_result_content_list(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
 def decode_result_content_list(data: Any) -> list[ResultContent]:
     if not isinstance(data, list):
         raise Mismatch
     result: list[ResultContent] = []
+    built: Any
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "text":
-            result.append(decode_text_block(item))
+            if len(item) == 2:
+                built = new(TextBlock)
+                value = item["text"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.text = value
+                built.citations = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_text_block(item))
         elif tag == "image":
-            result.append(decode_image_block(item))
+            if len(item) == 2:
+                built = new(ImageBlock)
+                built.source = decode_source(item["source"])
+                built.media_type = None
+                built.detail = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_image_block(item))
         elif tag == "file":
-            result.append(decode_file_block(item))
+            if len(item) == 2:
+                built = new(FileBlock)
+                built.source = decode_source(item["source"])
+                built.media_type = None
+                built.filename = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_file_block(item))
         else:
-            result.append(decode_other_block(item))
+            result.append(decode_result_content(item))
     return result
 
 
 def decode_tool_result_block_result(data: Any) -> Any:
     if isinstance(data, dict):
         return copy_any(data)
-    elif isinstance(data, list):
+    if isinstance(data, list):
         return copy_any(data)
-    elif isinstance(data, str):
+    if isinstance(data, str):
         return data
-    elif is_number(data):
+    if is_number(data):
         return data
-    elif isinstance(data, bool):
+    if isinstance(data, bool):
         return data
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
 def decode_tool_list(data: Any) -> list[Tool]:
     if not isinstance(data, list):
         raise Mismatch
     result: list[Tool] = []
+    built: Any
     for item in data:
-        tag = item["type"] if type(item) is dict else as_dict(item)["type"]
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
         if tag == "function":
-            result.append(decode_function_tool(item))
+            if len(item) == 2:
+                built = new(FunctionTool)
+                value = item["name"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.name = value
+                built.description = None
+                built.parameters = None
+                built.strict = None
+                built.cache_control = None
+                built.provider_options = None
+                result.append(built)
+            else:
+                result.append(decode_function_tool(item))
         else:
-            result.append(decode_other_tool(item))
+            result.append(decode_tool(item))
     return result
 
 
@@ -1177,10 +1356,9 @@ def decode_settings_stop(data: Any) -> list[str]:
 def decode_settings_tool_choice(data: Any) -> Any:
     if data in ("auto", "none", "required"):
         return data
-    elif isinstance(data, dict):
+    if isinstance(data, dict):
         return decode_named_tool(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
 def decode_settings_allowed_tools(data: Any) -> list[str]:

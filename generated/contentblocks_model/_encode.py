@@ -1,4 +1,7 @@
-# Generated from the schema. Do not edit: run `make generate`.
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
 """Builds plain data from objects, checking as it goes. A failure is explained elsewhere."""
 
 from collections.abc import Callable
@@ -49,25 +52,15 @@ def encode_conversation(data: Any) -> dict[str, Any]:
 
 
 def encode_message(data: Any) -> Any:
-    kind = type(data)
-    if kind is SystemMessage:
+    if isinstance(data, SystemMessage):
         return encode_system_message(data)
-    elif kind is UserMessage:
+    if isinstance(data, UserMessage):
         return encode_user_message(data)
-    elif kind is AssistantMessage:
+    if isinstance(data, AssistantMessage):
         return encode_assistant_message(data)
-    elif kind is ToolMessage:
+    if isinstance(data, ToolMessage):
         return encode_tool_message(data)
-    elif isinstance(data, SystemMessage):
-        return encode_system_message(data)
-    elif isinstance(data, UserMessage):
-        return encode_user_message(data)
-    elif isinstance(data, AssistantMessage):
-        return encode_assistant_message(data)
-    elif isinstance(data, ToolMessage):
-        return encode_tool_message(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
 def encode_system_message(data: Any) -> dict[str, Any]:
@@ -135,113 +128,63 @@ def encode_tool_message(data: Any) -> dict[str, Any]:
 
 
 def encode_content_block(data: Any) -> Any:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         return encode_text_block(data)
-    elif kind is ImageBlock:
+    if isinstance(data, ImageBlock):
         return encode_image_block(data)
-    elif kind is FileBlock:
+    if isinstance(data, FileBlock):
         return encode_file_block(data)
-    elif kind is ReasoningBlock:
+    if isinstance(data, ReasoningBlock):
         return encode_reasoning_block(data)
-    elif kind is RefusalBlock:
+    if isinstance(data, RefusalBlock):
         return encode_refusal_block(data)
-    elif kind is ToolUseBlock:
+    if isinstance(data, ToolUseBlock):
         return encode_tool_use_block(data)
-    elif kind is ToolResultBlock:
+    if isinstance(data, ToolResultBlock):
         return encode_tool_result_block(data)
-    elif isinstance(data, TextBlock):
-        return encode_text_block(data)
-    elif isinstance(data, ImageBlock):
-        return encode_image_block(data)
-    elif isinstance(data, FileBlock):
-        return encode_file_block(data)
-    elif isinstance(data, ReasoningBlock):
-        return encode_reasoning_block(data)
-    elif isinstance(data, RefusalBlock):
-        return encode_refusal_block(data)
-    elif isinstance(data, ToolUseBlock):
-        return encode_tool_use_block(data)
-    elif isinstance(data, ToolResultBlock):
-        return encode_tool_result_block(data)
-    else:
-        return encode_other_block(data)
+    return encode_other_block(data)
 
 
 def encode_system_content(data: Any) -> Any:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         return encode_text_block(data)
-    elif isinstance(data, TextBlock):
-        return encode_text_block(data)
-    else:
-        return encode_other_block(data)
+    return encode_other_block(data)
 
 
 def encode_user_content(data: Any) -> Any:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         return encode_text_block(data)
-    elif kind is ImageBlock:
+    if isinstance(data, ImageBlock):
         return encode_image_block(data)
-    elif kind is FileBlock:
+    if isinstance(data, FileBlock):
         return encode_file_block(data)
-    elif isinstance(data, TextBlock):
-        return encode_text_block(data)
-    elif isinstance(data, ImageBlock):
-        return encode_image_block(data)
-    elif isinstance(data, FileBlock):
-        return encode_file_block(data)
-    else:
-        return encode_other_block(data)
+    return encode_other_block(data)
 
 
 def encode_assistant_content(data: Any) -> Any:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         return encode_text_block(data)
-    elif kind is ToolUseBlock:
+    if isinstance(data, ToolUseBlock):
         return encode_tool_use_block(data)
-    elif kind is ReasoningBlock:
+    if isinstance(data, ReasoningBlock):
         return encode_reasoning_block(data)
-    elif kind is ImageBlock:
+    if isinstance(data, ImageBlock):
         return encode_image_block(data)
-    elif kind is FileBlock:
+    if isinstance(data, FileBlock):
         return encode_file_block(data)
-    elif kind is RefusalBlock:
+    if isinstance(data, RefusalBlock):
         return encode_refusal_block(data)
-    elif isinstance(data, TextBlock):
-        return encode_text_block(data)
-    elif isinstance(data, ToolUseBlock):
-        return encode_tool_use_block(data)
-    elif isinstance(data, ReasoningBlock):
-        return encode_reasoning_block(data)
-    elif isinstance(data, ImageBlock):
-        return encode_image_block(data)
-    elif isinstance(data, FileBlock):
-        return encode_file_block(data)
-    elif isinstance(data, RefusalBlock):
-        return encode_refusal_block(data)
-    else:
-        return encode_other_block(data)
+    return encode_other_block(data)
 
 
 def encode_result_content(data: Any) -> Any:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         return encode_text_block(data)
-    elif kind is ImageBlock:
+    if isinstance(data, ImageBlock):
         return encode_image_block(data)
-    elif kind is FileBlock:
+    if isinstance(data, FileBlock):
         return encode_file_block(data)
-    elif isinstance(data, TextBlock):
-        return encode_text_block(data)
-    elif isinstance(data, ImageBlock):
-        return encode_image_block(data)
-    elif isinstance(data, FileBlock):
-        return encode_file_block(data)
-    else:
-        return encode_other_block(data)
+    return encode_other_block(data)
 
 
 def encode_text_block(data: Any) -> dict[str, Any]:
@@ -367,14 +310,22 @@ def encode_tool_result_block(data: Any) -> dict[str, Any]:
     result: dict[str, Any] = {
         "type": "tool_result",
         "tool_use_id": data.tool_use_id,
-        "content": encode_tool_result_block_content(data.content),
+        "content": (
+            data.content
+            if isinstance(data.content, str)
+            else encode_tool_result_block_content(data.content)
+        ),
     }
     if data.tool_name is not None:
         if not isinstance(data.tool_name, str):
             raise Mismatch
         result["tool_name"] = data.tool_name
     if data.result is not None:
-        result["result"] = encode_tool_result_block_result(data.result)
+        result["result"] = (
+            data.result
+            if isinstance(data.result, str)
+            else encode_tool_result_block_result(data.result)
+        )
     if data.is_error is not None:
         if not isinstance(data.is_error, bool):
             raise Mismatch
@@ -408,25 +359,15 @@ def encode_other_block(data: Any) -> dict[str, Any]:
 
 
 def encode_source(data: Any) -> Any:
-    kind = type(data)
-    if kind is Base64Source:
+    if isinstance(data, Base64Source):
         return encode_base64_source(data)
-    elif kind is UrlSource:
+    if isinstance(data, UrlSource):
         return encode_url_source(data)
-    elif kind is FileIdSource:
+    if isinstance(data, FileIdSource):
         return encode_file_id_source(data)
-    elif kind is TextSource:
+    if isinstance(data, TextSource):
         return encode_text_source(data)
-    elif isinstance(data, Base64Source):
-        return encode_base64_source(data)
-    elif isinstance(data, UrlSource):
-        return encode_url_source(data)
-    elif isinstance(data, FileIdSource):
-        return encode_file_id_source(data)
-    elif isinstance(data, TextSource):
-        return encode_text_source(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
 def encode_base64_source(data: Any) -> dict[str, Any]:
@@ -509,10 +450,10 @@ def encode_cache_control(data: Any) -> dict[str, Any]:
     return result
 
 
-def encode_provider_options(data: Any) -> dict[str, Any]:
+def encode_provider_options(data: Any) -> Any:
     if not isinstance(data, dict):
         raise Mismatch
-    result: dict[str, Any] = {}
+    result: Any = {}
     for key, item in data.items():
         if not isinstance(key, str):
             raise Mismatch
@@ -523,13 +464,9 @@ def encode_provider_options(data: Any) -> dict[str, Any]:
 
 
 def encode_tool(data: Any) -> Any:
-    kind = type(data)
-    if kind is FunctionTool:
+    if isinstance(data, FunctionTool):
         return encode_function_tool(data)
-    elif isinstance(data, FunctionTool):
-        return encode_function_tool(data)
-    else:
-        return encode_other_tool(data)
+    return encode_other_tool(data)
 
 
 def encode_function_tool(data: Any) -> dict[str, Any]:
@@ -693,190 +630,338 @@ def encode_usage(data: Any) -> dict[str, Any]:
     return result
 
 
-def encode_message_list(data: Any) -> list[Any]:
+def encode_message_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         kind = type(item)
         if kind is SystemMessage:
-            result.append(encode_system_message(item))
+            if item.name is None and item.provider_options is None:
+                result.append(
+                    {
+                        "role": "system",
+                        "content_blocks": encode_system_content_list(item.content_blocks),
+                    }
+                )
+            else:
+                result.append(encode_system_message(item))
         elif kind is UserMessage:
-            result.append(encode_user_message(item))
+            if item.name is None and item.provider_options is None:
+                result.append(
+                    {
+                        "role": "user",
+                        "content_blocks": encode_user_content_list(item.content_blocks),
+                    }
+                )
+            else:
+                result.append(encode_user_message(item))
         elif kind is AssistantMessage:
-            result.append(encode_assistant_message(item))
+            if item.name is None and item.provider_options is None:
+                result.append(
+                    {
+                        "role": "assistant",
+                        "content_blocks": encode_assistant_content_list(item.content_blocks),
+                    }
+                )
+            else:
+                result.append(encode_assistant_message(item))
         elif kind is ToolMessage:
-            result.append(encode_tool_message(item))
-        elif isinstance(item, SystemMessage):
-            result.append(encode_system_message(item))
-        elif isinstance(item, UserMessage):
-            result.append(encode_user_message(item))
-        elif isinstance(item, AssistantMessage):
-            result.append(encode_assistant_message(item))
-        elif isinstance(item, ToolMessage):
-            result.append(encode_tool_message(item))
+            if item.name is None and item.provider_options is None:
+                result.append(
+                    {
+                        "role": "tool",
+                        "content_blocks": encode_tool_result_block_list(item.content_blocks),
+                    }
+                )
+            else:
+                result.append(encode_tool_message(item))
         else:
-            raise Mismatch
+            result.append(encode_message(item))
     return result
 
 
-def encode_system_content_list(data: Any) -> list[Any]:
+def encode_system_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
-            result.append(encode_text_block(item))
-        elif isinstance(item, TextBlock):
-            result.append(encode_text_block(item))
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.text, str):
+                    raise Mismatch
+                result.append({"type": "text", "text": item.text})
+            else:
+                result.append(encode_text_block(item))
         else:
-            result.append(encode_other_block(item))
+            result.append(encode_system_content(item))
     return result
 
 
-def encode_citation_list(data: Any) -> list[Any]:
+def encode_citation_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         result.append(encode_citation(item))
     return result
 
 
-def encode_user_content_list(data: Any) -> list[Any]:
+def encode_user_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
-            result.append(encode_text_block(item))
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.text, str):
+                    raise Mismatch
+                result.append({"type": "text", "text": item.text})
+            else:
+                result.append(encode_text_block(item))
         elif kind is ImageBlock:
-            result.append(encode_image_block(item))
+            if (
+                item.media_type is None
+                and item.detail is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                result.append({"type": "image", "source": encode_source(item.source)})
+            else:
+                result.append(encode_image_block(item))
         elif kind is FileBlock:
-            result.append(encode_file_block(item))
-        elif isinstance(item, TextBlock):
-            result.append(encode_text_block(item))
-        elif isinstance(item, ImageBlock):
-            result.append(encode_image_block(item))
-        elif isinstance(item, FileBlock):
-            result.append(encode_file_block(item))
+            if (
+                item.media_type is None
+                and item.filename is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                result.append({"type": "file", "source": encode_source(item.source)})
+            else:
+                result.append(encode_file_block(item))
         else:
-            result.append(encode_other_block(item))
+            result.append(encode_user_content(item))
     return result
 
 
-def encode_assistant_content_list(data: Any) -> list[Any]:
+def encode_assistant_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
-            result.append(encode_text_block(item))
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.text, str):
+                    raise Mismatch
+                result.append({"type": "text", "text": item.text})
+            else:
+                result.append(encode_text_block(item))
         elif kind is ToolUseBlock:
-            result.append(encode_tool_use_block(item))
+            if (
+                item.raw_arguments is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.id, str):
+                    raise Mismatch
+                if not isinstance(item.name, str):
+                    raise Mismatch
+                result.append(
+                    {
+                        "type": "tool_use",
+                        "id": item.id,
+                        "name": item.name,
+                        "arguments": copy_any(item.arguments),
+                    }
+                )
+            else:
+                result.append(encode_tool_use_block(item))
         elif kind is ReasoningBlock:
-            result.append(encode_reasoning_block(item))
+            if (
+                item.signature is None
+                and item.issuer is None
+                and item.redacted is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.text, str):
+                    raise Mismatch
+                result.append({"type": "reasoning", "text": item.text})
+            else:
+                result.append(encode_reasoning_block(item))
         elif kind is ImageBlock:
-            result.append(encode_image_block(item))
+            if (
+                item.media_type is None
+                and item.detail is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                result.append({"type": "image", "source": encode_source(item.source)})
+            else:
+                result.append(encode_image_block(item))
         elif kind is FileBlock:
-            result.append(encode_file_block(item))
+            if (
+                item.media_type is None
+                and item.filename is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                result.append({"type": "file", "source": encode_source(item.source)})
+            else:
+                result.append(encode_file_block(item))
         elif kind is RefusalBlock:
-            result.append(encode_refusal_block(item))
-        elif isinstance(item, TextBlock):
-            result.append(encode_text_block(item))
-        elif isinstance(item, ToolUseBlock):
-            result.append(encode_tool_use_block(item))
-        elif isinstance(item, ReasoningBlock):
-            result.append(encode_reasoning_block(item))
-        elif isinstance(item, ImageBlock):
-            result.append(encode_image_block(item))
-        elif isinstance(item, FileBlock):
-            result.append(encode_file_block(item))
-        elif isinstance(item, RefusalBlock):
-            result.append(encode_refusal_block(item))
+            if item.cache_control is None and item.provider_options is None:
+                if not isinstance(item.text, str):
+                    raise Mismatch
+                result.append({"type": "refusal", "text": item.text})
+            else:
+                result.append(encode_refusal_block(item))
         else:
-            result.append(encode_other_block(item))
+            result.append(encode_assistant_content(item))
     return result
 
 
-def encode_tool_result_block_list(data: Any) -> list[Any]:
+def encode_tool_result_block_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
-        result.append(encode_tool_result_block(item))
+        kind = type(item)
+        if kind is ToolResultBlock:
+            if (
+                item.tool_name is None
+                and item.result is None
+                and item.is_error is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.tool_use_id, str):
+                    raise Mismatch
+                result.append(
+                    {
+                        "type": "tool_result",
+                        "tool_use_id": item.tool_use_id,
+                        "content": (
+                            item.content
+                            if isinstance(item.content, str)
+                            else encode_tool_result_block_content(item.content)
+                        ),
+                    }
+                )
+            else:
+                result.append(encode_tool_result_block(item))
+        else:
+            result.append(encode_tool_result_block(item))
     return result
 
 
 def encode_tool_result_block_content(data: Any) -> Any:
     if isinstance(data, str):
         return data
-    elif isinstance(data, list):
+    if isinstance(data, list):
         return encode_result_content_list(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
-def encode_result_content_list(data: Any) -> list[Any]:
+def encode_result_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
-            result.append(encode_text_block(item))
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.text, str):
+                    raise Mismatch
+                result.append({"type": "text", "text": item.text})
+            else:
+                result.append(encode_text_block(item))
         elif kind is ImageBlock:
-            result.append(encode_image_block(item))
+            if (
+                item.media_type is None
+                and item.detail is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                result.append({"type": "image", "source": encode_source(item.source)})
+            else:
+                result.append(encode_image_block(item))
         elif kind is FileBlock:
-            result.append(encode_file_block(item))
-        elif isinstance(item, TextBlock):
-            result.append(encode_text_block(item))
-        elif isinstance(item, ImageBlock):
-            result.append(encode_image_block(item))
-        elif isinstance(item, FileBlock):
-            result.append(encode_file_block(item))
+            if (
+                item.media_type is None
+                and item.filename is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                result.append({"type": "file", "source": encode_source(item.source)})
+            else:
+                result.append(encode_file_block(item))
         else:
-            result.append(encode_other_block(item))
+            result.append(encode_result_content(item))
     return result
 
 
 def encode_tool_result_block_result(data: Any) -> Any:
     if isinstance(data, dict):
         return copy_any(data)
-    elif isinstance(data, list):
+    if isinstance(data, list):
         return copy_any(data)
-    elif isinstance(data, str):
+    if isinstance(data, str):
         return data
-    elif is_number(data):
+    if is_number(data):
         return data
-    elif isinstance(data, bool):
+    if isinstance(data, bool):
         return data
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
-def encode_tool_list(data: Any) -> list[Any]:
+def encode_tool_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         kind = type(item)
         if kind is FunctionTool:
-            result.append(encode_function_tool(item))
-        elif isinstance(item, FunctionTool):
-            result.append(encode_function_tool(item))
+            if (
+                item.description is None
+                and item.parameters is None
+                and item.strict is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                if not isinstance(item.name, str):
+                    raise Mismatch
+                result.append({"type": "function", "name": item.name})
+            else:
+                result.append(encode_function_tool(item))
         else:
-            result.append(encode_other_tool(item))
+            result.append(encode_tool(item))
     return result
 
 
-def encode_settings_stop(data: Any) -> list[Any]:
+def encode_settings_stop(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         if not isinstance(item, str):
             raise Mismatch
@@ -887,16 +972,15 @@ def encode_settings_stop(data: Any) -> list[Any]:
 def encode_settings_tool_choice(data: Any) -> Any:
     if data in ("auto", "none", "required"):
         return data
-    elif isinstance(data, NamedTool):
+    if isinstance(data, NamedTool):
         return encode_named_tool(data)
-    else:
-        raise Mismatch
+    raise Mismatch
 
 
-def encode_settings_allowed_tools(data: Any) -> list[Any]:
+def encode_settings_allowed_tools(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Any] = []
+    result: Any = []
     for item in data:
         if not isinstance(item, str):
             raise Mismatch

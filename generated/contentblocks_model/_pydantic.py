@@ -1,2 +1,96 @@
-# Generated from the schema. Do not edit: run `make generate`.
-"""Pydantic."""
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
+"""Lets the dataclasses stand in Pydantic models and FastAPI routes. Only Pydantic loads this."""
+
+import importlib
+from typing import Any
+from urllib.parse import unquote
+
+from ._base import Model, encode, faults
+from ._schema import POINTERS, build
+from .errors import ValidationError
+
+# Imported by name, so that type checkers do not ask for it where it is not in use.
+core: Any = importlib.import_module("pydantic_core")
+
+_DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs")
+_KINDS = {"": "Conversation"} | {pointer: kind for kind, pointer in POINTERS.items()}
+
+
+def core_schema(class_: type[Model]) -> Any:
+    def read(value: object) -> Model:
+        try:
+            return value if isinstance(value, class_) else class_.from_dict(value)
+        except ValidationError as first:
+            details = [_detail(each, value) for each in [*faults(class_._kind, value)] or [first]]
+            raise core.ValidationError.from_exception_data(class_._kind, details) from None
+
+    def write(value: Any) -> Any:
+        if not isinstance(value, class_):
+            raise core.PydanticSerializationUnexpectedValue(f"expected {class_._kind}")
+        return encode(class_._kind, value)
+
+    # Pydantic labels the errors of a union's members with this.
+    read.__name__ = class_._kind
+    serializer = core.core_schema.plain_serializer_function_ser_schema(write)
+    return core.core_schema.no_info_plain_validator_function(read, serialization=serializer)
+
+
+def _detail(error: ValidationError, value: Any) -> dict[str, Any]:
+    """Pydantic's form of an error. Its `input` stays empty, since errors never quote content."""
+    location: list[str | int] = []
+    for token in error.path.split("/")[1:]:
+        key = int(token) if isinstance(value, list) else _unescaped(token)
+        value = value[key]
+        location.append(key if isinstance(key, int) else key.encode(errors="replace").decode())
+    kind = core.PydanticCustomError(error.code, "{message}", {"message": error.message})
+    return {"type": kind, "loc": tuple(location), "input": None}
+
+
+def _unescaped(token: str) -> str:
+    return token.replace("~1", "/").replace("~0", "~")
+
+
+class JsonSchemas:
+    """Registers our definitions with Pydantic, which chooses their names and places."""
+
+    def __init__(self, handler: Any) -> None:
+        self.handler = handler
+        self.document = build()
+        self.started: set[str] = set()
+
+    def reference(self, kind: str) -> Any:
+        name = f"{__package__}.{kind}"
+        if kind in self.started:
+            schema = core.core_schema.definition_reference_schema(name)
+        else:
+            self.started.add(kind)
+            metadata = {"pydantic_js_functions": [lambda *_: self.definition(kind)]}
+            schema = core.core_schema.any_schema(ref=name, metadata=metadata)
+        # The handler looks at the `ref` and the metadata of nested schemas only.
+        return self.handler(core.core_schema.list_schema(schema))["items"]
+
+    def definition(self, kind: str) -> Any:
+        node = self.document
+        for token in POINTERS[kind].split("/")[1:]:
+            node = node[int(token) if isinstance(node, list) else _unescaped(token)]
+        return {"title": kind, **self.translated(node)} if isinstance(node, dict) else {}
+
+    def translated(self, node: Any) -> Any:
+        if not isinstance(node, dict):
+            return node
+        result: dict[str, Any] = {}
+        for keyword, value in node.items():
+            if keyword == "$ref":
+                result |= self.reference(_KINDS[unquote(value[1:])])
+            elif keyword == "properties":
+                result[keyword] = {key: self.translated(child) for key, child in value.items()}
+            elif keyword in ("oneOf", "anyOf"):
+                result[keyword] = [self.translated(child) for child in value]
+            elif keyword in ("items", "additionalProperties"):
+                result[keyword] = self.translated(value)
+            elif keyword not in _DOCUMENT_KEYWORDS and not keyword.startswith("x-"):
+                result[keyword] = value
+        return result

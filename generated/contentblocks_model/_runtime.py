@@ -1,4 +1,7 @@
-# Generated from the schema. Do not edit: run `make generate`.
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
 """What the four passes over data share: tests of scalars, and the handling of free JSON."""
 
 import enum
@@ -34,6 +37,9 @@ FAULTS: Final = (Mismatch, KeyError, TypeError, ValueError, AttributeError, Recu
 new: Final = object.__new__
 quote: Final = encode_basestring_ascii
 dump: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+_ALWAYS_VALID: Final = frozenset([str, int, bool, type(None)])
+_WORDS: Final = {None: "null", True: "true", False: "false"}
 
 
 def as_dict(value: object) -> dict[Any, Any]:
@@ -73,12 +79,11 @@ def check_any(value: Any, room: int = MAX_DEPTH) -> None:
         for key in value:
             if not isinstance(key, str):
                 raise Mismatch
-            item = value[key]
-            if type(item) is not str and type(item) is not int:
-                check_any(item, room - 1)
+            if type(value[key]) not in _ALWAYS_VALID:
+                check_any(value[key], room - 1)
     elif isinstance(value, list) and room:
         for item in value:
-            if type(item) is not str and type(item) is not int:
+            if type(item) not in _ALWAYS_VALID:
                 check_any(item, room - 1)
     elif not is_scalar(value):
         raise Mismatch
@@ -87,22 +92,49 @@ def check_any(value: Any, room: int = MAX_DEPTH) -> None:
 def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
     if isinstance(value, dict) and room:
         members = {**value}
-        for key, item in value.items():
+        for key in value:
             if not isinstance(key, str):
                 raise Mismatch
-            if type(item) is not str and type(item) is not int:
-                members[key] = copy_any(item, room - 1)
+            if type(members[key]) not in _ALWAYS_VALID:
+                members[key] = copy_any(members[key], room - 1)
         return members
     if isinstance(value, list) and room:
         items = []
         for item in value:
-            items.append(item if type(item) is str else copy_any(item, room - 1))
+            items.append(item if type(item) in _ALWAYS_VALID else copy_any(item, room - 1))
         return items
     if not is_scalar(value):
         raise Mismatch
     return value
 
 
-def write_any(value: Any) -> str:
-    check_any(value)
-    return dump(value)
+def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
+    """For the small values that are usual, this is faster than setting up `json`'s encoder."""
+    if isinstance(value, dict) and room:
+        separator = "{"
+        for key, item in value.items():
+            if type(item) is str:
+                out.append(f"{separator}{quote(key)}:{quote(item)}")
+            else:
+                out.append(f"{separator}{quote(key)}:")
+                write_any(item, out, room - 1)
+            separator = ","
+        out.append("}" if value else "{}")
+    elif isinstance(value, list) and room:
+        separator = "["
+        for item in value:
+            out.append(separator)
+            separator = ","
+            if type(item) is str:
+                out.append(quote(item))
+            else:
+                write_any(item, out, room - 1)
+        out.append("]" if value else "[]")
+    elif value is None or value is True or value is False:
+        out.append(_WORDS[value])
+    elif isinstance(value, int):
+        out.append(int.__repr__(value))
+    elif isinstance(value, float) and isfinite(value):
+        out.append(float.__repr__(value))
+    else:
+        out.append(quote(value))

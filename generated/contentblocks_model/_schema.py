@@ -1,7 +1,49 @@
-# Generated from the schema. Do not edit: run `make generate`.
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
 """The schema that this package was generated from."""
 
 from typing import Any
+
+POINTERS = {
+    "Conversation": "/$defs/Conversation",
+    "Message": "/$defs/Message",
+    "SystemMessage": "/$defs/SystemMessage",
+    "UserMessage": "/$defs/UserMessage",
+    "AssistantMessage": "/$defs/AssistantMessage",
+    "ToolMessage": "/$defs/ToolMessage",
+    "ContentBlock": "/$defs/ContentBlock",
+    "SystemContent": "/$defs/SystemContent",
+    "UserContent": "/$defs/UserContent",
+    "AssistantContent": "/$defs/AssistantContent",
+    "ResultContent": "/$defs/ResultContent",
+    "TextBlock": "/$defs/TextBlock",
+    "ImageBlock": "/$defs/ImageBlock",
+    "FileBlock": "/$defs/FileBlock",
+    "ReasoningBlock": "/$defs/ReasoningBlock",
+    "RefusalBlock": "/$defs/RefusalBlock",
+    "ToolUseBlock": "/$defs/ToolUseBlock",
+    "ToolResultBlock": "/$defs/ToolResultBlock",
+    "OtherBlock": "/$defs/OtherBlock",
+    "Source": "/$defs/Source",
+    "Base64Source": "/$defs/Base64Source",
+    "UrlSource": "/$defs/UrlSource",
+    "FileIdSource": "/$defs/FileIdSource",
+    "TextSource": "/$defs/TextSource",
+    "Citation": "/$defs/Citation",
+    "CacheControl": "/$defs/CacheControl",
+    "ProviderOptions": "/$defs/ProviderOptions",
+    "Tool": "/$defs/Tool",
+    "FunctionTool": "/$defs/FunctionTool",
+    "OtherTool": "/$defs/OtherTool",
+    "Settings": "/$defs/Settings",
+    "NamedTool": "/$defs/NamedTool",
+    "ResponseFormat": "/$defs/ResponseFormat",
+    "Response": "/$defs/Response",
+    "Usage": "/$defs/Usage",
+}
+"""Where in the schema each kind is defined."""
 
 
 def build() -> Any:

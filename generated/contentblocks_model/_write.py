@@ -1,5 +1,8 @@
-# Generated from the schema. Do not edit: run `make generate`.
-"""Appends the JSON text of objects to `out`, checking as it goes. A failure is explained elsewhere."""
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
+"""Appends objects to `out` as JSON text, checking as it goes. A failure is explained elsewhere."""
 
 from collections.abc import Callable
 from typing import Any
@@ -49,25 +52,19 @@ def write_conversation(data: Any, out: list[str]) -> None:
 
 
 def write_message(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is SystemMessage:
+    if isinstance(data, SystemMessage):
         write_system_message(data, out)
-    elif kind is UserMessage:
+        return
+    if isinstance(data, UserMessage):
         write_user_message(data, out)
-    elif kind is AssistantMessage:
+        return
+    if isinstance(data, AssistantMessage):
         write_assistant_message(data, out)
-    elif kind is ToolMessage:
+        return
+    if isinstance(data, ToolMessage):
         write_tool_message(data, out)
-    elif isinstance(data, SystemMessage):
-        write_system_message(data, out)
-    elif isinstance(data, UserMessage):
-        write_user_message(data, out)
-    elif isinstance(data, AssistantMessage):
-        write_assistant_message(data, out)
-    elif isinstance(data, ToolMessage):
-        write_tool_message(data, out)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def write_system_message(data: Any, out: list[str]) -> None:
@@ -127,113 +124,88 @@ def write_tool_message(data: Any, out: list[str]) -> None:
 
 
 def write_content_block(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         write_text_block(data, out)
-    elif kind is ImageBlock:
+        return
+    if isinstance(data, ImageBlock):
         write_image_block(data, out)
-    elif kind is FileBlock:
+        return
+    if isinstance(data, FileBlock):
         write_file_block(data, out)
-    elif kind is ReasoningBlock:
+        return
+    if isinstance(data, ReasoningBlock):
         write_reasoning_block(data, out)
-    elif kind is RefusalBlock:
+        return
+    if isinstance(data, RefusalBlock):
         write_refusal_block(data, out)
-    elif kind is ToolUseBlock:
+        return
+    if isinstance(data, ToolUseBlock):
         write_tool_use_block(data, out)
-    elif kind is ToolResultBlock:
+        return
+    if isinstance(data, ToolResultBlock):
         write_tool_result_block(data, out)
-    elif isinstance(data, TextBlock):
-        write_text_block(data, out)
-    elif isinstance(data, ImageBlock):
-        write_image_block(data, out)
-    elif isinstance(data, FileBlock):
-        write_file_block(data, out)
-    elif isinstance(data, ReasoningBlock):
-        write_reasoning_block(data, out)
-    elif isinstance(data, RefusalBlock):
-        write_refusal_block(data, out)
-    elif isinstance(data, ToolUseBlock):
-        write_tool_use_block(data, out)
-    elif isinstance(data, ToolResultBlock):
-        write_tool_result_block(data, out)
-    else:
-        write_other_block(data, out)
+        return
+    write_other_block(data, out)
+    return
 
 
 def write_system_content(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         write_text_block(data, out)
-    elif isinstance(data, TextBlock):
-        write_text_block(data, out)
-    else:
-        write_other_block(data, out)
+        return
+    write_other_block(data, out)
+    return
 
 
 def write_user_content(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         write_text_block(data, out)
-    elif kind is ImageBlock:
+        return
+    if isinstance(data, ImageBlock):
         write_image_block(data, out)
-    elif kind is FileBlock:
+        return
+    if isinstance(data, FileBlock):
         write_file_block(data, out)
-    elif isinstance(data, TextBlock):
-        write_text_block(data, out)
-    elif isinstance(data, ImageBlock):
-        write_image_block(data, out)
-    elif isinstance(data, FileBlock):
-        write_file_block(data, out)
-    else:
-        write_other_block(data, out)
+        return
+    write_other_block(data, out)
+    return
 
 
 def write_assistant_content(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         write_text_block(data, out)
-    elif kind is ToolUseBlock:
+        return
+    if isinstance(data, ToolUseBlock):
         write_tool_use_block(data, out)
-    elif kind is ReasoningBlock:
+        return
+    if isinstance(data, ReasoningBlock):
         write_reasoning_block(data, out)
-    elif kind is ImageBlock:
+        return
+    if isinstance(data, ImageBlock):
         write_image_block(data, out)
-    elif kind is FileBlock:
+        return
+    if isinstance(data, FileBlock):
         write_file_block(data, out)
-    elif kind is RefusalBlock:
+        return
+    if isinstance(data, RefusalBlock):
         write_refusal_block(data, out)
-    elif isinstance(data, TextBlock):
-        write_text_block(data, out)
-    elif isinstance(data, ToolUseBlock):
-        write_tool_use_block(data, out)
-    elif isinstance(data, ReasoningBlock):
-        write_reasoning_block(data, out)
-    elif isinstance(data, ImageBlock):
-        write_image_block(data, out)
-    elif isinstance(data, FileBlock):
-        write_file_block(data, out)
-    elif isinstance(data, RefusalBlock):
-        write_refusal_block(data, out)
-    else:
-        write_other_block(data, out)
+        return
+    write_other_block(data, out)
+    return
 
 
 def write_result_content(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is TextBlock:
+    if isinstance(data, TextBlock):
         write_text_block(data, out)
-    elif kind is ImageBlock:
+        return
+    if isinstance(data, ImageBlock):
         write_image_block(data, out)
-    elif kind is FileBlock:
+        return
+    if isinstance(data, FileBlock):
         write_file_block(data, out)
-    elif isinstance(data, TextBlock):
-        write_text_block(data, out)
-    elif isinstance(data, ImageBlock):
-        write_image_block(data, out)
-    elif isinstance(data, FileBlock):
-        write_file_block(data, out)
-    else:
-        write_other_block(data, out)
+        return
+    write_other_block(data, out)
+    return
 
 
 def write_text_block(data: Any, out: list[str]) -> None:
@@ -305,10 +277,10 @@ def write_reasoning_block(data: Any, out: list[str]) -> None:
         out.append(',"issuer":')
         out.append(quote(data.issuer))
     if data.redacted is not None:
+        out.append(',"redacted":')
         if not isinstance(data.redacted, bool):
             raise Mismatch
-        out.append(',"redacted":')
-        out.append(write_any(data.redacted))
+        write_any(data.redacted, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -340,7 +312,7 @@ def write_tool_use_block(data: Any, out: list[str]) -> None:
     out.append(',"name":')
     out.append(quote(data.name))
     out.append(',"arguments":')
-    out.append(write_any(data.arguments))
+    write_any(data.arguments, out)
     if data.raw_arguments is not None:
         out.append(',"raw_arguments":')
         out.append(quote(data.raw_arguments))
@@ -359,18 +331,24 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
     out.append('{"type":"tool_result","tool_use_id":')
     out.append(quote(data.tool_use_id))
     out.append(',"content":')
-    write_tool_result_block_content(data.content, out)
+    if isinstance(data.content, str):
+        out.append(quote(data.content))
+    else:
+        write_tool_result_block_content(data.content, out)
     if data.tool_name is not None:
         out.append(',"tool_name":')
         out.append(quote(data.tool_name))
     if data.result is not None:
         out.append(',"result":')
-        write_tool_result_block_result(data.result, out)
+        if isinstance(data.result, str):
+            out.append(quote(data.result))
+        else:
+            write_tool_result_block_result(data.result, out)
     if data.is_error is not None:
+        out.append(',"is_error":')
         if not isinstance(data.is_error, bool):
             raise Mismatch
-        out.append(',"is_error":')
-        out.append(write_any(data.is_error))
+        write_any(data.is_error, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -385,25 +363,19 @@ def write_other_block(data: Any, out: list[str]) -> None:
 
 
 def write_source(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is Base64Source:
+    if isinstance(data, Base64Source):
         write_base64_source(data, out)
-    elif kind is UrlSource:
+        return
+    if isinstance(data, UrlSource):
         write_url_source(data, out)
-    elif kind is FileIdSource:
+        return
+    if isinstance(data, FileIdSource):
         write_file_id_source(data, out)
-    elif kind is TextSource:
+        return
+    if isinstance(data, TextSource):
         write_text_source(data, out)
-    elif isinstance(data, Base64Source):
-        write_base64_source(data, out)
-    elif isinstance(data, UrlSource):
-        write_url_source(data, out)
-    elif isinstance(data, FileIdSource):
-        write_file_id_source(data, out)
-    elif isinstance(data, TextSource):
-        write_text_source(data, out)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def write_base64_source(data: Any, out: list[str]) -> None:
@@ -450,10 +422,10 @@ def write_cache_control(data: Any, out: list[str]) -> None:
         raise Mismatch
     out.append('{"type":"ephemeral"')
     if data.ttl is not None:
+        out.append(',"ttl":')
         if data.ttl not in ("5m", "1h"):
             raise Mismatch
-        out.append(',"ttl":')
-        out.append(write_any(data.ttl))
+        out.append(quote(data.ttl))
     out.append("}")
 
 
@@ -462,13 +434,11 @@ def write_provider_options(data: Any, out: list[str]) -> None:
 
 
 def write_tool(data: Any, out: list[str]) -> None:
-    kind = type(data)
-    if kind is FunctionTool:
+    if isinstance(data, FunctionTool):
         write_function_tool(data, out)
-    elif isinstance(data, FunctionTool):
-        write_function_tool(data, out)
-    else:
-        write_other_tool(data, out)
+        return
+    write_other_tool(data, out)
+    return
 
 
 def write_function_tool(data: Any, out: list[str]) -> None:
@@ -480,15 +450,15 @@ def write_function_tool(data: Any, out: list[str]) -> None:
         out.append(',"description":')
         out.append(quote(data.description))
     if data.parameters is not None:
+        out.append(',"parameters":')
         if not isinstance(data.parameters, dict):
             raise Mismatch
-        out.append(',"parameters":')
-        out.append(write_any(data.parameters))
+        write_any(data.parameters, out)
     if data.strict is not None:
+        out.append(',"strict":')
         if not isinstance(data.strict, bool):
             raise Mismatch
-        out.append(',"strict":')
-        out.append(write_any(data.strict))
+        write_any(data.strict, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -517,15 +487,15 @@ def write_named_tool(data: Any, out: list[str]) -> None:
 def write_response_format(data: Any, out: list[str]) -> None:
     if not isinstance(data, ResponseFormat):
         raise Mismatch
+    out.append('{"type":')
     if data.type not in ("text", "json"):
         raise Mismatch
-    out.append('{"type":')
-    out.append(write_any(data.type))
+    out.append(quote(data.type))
     if data.schema is not None:
+        out.append(',"schema":')
         if not isinstance(data.schema, dict):
             raise Mismatch
-        out.append(',"schema":')
-        out.append(write_any(data.schema))
+        write_any(data.schema, out)
     if data.name is not None:
         out.append(',"name":')
         out.append(quote(data.name))
@@ -533,10 +503,10 @@ def write_response_format(data: Any, out: list[str]) -> None:
         out.append(',"description":')
         out.append(quote(data.description))
     if data.strict is not None:
+        out.append(',"strict":')
         if not isinstance(data.strict, bool):
             raise Mismatch
-        out.append(',"strict":')
-        out.append(write_any(data.strict))
+        write_any(data.strict, out)
     out.append("}")
 
 
@@ -576,23 +546,35 @@ def write_message_list(data: Any, out: list[str]) -> None:
         separator = ","
         kind = type(item)
         if kind is SystemMessage:
-            write_system_message(item, out)
+            if item.name is None and item.provider_options is None:
+                out.append('{"role":"system","content_blocks":')
+                write_system_content_list(item.content_blocks, out)
+                out.append("}")
+            else:
+                write_system_message(item, out)
         elif kind is UserMessage:
-            write_user_message(item, out)
+            if item.name is None and item.provider_options is None:
+                out.append('{"role":"user","content_blocks":')
+                write_user_content_list(item.content_blocks, out)
+                out.append("}")
+            else:
+                write_user_message(item, out)
         elif kind is AssistantMessage:
-            write_assistant_message(item, out)
+            if item.name is None and item.provider_options is None:
+                out.append('{"role":"assistant","content_blocks":')
+                write_assistant_content_list(item.content_blocks, out)
+                out.append("}")
+            else:
+                write_assistant_message(item, out)
         elif kind is ToolMessage:
-            write_tool_message(item, out)
-        elif isinstance(item, SystemMessage):
-            write_system_message(item, out)
-        elif isinstance(item, UserMessage):
-            write_user_message(item, out)
-        elif isinstance(item, AssistantMessage):
-            write_assistant_message(item, out)
-        elif isinstance(item, ToolMessage):
-            write_tool_message(item, out)
+            if item.name is None and item.provider_options is None:
+                out.append('{"role":"tool","content_blocks":')
+                write_tool_result_block_list(item.content_blocks, out)
+                out.append("}")
+            else:
+                write_tool_message(item, out)
         else:
-            raise Mismatch
+            write_message(item, out)
     out.append("]" if data else "[]")
 
 
@@ -605,11 +587,18 @@ def write_system_content_list(data: Any, out: list[str]) -> None:
         separator = ","
         kind = type(item)
         if kind is TextBlock:
-            write_text_block(item, out)
-        elif isinstance(item, TextBlock):
-            write_text_block(item, out)
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"text","text":')
+                out.append(quote(item.text))
+                out.append("}")
+            else:
+                write_text_block(item, out)
         else:
-            write_other_block(item, out)
+            write_system_content(item, out)
     out.append("]" if data else "[]")
 
 
@@ -633,19 +622,42 @@ def write_user_content_list(data: Any, out: list[str]) -> None:
         separator = ","
         kind = type(item)
         if kind is TextBlock:
-            write_text_block(item, out)
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"text","text":')
+                out.append(quote(item.text))
+                out.append("}")
+            else:
+                write_text_block(item, out)
         elif kind is ImageBlock:
-            write_image_block(item, out)
+            if (
+                item.media_type is None
+                and item.detail is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"image","source":')
+                write_source(item.source, out)
+                out.append("}")
+            else:
+                write_image_block(item, out)
         elif kind is FileBlock:
-            write_file_block(item, out)
-        elif isinstance(item, TextBlock):
-            write_text_block(item, out)
-        elif isinstance(item, ImageBlock):
-            write_image_block(item, out)
-        elif isinstance(item, FileBlock):
-            write_file_block(item, out)
+            if (
+                item.media_type is None
+                and item.filename is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"file","source":')
+                write_source(item.source, out)
+                out.append("}")
+            else:
+                write_file_block(item, out)
         else:
-            write_other_block(item, out)
+            write_user_content(item, out)
     out.append("]" if data else "[]")
 
 
@@ -658,31 +670,77 @@ def write_assistant_content_list(data: Any, out: list[str]) -> None:
         separator = ","
         kind = type(item)
         if kind is TextBlock:
-            write_text_block(item, out)
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"text","text":')
+                out.append(quote(item.text))
+                out.append("}")
+            else:
+                write_text_block(item, out)
         elif kind is ToolUseBlock:
-            write_tool_use_block(item, out)
+            if (
+                item.raw_arguments is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"tool_use","id":')
+                out.append(quote(item.id))
+                out.append(',"name":')
+                out.append(quote(item.name))
+                out.append(',"arguments":')
+                write_any(item.arguments, out)
+                out.append("}")
+            else:
+                write_tool_use_block(item, out)
         elif kind is ReasoningBlock:
-            write_reasoning_block(item, out)
+            if (
+                item.signature is None
+                and item.issuer is None
+                and item.redacted is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"reasoning","text":')
+                out.append(quote(item.text))
+                out.append("}")
+            else:
+                write_reasoning_block(item, out)
         elif kind is ImageBlock:
-            write_image_block(item, out)
+            if (
+                item.media_type is None
+                and item.detail is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"image","source":')
+                write_source(item.source, out)
+                out.append("}")
+            else:
+                write_image_block(item, out)
         elif kind is FileBlock:
-            write_file_block(item, out)
+            if (
+                item.media_type is None
+                and item.filename is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"file","source":')
+                write_source(item.source, out)
+                out.append("}")
+            else:
+                write_file_block(item, out)
         elif kind is RefusalBlock:
-            write_refusal_block(item, out)
-        elif isinstance(item, TextBlock):
-            write_text_block(item, out)
-        elif isinstance(item, ToolUseBlock):
-            write_tool_use_block(item, out)
-        elif isinstance(item, ReasoningBlock):
-            write_reasoning_block(item, out)
-        elif isinstance(item, ImageBlock):
-            write_image_block(item, out)
-        elif isinstance(item, FileBlock):
-            write_file_block(item, out)
-        elif isinstance(item, RefusalBlock):
-            write_refusal_block(item, out)
+            if item.cache_control is None and item.provider_options is None:
+                out.append('{"type":"refusal","text":')
+                out.append(quote(item.text))
+                out.append("}")
+            else:
+                write_refusal_block(item, out)
         else:
-            write_other_block(item, out)
+            write_assistant_content(item, out)
     out.append("]" if data else "[]")
 
 
@@ -693,17 +751,38 @@ def write_tool_result_block_list(data: Any, out: list[str]) -> None:
     for item in data:
         out.append(separator)
         separator = ","
-        write_tool_result_block(item, out)
+        kind = type(item)
+        if kind is ToolResultBlock:
+            if (
+                item.tool_name is None
+                and item.result is None
+                and item.is_error is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"tool_result","tool_use_id":')
+                out.append(quote(item.tool_use_id))
+                out.append(',"content":')
+                if isinstance(item.content, str):
+                    out.append(quote(item.content))
+                else:
+                    write_tool_result_block_content(item.content, out)
+                out.append("}")
+            else:
+                write_tool_result_block(item, out)
+        else:
+            write_tool_result_block(item, out)
     out.append("]" if data else "[]")
 
 
 def write_tool_result_block_content(data: Any, out: list[str]) -> None:
     if isinstance(data, str):
         out.append(quote(data))
-    elif isinstance(data, list):
+        return
+    if isinstance(data, list):
         write_result_content_list(data, out)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def write_result_content_list(data: Any, out: list[str]) -> None:
@@ -715,35 +794,62 @@ def write_result_content_list(data: Any, out: list[str]) -> None:
         separator = ","
         kind = type(item)
         if kind is TextBlock:
-            write_text_block(item, out)
+            if (
+                item.citations is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"text","text":')
+                out.append(quote(item.text))
+                out.append("}")
+            else:
+                write_text_block(item, out)
         elif kind is ImageBlock:
-            write_image_block(item, out)
+            if (
+                item.media_type is None
+                and item.detail is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"image","source":')
+                write_source(item.source, out)
+                out.append("}")
+            else:
+                write_image_block(item, out)
         elif kind is FileBlock:
-            write_file_block(item, out)
-        elif isinstance(item, TextBlock):
-            write_text_block(item, out)
-        elif isinstance(item, ImageBlock):
-            write_image_block(item, out)
-        elif isinstance(item, FileBlock):
-            write_file_block(item, out)
+            if (
+                item.media_type is None
+                and item.filename is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"file","source":')
+                write_source(item.source, out)
+                out.append("}")
+            else:
+                write_file_block(item, out)
         else:
-            write_other_block(item, out)
+            write_result_content(item, out)
     out.append("]" if data else "[]")
 
 
 def write_tool_result_block_result(data: Any, out: list[str]) -> None:
     if isinstance(data, dict):
-        out.append(write_any(data))
-    elif isinstance(data, list):
-        out.append(write_any(data))
-    elif isinstance(data, str):
+        write_any(data, out)
+        return
+    if isinstance(data, list):
+        write_any(data, out)
+        return
+    if isinstance(data, str):
         out.append(quote(data))
-    elif is_number(data):
-        out.append(write_any(data))
-    elif isinstance(data, bool):
-        out.append(write_any(data))
-    else:
-        raise Mismatch
+        return
+    if is_number(data):
+        write_any(data, out)
+        return
+    if isinstance(data, bool):
+        write_any(data, out)
+        return
+    raise Mismatch
 
 
 def write_tool_list(data: Any, out: list[str]) -> None:
@@ -755,11 +861,20 @@ def write_tool_list(data: Any, out: list[str]) -> None:
         separator = ","
         kind = type(item)
         if kind is FunctionTool:
-            write_function_tool(item, out)
-        elif isinstance(item, FunctionTool):
-            write_function_tool(item, out)
+            if (
+                item.description is None
+                and item.parameters is None
+                and item.strict is None
+                and item.cache_control is None
+                and item.provider_options is None
+            ):
+                out.append('{"type":"function","name":')
+                out.append(quote(item.name))
+                out.append("}")
+            else:
+                write_function_tool(item, out)
         else:
-            write_other_tool(item, out)
+            write_tool(item, out)
     out.append("]" if data else "[]")
 
 
@@ -776,11 +891,12 @@ def write_settings_stop(data: Any, out: list[str]) -> None:
 
 def write_settings_tool_choice(data: Any, out: list[str]) -> None:
     if data in ("auto", "none", "required"):
-        out.append(write_any(data))
-    elif isinstance(data, NamedTool):
+        out.append(quote(data))
+        return
+    if isinstance(data, NamedTool):
         write_named_tool(data, out)
-    else:
-        raise Mismatch
+        return
+    raise Mismatch
 
 
 def write_settings_allowed_tools(data: Any, out: list[str]) -> None:

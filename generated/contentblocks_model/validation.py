@@ -1,4 +1,7 @@
-# Generated from the schema. Do not edit: run `make generate`.
+# Generated from a JSON Schema by contentblocks. Do not edit.
+# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# Schema: urn:contentblocks:schema:v1
+# To regenerate: make generate
 """Checks plain data against the schema, without building objects."""
 
 from collections.abc import Callable

@@ -1,0 +1,415 @@
+// Generated from a JSON Schema by contentblocks. Do not edit.
+// SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+// Schema: urn:contentblocks:schema:v1
+// To regenerate: make generate
+
+export type JsonValue = null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue };
+
+/** A history of messages, with the tools and settings that go with it to a model. */
+export interface Conversation {
+  /** The messages, oldest first. */
+  messages: Message[];
+  /** The tools that the model may call. */
+  tools?: Tool[];
+  /** How the model should answer. */
+  settings?: Settings;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** One turn of a conversation. Its role limits the blocks that it holds. */
+export type Message = SystemMessage | UserMessage | AssistantMessage | ToolMessage;
+
+/** Instructions from the application to the model. */
+export interface SystemMessage {
+  /** Who speaks. */
+  role: "system";
+  /** The content, in order. */
+  content_blocks: SystemContent[];
+  /** Tells apart speakers that share a role. */
+  name?: string;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** What a user said or attached. */
+export interface UserMessage {
+  /** Who speaks. */
+  role: "user";
+  /** The content, in order. */
+  content_blocks: UserContent[];
+  /** Tells apart speakers that share a role. */
+  name?: string;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** What the model thought, said and called. */
+export interface AssistantMessage {
+  /** Who speaks. */
+  role: "assistant";
+  /** The content, in order. */
+  content_blocks: AssistantContent[];
+  /** Tells apart speakers that share a role. */
+  name?: string;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** The results of the model's tool calls. */
+export interface ToolMessage {
+  /** Who speaks. */
+  role: "tool";
+  /** The content, in order. */
+  content_blocks: ToolResultBlock[];
+  /** Tells apart speakers that share a role. */
+  name?: string;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** One piece of a message. */
+export type ContentBlock = TextBlock | ImageBlock | FileBlock | ReasoningBlock | RefusalBlock | ToolUseBlock | ToolResultBlock | OtherBlock;
+
+/** A block that a system message can hold. */
+export type SystemContent = TextBlock | OtherBlock;
+
+/** A block that a user message can hold. */
+export type UserContent = TextBlock | ImageBlock | FileBlock | OtherBlock;
+
+/** A block that an assistant message can hold. */
+export type AssistantContent = TextBlock | ToolUseBlock | ReasoningBlock | ImageBlock | FileBlock | RefusalBlock | OtherBlock;
+
+/** A block that a tool result can hold. */
+export type ResultContent = TextBlock | ImageBlock | FileBlock | OtherBlock;
+
+/** Plain text. */
+export interface TextBlock {
+  /** Says which kind of block this is. */
+  type: "text";
+  /** The text; may be empty. */
+  text: string;
+  /** The sources that back the text. */
+  citations?: Citation[];
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** A picture. */
+export interface ImageBlock {
+  /** Says which kind of block this is. */
+  type: "image";
+  /** Where the data is. */
+  source: Source;
+  /** The IANA media type, such as `image/png` or `application/pdf`. */
+  media_type?: string;
+  /** How closely the model should look, such as `low`, `high` or `auto`. */
+  detail?: string;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** A document, a recording, a video or any other file. */
+export interface FileBlock {
+  /** Says which kind of block this is. */
+  type: "file";
+  /** Where the data is. */
+  source: Source;
+  /** The IANA media type, such as `image/png` or `application/pdf`. */
+  media_type?: string;
+  /** The name or title under which the model sees the file. */
+  filename?: string;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** What a model thought before it answered. */
+export interface ReasoningBlock {
+  /** Says which kind of block this is. */
+  type: "reasoning";
+  /** The readable part; may be empty. */
+  text: string;
+  /** Opaque state that only the issuer can verify or decrypt. */
+  signature?: string;
+  /**
+   * Who produced the block, such as `anthropic`, `openai` or `gemini`. It is sent back only
+   * there.
+   */
+  issuer?: string;
+  /** True when the issuer withheld the text and put it, encrypted, in `signature`. */
+  redacted?: boolean;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** A model's statement that it will not answer, where the provider sets that apart from text. */
+export interface RefusalBlock {
+  /** Says which kind of block this is. */
+  type: "refusal";
+  /** The model's explanation. */
+  text: string;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** A model's call of a tool. */
+export interface ToolUseBlock {
+  /** Says which kind of block this is. */
+  type: "tool_use";
+  /** Ties the call to its result. */
+  id: string;
+  /** The tool that is called. */
+  name: string;
+  /**
+   * Any JSON value, usually an object. Null when the model's text was cut off or did not
+   * parse.
+   */
+  arguments: JsonValue;
+  /**
+   * The model's own text, kept when it did not parse or its spelling cannot be rebuilt.
+   * Ignored once it no longer agrees with `arguments`.
+   */
+  raw_arguments?: string;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** What a tool call gave back. */
+export interface ToolResultBlock {
+  /** Says which kind of block this is. */
+  type: "tool_result";
+  /** The `id` of the call that this answers. */
+  tool_use_id: string;
+  /** What the model is shown: a string, or blocks. */
+  content: string | ResultContent[];
+  /** The tool that was called. */
+  tool_name?: string;
+  /** The outcome as JSON. The model is shown it when `content` holds no text. */
+  result?: { [key: string]: JsonValue } | JsonValue[] | string | number | boolean;
+  /** Whether the call failed. Absent when that is not known. */
+  is_error?: boolean;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/**
+ * A block of a type that this schema does not know, kept verbatim. A provider's own block
+ * has its format as a prefix, as in `anthropic.server_tool_use`.
+ */
+export interface OtherBlock {
+  /** Any name but those of the known blocks. */
+  type: _Except<"text" | "image" | "file" | "reasoning" | "refusal" | "tool_use" | "tool_result">;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+  [key: string]: unknown;
+}
+
+/** Where the data of an image or a file is. */
+export type Source = Base64Source | UrlSource | FileIdSource | TextSource;
+
+/** Data held in the block itself. */
+export interface Base64Source {
+  /** Says which kind of source this is. */
+  type: "base64";
+  /** The bytes, in base64. */
+  data: string;
+}
+
+/** Data that the provider fetches. */
+export interface UrlSource {
+  /** Says which kind of source this is. */
+  type: "url";
+  /** The address, such as an `https:`, `s3:` or `gs:` URL. */
+  url: string;
+}
+
+/** Data that was uploaded to a provider. */
+export interface FileIdSource {
+  /** Says which kind of source this is. */
+  type: "file_id";
+  /** The provider's name for the upload. */
+  file_id: string;
+  /** Who holds the file, such as `anthropic` or `openai`. The id is sent only there. */
+  issuer?: string;
+}
+
+/** A text document held in the block itself. */
+export interface TextSource {
+  /** Says which kind of source this is. */
+  type: "text";
+  /** The document's text. */
+  text: string;
+}
+
+/** A source that backs a text, or a span of it. */
+export interface Citation {
+  /** Where the source is. */
+  url?: string;
+  /** The source's title or file name. */
+  title?: string;
+  /** The words of the source that are relied on. */
+  cited_text?: string;
+  /** Where the backed span starts in the block's text, in code points. */
+  start?: number;
+  /** Where the backed span ends, exclusive. */
+  end?: number;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** A prompt-cache mark. */
+export interface CacheControl {
+  /** Says which kind of cache this is. */
+  type: "ephemeral";
+  /** How long the cache entry should live. Absent means the provider's default. */
+  ttl?: "5m" | "1h";
+}
+
+/**
+ * By format name: wire keys that have no canonical field, in the wire's own shape, and
+ * spelling hints, whose keys start with `$`.
+ */
+export type ProviderOptions = { [key: string]: { [key: string]: JsonValue } };
+
+/** Something that the model may call. */
+export type Tool = FunctionTool | OtherTool;
+
+/** A function that the application runs for the model. */
+export interface FunctionTool {
+  /** Says which kind of tool this is. */
+  type: "function";
+  /** The name by which the model calls it. */
+  name: string;
+  /** Tells the model what it does and when to use it. */
+  description?: string;
+  /** A JSON Schema of its arguments. */
+  parameters?: { [key: string]: JsonValue };
+  /** Whether the provider must hold the arguments to the schema. */
+  strict?: boolean;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/**
+ * A tool of a type that this schema does not know, kept verbatim. A provider's own tool has
+ * its format as a prefix, as in `openai-responses.web_search`.
+ */
+export interface OtherTool {
+  /** Any name but those of the known tools. */
+  type: _Except<"function">;
+  /** Marks the prompt as worth caching up to and including this. */
+  cache_control?: CacheControl;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+  [key: string]: unknown;
+}
+
+/** The request settings that providers have in common. */
+export interface Settings {
+  /** The model's name at its provider. */
+  model?: string;
+  /** The most tokens that the reply may have. */
+  max_tokens?: number;
+  /** How freely tokens are sampled. */
+  temperature?: number;
+  /** The share of probability that tokens are sampled from. */
+  top_p?: number;
+  /** Texts that end the reply. */
+  stop?: string[];
+  /**
+   * Whether the model may (`auto`), must not (`none`) or must (`required`) call a tool, or the
+   * one tool that it must call.
+   */
+  tool_choice?: "auto" | "none" | "required" | NamedTool;
+  /** Limits `auto` and `required` to the tools of these names. */
+  allowed_tools?: string[];
+  /** Whether one reply may hold several calls. */
+  parallel_tool_calls?: boolean;
+  /** The shape that the reply's text must have. */
+  response_format?: ResponseFormat;
+}
+
+/** The one tool that the model must call. */
+export interface NamedTool {
+  /** The tool's name. */
+  name: string;
+}
+
+/** The shape that a reply's text must have. */
+export interface ResponseFormat {
+  /** Free text, or JSON. */
+  type: "text" | "json";
+  /** A JSON Schema that the JSON must fit. Absent means any object. */
+  schema?: { [key: string]: JsonValue };
+  /** A name for the schema. */
+  name?: string;
+  /** Tells the model what the schema is for. */
+  description?: string;
+  /** Whether the provider must hold the reply to the schema. */
+  strict?: boolean;
+}
+
+/** A model's reply. */
+export interface Response {
+  /** The reply, ready to append to the conversation. */
+  message: AssistantMessage;
+  /**
+   * Why it ended: `stop`, `length`, `tool_use`, `content_filter`, `incomplete` (the stream was
+   * cut off), or the provider's own word.
+   */
+  finish_reason?: string;
+  /** The tokens that were billed. */
+  usage?: Usage;
+  /** The model that answered. */
+  model?: string;
+  /** The provider's id of the reply. */
+  id?: string;
+  /** What only one format understands, under that format's name. */
+  provider_options?: ProviderOptions;
+}
+
+/** Token counts. One that the provider did not report is absent. */
+export interface Usage {
+  /** All input tokens, cached ones included. */
+  input_tokens?: number;
+  /** All output tokens, reasoning included. */
+  output_tokens?: number;
+  /** Input tokens read from the prompt cache. */
+  cache_read_tokens?: number;
+  /** Input tokens written to the prompt cache. */
+  cache_write_tokens?: number;
+  /** Output tokens spent on reasoning. */
+  reasoning_tokens?: number;
+}
+
+/**
+ * Any name but the `Known` ones. A plain `string` here would stop its union from narrowing.
+ * Each such name shares some prefix with a known one, and then ends or takes another turn.
+ */
+type _Except<Known extends string> =
+  | ("" extends Known ? never : "")
+  | `${_Without<_Character, _Head<Known>>}${string}`
+  | { [H in _Head<Known>]: `${H}${_Except<_Tail<Known, H>>}` }[_Head<Known>];
+type _Head<S> = S extends `${infer H}${string}` ? H : never;
+type _Tail<S, H extends string> = S extends `${H}${infer T}` ? T : never;
+type _Without<S, Unwanted> = S extends Unwanted ? never : S;
+type _Split<S, Found = never> = S extends `${infer H}${infer T}` ? _Split<T, Found | H> : Found;
+type _Character = _Split<"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:/">;

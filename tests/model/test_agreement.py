@@ -1,0 +1,111 @@
+"""The generated code and the stock `jsonschema` library give one verdict."""
+
+import copy
+import dataclasses
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+import contentblocks_model as model
+from benchmarks.conversations import conversation
+from tests.model.verdicts import verdict
+from tests.shared_data import ROOT
+from tests.strategies import DEFINITIONS, containers, json_values, mutants, samples, seeded
+
+EXAMPLES = sorted((ROOT / "schema/examples").glob("*/*/*.json"))
+WIDE_KINDS = ["Conversation", "Message", "ContentBlock", "Tool", "Settings", "Response"]
+
+
+def stock_verdict(kind, data):
+    return Draft202012Validator({"$defs": DEFINITIONS, "$ref": f"#/$defs/{kind}"}).is_valid(data)
+
+
+def test_the_package_carries_the_schema():
+    schema = json.loads((ROOT / "schema/contentblocks.schema.json").read_bytes())
+    Draft202012Validator.check_schema(schema)
+    model.load_schema()["$defs"].clear()
+    assert model.load_schema() == schema
+    assert schema["$id"] == model.SCHEMA_ID
+
+
+def test_everything_in_the_schema_is_described():
+    for node in DEFINITIONS.values():
+        assert all(each["description"] for each in [node, *node.get("properties", {}).values()])
+
+
+def test_every_definition_has_examples_of_both_sorts():
+    filed = {path.parts[-3:-1] for path in EXAMPLES}
+    assert filed == {(kind, sort) for kind in model.KINDS for sort in ("valid", "invalid")}
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: "/".join(path.parts[-3:]))
+def test_example(path):
+    kind, sort = path.parts[-3:-1]
+    data = json.loads(path.read_bytes())
+    assert verdict(model, kind, data) == stock_verdict(kind, data) == (sort == "valid")
+
+
+@pytest.mark.parametrize("kind", WIDE_KINDS)
+@seeded(30)
+@given(st.data())
+def test_samples_come_back(kind, draws):
+    data = draws.draw(samples(kind))
+    assert stock_verdict(kind, data)
+    assert verdict(model, kind, data)
+
+
+@pytest.mark.parametrize("kind", WIDE_KINDS)
+@seeded(50)
+@given(st.data())
+def test_mutants_get_one_verdict(kind, draws):
+    data = draws.draw(mutants(kind))
+    assert verdict(model, kind, data) == stock_verdict(kind, data)
+
+
+def objects(value):
+    if dataclasses.is_dataclass(value):
+        yield value
+        value = [getattr(value, each.name) for each in dataclasses.fields(value)]
+    for item in value if isinstance(value, list) else []:
+        yield from objects(item)
+
+
+@seeded(150)
+@given(samples("Message"), st.data())
+def test_what_is_written_can_be_read(data, draws):
+    message = model.message_from_dict(data)
+    target = draws.draw(st.sampled_from(list(objects(message))[::-1]))
+    name = draws.draw(st.sampled_from([each.name for each in dataclasses.fields(target)]))
+    blocks = st.lists(samples("ContentBlock").map(model.content_block_from_dict), max_size=1)
+    setattr(target, name, draws.draw(json_values | blocks | st.sampled_from([b"", (), 1e999])))
+    try:
+        written = message.to_dict()
+    except model.ValidationError as error:
+        assert error.path
+        with pytest.raises(model.ValidationError) as caught:
+            message.to_json()
+        assert str(caught.value) == str(error)
+    else:
+        assert model.message_from_dict(written) == model.message_from_json(message.to_json())
+        assert model.message_from_dict(written) == message
+
+
+@seeded(25)
+@given(samples("Conversation"))
+def test_nothing_mutable_is_shared(data):
+    untouched = copy.deepcopy(data)
+    built = model.Conversation.from_dict(data)
+    for container in list(containers([data, built.to_dict()])):
+        container.clear()
+    assert built.to_dict() == untouched
+
+
+@pytest.mark.parametrize("size", [2, 5, 200])
+def test_benchmark_conversations_are_valid_and_seeded(size):
+    data = conversation(size, seed=3)
+    assert verdict(model, "Conversation", data)
+    assert len(data["messages"]) == size
+    assert data == conversation(size, seed=3) != conversation(size, seed=4)

@@ -1,0 +1,31 @@
+"""Asks a generated package in every way whether it accepts some data."""
+
+import json
+
+
+def verdict(package, kind, data):
+    """Checks that all four passes and the explanation agree, and that valid data comes back."""
+    valid = package.is_valid(data, kind)
+    errors = list(package._base.faults(kind, data))
+    assert valid == (not errors)
+    try:
+        built = package._base.decode(kind, data)
+    except package.ValidationError as error:
+        assert str(error) == str(errors[0])
+        return False
+    assert valid
+    assert not list(package._base.faults(kind, built, built=True))
+    text = []
+    package._base.writers()[kind](built, text)
+    assert exactly(package._base.encode(kind, built)) == exactly(data)
+    assert exactly(json.loads("".join(text))) == exactly(data)
+    return True
+
+
+def exactly(value):
+    """Equal as JSON values are: 1.0 is 1, but True is not."""
+    if isinstance(value, dict):
+        return {key: exactly(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [exactly(item) for item in value]
+    return isinstance(value, bool), value
