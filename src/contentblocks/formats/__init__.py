@@ -1,0 +1,1 @@
+"""Readers and writers of the formats. Each format is loaded on first use."""

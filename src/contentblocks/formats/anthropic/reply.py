@@ -1,0 +1,54 @@
+"""Anthropic's response body."""
+
+from typing import Any
+
+from ...model import AssistantMessage, OtherBlock, Response, TextBlock, ToolUseBlock, Usage
+from ..fitting.target import Target
+from ..wire.reading import Unread, objects
+from ..wire.replies import make_response, raise_reported, total, unread_reply
+from ..wire.values import Wire
+from .blocks import READERS, read_blocks
+from .target import EXTRAS
+
+_REASONS = {
+    "end_turn": "stop",
+    "stop_sequence": "stop",
+    "max_tokens": "length",
+    "model_context_window_exceeded": "length",
+    "refusal": "content_filter",
+}
+
+
+def read_response(body: Wire, target: Target, candidate: int | None) -> Response:
+    raise_reported(body)
+    blocks = read_blocks(objects(body, "content"), READERS["assistant"], target)
+    for block in blocks:
+        _tidy(block)
+    rest = unread_reply(body, "type", "role", "content")
+    reason = rest.take("stop_reason", str)
+    usage = _read_usage(rest.enter("usage"))
+    reason = _REASONS.get(reason or "", reason)
+    return make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)
+
+
+def _tidy(block: Any) -> None:
+    """Drop what only states a default, and hold back what a request may not carry."""
+    if type(block) is not OtherBlock:
+        EXTRAS.drop_voids(block)
+    if type(block) is ToolUseBlock and EXTRAS.get(block, "caller") == {"type": "direct"}:
+        EXTRAS.drop(block, "caller")
+    if type(block) is TextBlock:
+        for citation in block.citations or ():
+            EXTRAS.hold_back(citation, lambda key: key == "file_id")
+
+
+def _read_usage(counts: Unread) -> Usage:
+    read = counts.take_count("cache_read_input_tokens")
+    written = counts.take_count("cache_creation_input_tokens")
+    return Usage(
+        input_tokens=total(counts.take_count("input_tokens"), read, written),
+        output_tokens=counts.take_count("output_tokens"),
+        cache_read_tokens=read,
+        cache_write_tokens=written,
+        reasoning_tokens=counts.enter("output_tokens_details").take_count("thinking_tokens"),
+    )

@@ -1,0 +1,113 @@
+"""Anthropic's request body, both ways."""
+
+from typing import Any
+
+from ...model import (
+    AssistantMessage,
+    Conversation,
+    Message,
+    SystemMessage,
+    TextBlock,
+    ToolMessage,
+    UserMessage,
+)
+from ..fitting.fit import Fit
+from ..fitting.target import Target
+from ..wire.clients import with_extra_body
+from ..wire.reading import Unread, objects, refuse_word
+from ..wire.turns import add_turn, count_system, joins_turn
+from ..wire.values import Wire
+from .blocks import READERS, read_blocks, write_blocks
+from .settings import read_settings, read_tool, write_settings, write_tool
+from .target import EXTRAS
+
+_KINDS = {"user": UserMessage, "assistant": AssistantMessage, "system": SystemMessage}
+_ROLES = {ToolMessage: "user"} | {kind: role for role, kind in _KINDS.items()}
+_JOINS = {(ToolMessage, ToolMessage)}
+
+
+def read_request(body: Wire, target: Target) -> Conversation:
+    turns = objects(body, "messages")
+    rest = Unread(body, "messages")
+    messages = _read_system(rest, target)
+    # A client spells a lone text as a string or as a block. That is noted once for each role.
+    as_string: dict[str, bool] = {}
+    for turn in turns:
+        role, content = turn.get("role"), turn.get("content")
+        if type(role) is not str or role not in _KINDS:
+            refuse_word(turn, "role", _KINDS)
+        if is_string := type(content) is str:
+            blocks: list[Any] = [TextBlock(content)]
+        else:
+            parts = objects(turn, "content", "a string or an array")
+            blocks = read_blocks(parts, READERS[role], target)
+        message = add_turn(messages, _KINDS[role], blocks, _JOINS, EXTRAS)
+        lone_text = len(blocks) == 1 and type(blocks[0]) is TextBlock
+        if lone_text and as_string.setdefault(role, is_string) != is_string:
+            EXTRAS.set_hint(message, "$string", is_string)
+        if len(turn) > 2:
+            EXTRAS.keep(message, Unread(turn, "role", "content"))
+    tools = [read_tool(tool) for tool in rest.take_objects("tools")]
+    conversation = Conversation(messages, tools or None)
+    conversation.settings = read_settings(rest, conversation)
+    if roles := [role for role, is_string in as_string.items() if is_string]:
+        EXTRAS.set_hint(conversation, "$strings", roles)
+    return EXTRAS.keep(conversation, rest)
+
+
+def _read_system(rest: Unread, target: Target) -> list[Message]:
+    if type(rest.get("system")) is str:
+        if not rest["system"]:
+            return []
+        return [EXTRAS.set_hint(SystemMessage([TextBlock(rest.pop("system"))]), "$string")]
+    parts = rest.take_objects("system")
+    return [SystemMessage(read_blocks(parts, READERS["system"], target))] if parts else []
+
+
+def write_request(conversation: Conversation, fit: Fit) -> Wire:
+    body = write_settings(conversation)
+    if conversation.tools:
+        body["tools"] = [write_tool(tool) for tool in conversation.tools]
+    messages = conversation.messages
+    count = count_system(messages, EXTRAS)
+    if system := [part for m in messages[:count] for part in write_blocks(m.content_blocks)]:
+        as_string = EXTRAS.get(messages[0], "$string") and _is_lone_text(system)
+        body["system"] = system[0]["text"] if as_string else system
+    body["messages"] = _write_turns(messages[count:], EXTRAS.get(conversation, "$strings") or ())
+    return EXTRAS.restore(body, conversation)
+
+
+def _write_turns(messages: list[Message], string_roles: Any) -> list[Wire]:
+    turns: list[Wire] = []
+    strings: list[Wire] = []
+    previous_role = None
+    previous: Any = None
+    for message in messages:
+        role, parts = _ROLES[type(message)], write_blocks(message.content_blocks)
+        if role is previous_role and joins_turn(previous, message, _JOINS, EXTRAS):
+            turns[-1]["content"] += parts
+        else:
+            turn = {"role": role, "content": parts}
+            as_string = role in string_roles
+            if message.provider_options:
+                EXTRAS.restore(turn, message)
+                hint = EXTRAS.get(message, "$string")
+                as_string = as_string if hint is None else hint
+            if as_string:
+                strings.append(turn)
+            turns.append(turn)
+        previous, previous_role = message, role
+    for turn in strings:
+        if _is_lone_text(turn["content"]):
+            turn["content"] = turn["content"][0]["text"]  # type: ignore[index]
+    return turns
+
+
+def _is_lone_text(parts: Any) -> bool:
+    return len(parts) == 1 and len(parts[0]) == 2 and parts[0]["type"] == "text"
+
+
+def client_arguments(body: Wire) -> Wire:
+    return with_extra_body(
+        body, "model", "max_tokens", "messages", "system", "tools", "stream", "betas"
+    )

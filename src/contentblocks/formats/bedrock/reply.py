@@ -1,0 +1,48 @@
+"""Converse's response body."""
+
+from ...model import AssistantMessage, OtherBlock, Response, ToolUseBlock, Usage
+from ...reports import ProviderError
+from ..wire.reading import Unread, need, objects
+from ..wire.replies import make_response, total, unread_reply
+from ..wire.values import Wire, plain
+from .blocks import READERS, read_entries
+from .target import EXTRAS, Bedrock
+
+_REASONS = {
+    "end_turn": "stop",
+    "stop_sequence": "stop",
+    "max_tokens": "length",
+    "model_context_window_exceeded": "length",
+    "content_filtered": "content_filter",
+    "guardrail_intervened": "content_filter",
+}
+
+
+def read_response(body: Wire, target: Bedrock, candidate: int | None) -> Response:
+    if "output" not in body and type(body.get("message") or body.get("Message")) is str:
+        raise ProviderError(plain(body))
+    entries = objects(need(need(body, "output", dict), "message", dict), "content")
+    blocks = read_entries(entries, READERS["assistant"], OtherBlock, target)
+    for block in blocks:
+        if type(block) is ToolUseBlock:  # a reply adds a `type` that a request may not carry
+            EXTRAS.hold_back(block, lambda key: True)
+            if EXTRAS.get(block, "$reply") == {"toolUse": {"type": "tool_use"}}:
+                EXTRAS.drop(block, "$reply")
+    rest = unread_reply(body, "output", "ResponseMetadata")
+    reason = rest.take("stopReason", str)
+    usage = _read_usage(rest.enter("usage", "totalTokens"))
+    reason = _REASONS.get(reason or "", reason)
+    response = make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)
+    response.model = target.model
+    return response
+
+
+def _read_usage(counts: Unread) -> Usage:
+    read = counts.take_count("cacheReadInputTokens")
+    written = counts.take_count("cacheWriteInputTokens")
+    return Usage(
+        input_tokens=total(counts.take_count("inputTokens"), read, written),
+        output_tokens=counts.take_count("outputTokens"),
+        cache_read_tokens=read,
+        cache_write_tokens=written,
+    )

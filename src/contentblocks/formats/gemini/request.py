@@ -1,0 +1,122 @@
+"""Gemini's request body, both ways."""
+
+from typing import Any
+
+from ...model import (
+    AssistantMessage,
+    Conversation,
+    Message,
+    SystemMessage,
+    ToolMessage,
+    UserMessage,
+)
+from ..fitting.fit import Fit
+from ..fitting.target import Target
+from ..wire.call_ids import CallIds
+from ..wire.reading import Unread, maybe, refuse_word
+from ..wire.turns import add_turn, count_system, joins_turn
+from ..wire.values import Wire
+from .blocks import read_parts, write_parts
+from .settings import read_settings, read_tools, write_settings, write_tools
+from .spelling import Spelling, listed, speller
+from .target import EXTRAS
+
+_JOINS = {(ToolMessage, ToolMessage), (AssistantMessage, AssistantMessage)}
+_MODEL_ROLES = ("model", "assistant")
+_ROLES = ("user", *_MODEL_ROLES, "function", "tool", "system")
+
+
+def read_request(body: Wire, target: Target) -> Conversation:
+    spelling, ids = Spelling(), CallIds()
+    turns = spelling.objects(body, "contents")
+    rest = Unread(body, "contents")
+    messages: list[Message] = []
+    system_key = spelling.key(body, "systemInstruction")
+    if (system := maybe(body, system_key, dict)) and system.get("parts"):
+        del rest[system_key]
+        _read_turn(system, SystemMessage, messages, ids, target)
+        EXTRAS.drop(messages[0], "$inline")
+    for turn in turns:
+        role = maybe(turn, "role", str)
+        if role and role.lower() not in _ROLES:
+            refuse_word(turn, "role", ("user", "model"))
+        kind = AssistantMessage if role and role.lower() in _MODEL_ROLES else UserMessage
+        _read_turn(turn, kind, messages, ids, target)
+    conversation = Conversation(messages, read_tools(rest, spelling) or None)
+    conversation.settings = read_settings(rest, conversation, spelling)
+    return EXTRAS.keep(spelling.note(conversation), rest)  # type: ignore[no-any-return]
+
+
+def _read_turn(
+    turn: Wire, kind: Any, messages: list[Message], ids: CallIds, target: Target
+) -> None:
+    spelling, start = Spelling(), len(messages)
+    parts = (
+        []
+        if turn.get("parts") is None and "content" not in turn
+        else spelling.objects(turn, "parts")
+    )
+    first = add_turn(messages, kind, read_parts(parts, kind.role, ids, target), _JOINS, EXTRAS)
+    role = turn.get("role")
+    if kind is not SystemMessage:
+        for message in messages[start:]:
+            if role != _usual_role(message):
+                EXTRAS.set_hint(message, "$role", role or "")
+    if not parts:
+        EXTRAS.set_hint(first, "$no_parts")
+    if len(turn) > 2 or not (role and parts) or kind is SystemMessage:
+        rest = Unread(turn, "parts") if parts else Unread(turn)
+        if role and kind is not SystemMessage:
+            del rest["role"]
+        EXTRAS.keep(first, rest)
+    spelling.note(first)
+
+
+def _usual_role(message: Message) -> str:
+    return "model" if type(message) is AssistantMessage else "user"
+
+
+def write_request(conversation: Conversation, fit: Fit) -> Wire:
+    body: Wire = {}
+    messages = conversation.messages
+    count = count_system(messages, EXTRAS)
+    if system := [part for m in messages[:count] for part in write_parts(m.content_blocks, {})]:
+        instruction = EXTRAS.restore({"parts": listed(system, messages[0], "parts")}, messages[0])
+        body[speller(conversation)("systemInstruction")] = instruction
+    if conversation.tools:
+        body["tools"] = listed(write_tools(conversation.tools), conversation, "tools")
+    body["contents"] = listed(_write_turns(messages[count:]), conversation, "contents")
+    write_settings(conversation, body)
+    return EXTRAS.restore(body, conversation)
+
+
+def _write_turns(messages: list[Message]) -> list[Wire]:
+    turns: list[Wire] = []
+    hinted: list[tuple[Wire, Message]] = []
+    call_names: dict[str, str] = {}
+    previous_role = None
+    previous: Any = None
+    for message in messages:
+        role = _usual_role(message)
+        if message.provider_options and (hint := EXTRAS.get(message, "$role")) is not None:
+            role = hint
+        parts = write_parts(message.content_blocks, call_names)
+        if role == previous_role and joins_turn(previous, message, _JOINS, EXTRAS):
+            turns[-1]["parts"] += parts
+        else:
+            turns.append({"role": role, "parts": parts} if role else {"parts": parts})
+            if message.provider_options:
+                hinted.append((turns[-1], message))
+        previous, previous_role = message, role
+    for turn, message in hinted:
+        turn["parts"] = listed(turn["parts"], message, "parts")
+        if not turn["parts"] and EXTRAS.get(message, "$no_parts"):
+            del turn["parts"]
+        EXTRAS.restore(turn, message)
+    return turns
+
+
+def client_arguments(body: Wire) -> Wire:
+    """The client's own config has another shape, so the rest goes as it is, in `extra_body`."""
+    arguments = {key: body.pop(key) for key in ("model", "contents") if key in body}
+    return arguments | {"config": {"http_options": {"extra_body": body}}}

@@ -1,0 +1,110 @@
+"""Gemini's stream chunks, each of which is a small response."""
+
+import re
+from typing import Any
+
+from ..wire.arguments import compact
+from ..wire.reading import Misfit, maybe, maybe_objects, need
+from ..wire.replies import Assembler, Delta, raise_reported, update_set
+from ..wire.values import Wire, copied, without_voids
+from .reply import REPLY_KEYS, in_camel_case
+
+_PATH_STEP = re.compile(r"\.([^.\[]+)|\['([^']*)'\]|\[(\d+)\]")
+_VALUE_KEYS = ("stringValue", "numberValue", "boolValue")
+
+
+class _Text(list[str]):
+    """A string that is still arriving."""
+
+
+class Stream(Assembler):
+    def __init__(self, candidate: int | None) -> None:
+        super().__init__(candidate)
+        self._top: Wire = {}
+        self._candidate: Wire = {}
+        self._parts: list[Wire] = []
+        self._calls = 0
+        self._open_call: Wire | None = None
+
+    def feed(self, event: Wire) -> list[Delta]:
+        raise_reported(event)
+        event = in_camel_case(event)
+        self.recognised = self.recognised or any(key in event for key in REPLY_KEYS)
+        update_set(self._top, event)
+        if (maybe(event, "promptFeedback", dict) or {}).get("blockReason"):
+            self.complete = True
+        deltas: list[Delta] = []
+        for candidate in filter(self.is_chosen, maybe_objects(event, "candidates")):
+            self._candidate |= without_voids(in_camel_case(candidate))
+            self.complete = self.complete or "finishReason" in self._candidate
+            for part in maybe_objects(maybe(candidate, "content", dict) or {}, "parts"):
+                deltas += self._add(part)
+        return deltas
+
+    def body(self) -> Wire:
+        if self._open_call is not None:
+            self.cut_calls[self._calls - 1] = compact(_joined(self._open_call["args"]))
+        content = {"role": "model", "parts": _joined(self._parts)}
+        return self._top | {"candidates": [self._candidate | {"content": content}], "error": None}
+
+    def _add(self, given: Wire) -> list[Delta]:
+        part = {key: value for key, value in in_camel_case(given).items() if value is not None}
+        if "functionCall" in part:
+            return self._add_call(part, in_camel_case(need(part, "functionCall", dict)))
+        text = maybe(given, "text", str)
+        last = self._parts[-1] if self._parts else {}
+        # A signed part is never merged with another: its signature covers only itself.
+        if text is None or not part.keys() <= {"text", "thought"}:
+            self._parts.append(part)
+        elif type(last.get("text")) is _Text and last.get("thought") == part.get("thought"):
+            last["text"].append(text)
+        elif text:
+            self._parts.append(part | {"text": _Text([text])})
+        return [Delta("reasoning" if part.get("thought") else "text", text)] if text else []
+
+    def _add_call(self, part: Wire, piece: Wire) -> list[Delta]:
+        """Calls come whole, except on Vertex, which can stream their arguments value by value."""
+        call, deltas = self._open_call, []
+        if call is None:
+            name, call_id = need(piece, "name", str), maybe(piece, "id", str)
+            call = {k: v for k, v in piece.items() if k not in ("partialArgs", "willContinue")}
+            call["args"] = copied(maybe(piece, "args", dict) or {})
+            self._parts.append(part | {"functionCall": call})
+            self._calls += 1
+            deltas.append(Delta("tool_call", "", self._calls - 1, call_id, name))
+        for argument in maybe_objects(piece, "partialArgs"):
+            _set_argument(call["args"], in_camel_case(argument))
+        self._open_call = call if piece.get("willContinue") else None
+        if self._open_call is None:
+            self.cut_calls.pop(self._calls - 1, None)
+            deltas = deltas or [Delta("tool_call", "", self._calls - 1)]
+            deltas[0].text = compact(_joined(call["args"]))
+        return deltas
+
+
+def _set_argument(arguments: Wire, piece: Wire) -> None:
+    path = _PATH_STEP.findall(need(piece, "jsonPath", str))
+    steps = [int(index) if index else name or quoted for name, quoted, index in path]
+    holder: Any = arguments
+    try:
+        for step, following in zip(steps, [*steps[1:], None], strict=True):
+            if step == len(holder) if type(holder) is list else step not in holder:
+                empty: Any = _Text() if following is None else [] if type(following) is int else {}
+                holder.append(empty) if type(holder) is list else holder.update({step: empty})
+            if following is not None:
+                holder = holder[step]
+        value = next((piece[key] for key in _VALUE_KEYS if piece.get(key) is not None), None)
+        if type(value) is str:
+            holder[steps[-1]].append(value)
+        else:
+            holder[steps[-1]] = value
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise Misfit(piece, "jsonPath", "the path does not fit the arguments so far") from None
+
+
+def _joined(value: Any) -> Any:
+    if type(value) is _Text:
+        return "".join(value)
+    if type(value) is dict:
+        return {key: _joined(item) for key, item in value.items()}
+    return [_joined(item) for item in value] if type(value) is list else value

@@ -1,0 +1,9 @@
+"""Ollama's native chat API."""
+
+from ..registry import Format
+from .reply import read_response
+from .request import client_arguments, read_request, write_request
+from .stream import Stream
+from .target import Ollama
+
+FORMAT = Format(Ollama, read_request, write_request, read_response, Stream, client_arguments)

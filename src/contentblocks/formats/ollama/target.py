@@ -1,0 +1,58 @@
+"""What Ollama accepts. Its server checks little, but a model's template relies on order."""
+
+import re
+
+from ...model import Base64Source, Citation, ImageBlock, Message, ReasoningBlock
+from ..fitting import rules
+from ..fitting.target import Place, Target
+from ..wire.extras import Extras
+from ..wire.media import Media, sniff
+
+EXTRAS = Extras("ollama")
+
+_BASE64 = re.compile(r"[A-Za-z0-9+/]*={0,2}")
+_LONGEST_PATH = 4096
+
+
+def is_image_data(data: str) -> bool:
+    """False for what could be a path: the official client would send that file's content."""
+    if len(data) > _LONGEST_PATH:
+        return True
+    is_base64 = len(data) % 4 == 0 and _BASE64.fullmatch(data) is not None
+    return is_base64 and ("/" not in data or sniff(data) is not None)
+
+
+class Ollama(Target):
+    extras = EXTRAS
+    tolerates = rules.BLANKS
+    severities = {  # noqa: RUF012
+        **dict.fromkeys(rules.PAIRING, "warning"),
+        **dict.fromkeys(
+            (rules.EMPTY_MESSAGE.code, rules.EMPTY_RESULT.code, rules.REPEATED_ID.code)
+        ),
+    }
+    tool_name = re.compile(r".+", re.DOTALL)
+    joins_assistants = False
+    ordered_results = True
+    error_flag = False
+    strict_tools = False
+    has_choice_none = False
+    has_serial_calls = False
+    vital_options = frozenset({"format"})
+
+    def configure(self) -> None:
+        self.forces_tools = False
+
+    def takes_system_after(self, previous: Message) -> bool:
+        return True
+
+    def takes_reasoning(self, block: ReasoningBlock) -> bool:
+        return block.issuer == self.issuer and block.signature is None
+
+    def takes_citation(self, citation: Citation) -> bool:
+        return False
+
+    def carries(self, block: Media, media_type: str | None, place: Place) -> bool:
+        source = block.source
+        is_inline_image = type(block) is ImageBlock and type(source) is Base64Source
+        return place == "user" and is_inline_image and is_image_data(source.data)  # type: ignore[union-attr]

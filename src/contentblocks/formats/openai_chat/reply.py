@@ -1,0 +1,114 @@
+"""Chat's response body."""
+
+from typing import Any
+
+from ...model import (
+    AssistantMessage,
+    Base64Source,
+    Citation,
+    FileBlock,
+    ReasoningBlock,
+    Response,
+    TextBlock,
+    ToolUseBlock,
+    Usage,
+)
+from ..wire.call_ids import CallIds
+from ..wire.media import sniff
+from ..wire.reading import Unread, maybe, maybe_objects, need, objects
+from ..wire.replies import choose, make_response, raise_reported, unread_reply
+from ..wire.values import Wire
+from .blocks import CONTENT, read_parts
+from .messages import read_assistant
+from .target import EXTRAS, Chat
+
+_REASONS = {
+    "tool_calls": "tool_use",
+    "function_call": "tool_use",
+    "model_length": "length",
+    "eos": "stop",
+}
+# The unread keys of a reply's message and calls that their vendor wants back.
+_SENT_BACK = ("extra_content", "thinking_blocks")
+_SPELLING_HINTS = (
+    "$list",
+    "$no_content",
+    "$no_id",
+    "$no_type",
+    "$no_arguments",
+    "$object",
+    "$mirror",
+)
+
+
+def read_response(body: Wire, target: Chat, candidate: int | None) -> Response:
+    raise_reported(body)
+    choice = choose(body, "choices", objects(body, "choices"), candidate)
+    raise_reported(choice)
+    message = _read_message(need(choice, "message", dict), target)
+    rest = unread_reply(body, "object", "created", "choices")
+    details = unread_reply(choice, "index", "message", "delta")
+    reason = details.take("finish_reason", str)
+    rest["choice"] = details
+    usage = _read_usage(rest.enter("usage"))
+    return make_response(message, _REASONS.get(reason or "", reason), usage, rest, EXTRAS)
+
+
+def _read_message(wire: Wire, target: Chat) -> AssistantMessage:
+    rest = unread_reply(wire, "role")
+    citations = _take_citations(rest)
+    media = read_parts(rest.take_objects("images"), CONTENT, target) + _take_audio(rest)
+    message = read_assistant(rest, CallIds(), target)
+    message.content_blocks += media
+    for node in (message, *message.content_blocks):
+        EXTRAS.drop(node, *_SPELLING_HINTS)
+        if type(node) in (AssistantMessage, ToolUseBlock):
+            EXTRAS.drop(node, "index")
+            EXTRAS.hold_back(node, lambda key: key not in _SENT_BACK)
+        elif type(node) is ReasoningBlock:
+            EXTRAS.drop_voids(node)
+    texts = [block for block in message.content_blocks if type(block) is TextBlock]
+    if citations and texts:
+        texts[0].citations = citations
+    return message
+
+
+def _take_citations(rest: Unread) -> list[Citation]:
+    annotations = maybe_objects(rest.source, "annotations")
+    if not rest.get("content") or not all(type(a.get("url_citation")) is dict for a in annotations):
+        return []
+    citations = []
+    for annotation in rest.take_objects("annotations"):
+        fields = Unread(annotation["url_citation"])
+        source = (fields.take(key, str) for key in ("url", "title", "content"))
+        span = (fields.take_count(key) for key in ("start_index", "end_index"))
+        citations.append(EXTRAS.keep(Citation(*source, *span), fields))  # type: ignore[arg-type]
+    return citations
+
+
+def _take_audio(rest: Unread) -> list[Any]:
+    """A spoken reply, as a file. It goes back to its provider by its id."""
+    audio = maybe(rest.source, "audio", dict) or {}
+    if not maybe(audio, "data", str):
+        return []
+    fields = Unread(rest.pop("audio"), "data")
+    block = FileBlock(Base64Source(audio["data"]), sniff(audio["data"]) or "audio/*")
+    return [EXTRAS.set_hint(block, "$audio", fields.leftovers())]
+
+
+def _read_usage(counts: Unread) -> Usage:
+    prompt = counts.enter("prompt_tokens_details")
+    read = prompt.take_count("cached_tokens")
+    for key in ("prompt_cache_hit_tokens", "cached_tokens", "num_cached_tokens"):
+        read = counts.take_count(key) if read is None else read
+    usage = Usage(
+        input_tokens=counts.take_count("prompt_tokens"),
+        output_tokens=counts.take_count("completion_tokens"),
+        cache_read_tokens=read,
+        cache_write_tokens=prompt.take_count("cache_write_tokens"),
+        reasoning_tokens=counts.enter("completion_tokens_details").take_count("reasoning_tokens"),
+    )
+    apart = (usage.input_tokens or 0, usage.output_tokens or 0, usage.reasoning_tokens or 0)
+    if counts.take_count("total_tokens") == sum(apart) and usage.reasoning_tokens:
+        usage.output_tokens = apart[1] + apart[2]  # xAI counts reasoning beside the output
+    return usage

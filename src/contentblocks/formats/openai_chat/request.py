@@ -1,0 +1,33 @@
+"""Chat's request body, both ways."""
+
+from ...model import Conversation
+from ..fitting.fit import Fit
+from ..wire.call_ids import CallIds
+from ..wire.clients import with_extra_body
+from ..wire.reading import Unread, objects
+from ..wire.values import Wire
+from .messages import read_message, write_messages
+from .settings import read_settings, read_tools, write_settings, write_tools
+from .target import EXTRAS, Chat
+
+
+def read_request(body: Wire, target: Chat) -> Conversation:
+    ids = CallIds()
+    messages = [read_message(turn, ids, target) for turn in objects(body, "messages")]
+    rest = Unread(body, "messages")
+    conversation = Conversation(messages, read_tools(rest, target) or None)
+    conversation.settings = read_settings(rest, conversation, target)
+    return EXTRAS.keep(conversation, rest)
+
+
+def write_request(conversation: Conversation, fit: Fit) -> Wire:
+    target = fit.target
+    assert isinstance(target, Chat)
+    body = write_settings(conversation, target)
+    write_tools(conversation.tools or [], body, target)
+    body["messages"] = write_messages(conversation.messages, target)
+    return EXTRAS.restore(body, conversation)
+
+
+def client_arguments(body: Wire) -> Wire:
+    return with_extra_body(body, "model", "messages", "tools", "stream")

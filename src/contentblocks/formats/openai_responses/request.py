@@ -1,0 +1,59 @@
+"""The Responses request body, both ways."""
+
+from typing import Any
+
+from ...model import Conversation, Message, SystemMessage, TextBlock, UserMessage
+from ..fitting.fit import Fit
+from ..wire.clients import with_extra_body
+from ..wire.reading import Unread, objects
+from ..wire.values import Wire
+from .messages import read_items, write_items
+from .settings import read_settings, read_tool, write_settings, write_tool
+from .target import EXTRAS, Responses
+
+_INPUT_ELSEWHERE = ("previous_response_id", "conversation", "prompt", "instructions")
+
+
+def read_request(body: Wire, target: Responses) -> Conversation:
+    rest = Unread(body)
+    messages: list[Message] = []
+    if type(body.get("instructions")) is str and body["instructions"]:
+        system = SystemMessage([TextBlock(rest.pop("instructions"))])
+        messages.append(EXTRAS.set_hint(system, "$instructions"))
+    given = body.get("input")
+    if type(given) is str:
+        messages.append(EXTRAS.set_hint(UserMessage([TextBlock(rest.pop("input"))]), "$input"))
+    elif given is not None or not any(body.get(key) for key in _INPUT_ELSEWHERE):
+        messages += read_items(objects(body, "input", "a string or an array"), target)
+        rest.take_objects("input")
+    tools = [read_tool(tool) for tool in rest.take_objects("tools")]
+    conversation = Conversation(messages, tools or None, read_settings(rest))
+    if given is None:
+        EXTRAS.set_hint(conversation, "$no_input")
+    return EXTRAS.keep(conversation, rest)
+
+
+def write_request(conversation: Conversation, fit: Fit) -> Wire:
+    body = write_settings(conversation)
+    if conversation.tools:
+        body["tools"] = [write_tool(tool) for tool in conversation.tools]
+    messages = conversation.messages
+    if messages and (text := _hinted_text(messages[0], "$instructions")) is not None:
+        body["instructions"], messages = text, messages[1:]
+    if len(messages) == 1 and (text := _hinted_text(messages[0], "$input")) is not None:
+        body["input"] = text
+    elif messages or not EXTRAS.get(conversation, "$no_input"):
+        body["input"] = write_items(messages)
+    return EXTRAS.restore(body, conversation)
+
+
+def _hinted_text(message: Any, hint: str) -> str | None:
+    """The text of a message that came as a bare string, while it can still go as one."""
+    blocks = message.content_blocks
+    if EXTRAS.get(message, hint) and len(blocks) == 1 and type(blocks[0]) is TextBlock:
+        return None if blocks[0].cache_control else blocks[0].text
+    return None
+
+
+def client_arguments(body: Wire) -> Wire:
+    return with_extra_body(body, "model", "input", "instructions", "tools", "stream")

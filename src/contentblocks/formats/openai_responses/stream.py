@@ -1,0 +1,125 @@
+"""Responses stream events. Finished items come whole; deltas matter only for a cut-off one."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ...reports import ProviderError
+from ..wire.reading import maybe, maybe_objects, need
+from ..wire.replies import Assembler, Delta, raise_reported
+from ..wire.values import Wire
+
+# By event: the kind of delta, and the part of the item that it extends.
+_DELTAS: dict[str, tuple[Any, str]] = {
+    "response.output_text.delta": ("text", "output_text"),
+    "response.refusal.delta": ("refusal", "refusal"),
+    "response.reasoning_summary_text.delta": ("reasoning", "summary_text"),
+    "response.reasoning_text.delta": ("reasoning", "reasoning_text"),
+    "response.function_call_arguments.delta": ("tool_call", "arguments"),
+    "response.custom_tool_call_input.delta": ("tool_call", "input"),
+}
+_ENDS = ("response.completed", "response.incomplete", "response.done")
+_CALLS = ("function_call", "custom_tool_call")
+
+
+@dataclass(slots=True)
+class _Item:
+    wire: Wire
+    call_index: int | None = None
+    done: bool = False
+    pieces: dict[tuple[str, Any], list[str]] = field(default_factory=dict)
+
+
+class Stream(Assembler):
+    def __init__(self, candidate: int | None) -> None:
+        super().__init__(candidate)
+        self._response: Wire = {}
+        self._items: list[_Item] = []
+        self._by_index: dict[int | None, _Item] = {}
+        self._calls = 0
+
+    def feed(self, event: Wire) -> list[Delta]:
+        kind = event.get("type")
+        if type(kind) is str and kind in _DELTAS:
+            return self._extend(event, *_DELTAS[kind])
+        raise_reported(event)
+        kind = need(event, "type", str)
+        if kind == "error":
+            raise ProviderError(event)
+        self.recognised = self.recognised or kind.startswith("response.")
+        if kind in ("response.output_item.added", "response.output_item.done"):
+            return self._take_item(event, done=kind.endswith(".done"))
+        if response := maybe(event, "response", dict):
+            self._response = response
+            raise_reported(response)
+            if kind == "response.failed":
+                raise ProviderError("the response failed")
+            self.complete = kind in _ENDS
+        return []
+
+    def body(self) -> Wire:
+        final = maybe_objects(self._response, "output") if self.complete else []
+        # The last event has all items too, and is the only source of one that was never announced.
+        if len(final) > sum(item.done for item in self._items):
+            output = final
+        else:
+            output = [item.wire if item.done else self._partial(item) for item in self._items]
+        return {**self._response, "output": output, "error": None}
+
+    def _take_item(self, event: Wire, done: bool) -> list[Delta]:
+        wire, index = need(event, "item", dict), maybe(event, "output_index", int)
+        item = self._by_index.get(index)
+        deltas = []
+        if item is None or item.done or not done:
+            item = self._by_index[index] = _Item(wire)
+            self._items.append(item)
+            if wire.get("type") in _CALLS:
+                item.call_index, self._calls = self._calls, self._calls + 1
+                call_id, name = maybe(wire, "call_id", str), maybe(wire, "name", str)
+                deltas.append(Delta("tool_call", "", item.call_index, call_id, name))
+        item.wire, item.done = wire, done
+        if done and item.call_index is not None:
+            self.cut_calls.pop(item.call_index, None)
+            text = wire.get("arguments") or wire.get("input")
+            if not item.pieces and type(text) is str:
+                deltas.append(Delta("tool_call", text, item.call_index))
+        return deltas
+
+    def _extend(self, event: Wire, kind: Any, part: str) -> list[Delta]:
+        self.recognised = True
+        text, index = need(event, "delta", str), maybe(event, "output_index", int)
+        item = self._by_index.get(index)
+        if item is None:  # a stream that was resumed in the middle of an item
+            if kind == "tool_call":
+                return []
+            wire = (
+                {"type": "reasoning"}
+                if kind == "reasoning"
+                else {"type": "message", "role": "assistant"}
+            )
+            item = self._by_index[index] = _Item(wire)
+            self._items.append(item)
+        key = (
+            part,
+            maybe(event, "summary_index" if part == "summary_text" else "content_index", int),
+        )
+        item.pieces.setdefault(key, []).append(text)
+        return [Delta(kind, text, item.call_index)]
+
+    def _partial(self, item: _Item) -> Wire:
+        """What had arrived of an item. The server has no finished copy, so its id is of no use."""
+        wire = {
+            k: v for k, v in item.wire.items() if k not in ("id", "status", "encrypted_content")
+        }
+        if wire.get("type") not in ("message", "reasoning", *_CALLS):
+            return item.wire
+        for (part, _), pieces in item.pieces.items():
+            text = "".join(pieces)
+            if part in ("arguments", "input"):
+                wire[part] = text
+            else:
+                key = "summary" if part == "summary_text" else "content"
+                whole = {"type": part, "refusal" if part == "refusal" else "text": text}
+                wire[key] = [*(wire.get(key) or ()), whole]
+        if item.call_index is not None and wire["type"] == "function_call":
+            self.arguments(item.call_index, wire.setdefault("arguments", ""), ended=False)
+        return wire

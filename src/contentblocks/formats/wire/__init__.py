@@ -1,0 +1,1 @@
+"""What all formats share in reading and writing wire JSON."""

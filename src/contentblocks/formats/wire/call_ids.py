@@ -1,0 +1,101 @@
+"""Ids for calls that the wire gives none, and the pairing of results with such calls."""
+
+from collections import deque
+from typing import Any
+
+from ...model import ToolResultBlock, ToolUseBlock
+from .arguments import compact
+from .extras import Extras
+from .reading import Unread, maybe
+from .values import Wire
+
+MADE_UP = "local_"
+"""Starts an id that we made up. Formats in which ids are optional leave it off the wire."""
+
+_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
+
+def digest(text: str) -> str:
+    """Nine letters and digits, which every provider takes as an id; the same on every run."""
+    from hashlib import sha256  # slow to import, and seldom needed
+
+    hashed = sha256(text.encode(errors="surrogatepass")).digest()
+    return "".join([_ALPHABET[byte % len(_ALPHABET)] for byte in hashed[:9]])
+
+
+def name_reply_calls(blocks: list[Any], reply_id: Any) -> None:
+    """Make a reply's made-up ids differ from those of the other replies in a history."""
+    for block in blocks:
+        if type(block) is ToolUseBlock and block.id.startswith(MADE_UP):
+            block.id = MADE_UP + digest(compact([reply_id, block.id, block.name, block.arguments]))
+
+
+def given_id(rest: Unread, key: str) -> str | None:
+    """Take a call's optional id. An empty one counts as none."""
+    return rest.pop(key) if maybe(rest.source, key, str) else None
+
+
+def note_id(block: ToolUseBlock, given: str | None, extras: Extras) -> ToolUseBlock:
+    """Note the rare real id that looks like one of ours."""
+    return extras.set_hint(block, "$id") if given and given.startswith(MADE_UP) else block
+
+
+def wire_id(key: str, call_id: str, block: Any, extras: Extras) -> Wire:
+    """`{key: call_id}`, or nothing for an id that the wire did not have."""
+    is_sent = extras.get(block, "$id") if block.provider_options else None
+    if is_sent is None:
+        is_sent = not call_id.startswith(MADE_UP)
+    return {key: call_id} if is_sent else {}
+
+
+class CallIds:
+    """Follows the calls of one request, and finds the call that each result answers."""
+
+    __slots__ = ("_answering", "_by_name", "_count", "_waiting")
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._answering = False
+        self._waiting: set[str] = set()
+        self._by_name: dict[str | None, deque[str]] = {}
+
+    def for_call(self, given: str | None, name: str) -> str:
+        if self._answering:  # a new step: what is still waiting will never be answered
+            self._answering = False
+            self._waiting.clear()
+            self._by_name.clear()
+        call_id = given or self._make_up()
+        self._waiting.add(call_id)
+        for key in (name, None):
+            self._by_name.setdefault(key, deque()).append(call_id)
+        return call_id
+
+    def pair(self, block: ToolResultBlock, rest: Unread, key: str, extras: Extras) -> None:
+        """Give a result the id of its call, where the wire's own, at `rest[key]`, is optional."""
+        given = maybe(rest.source, key, str)
+        block.tool_use_id = self.for_result(given, block.tool_name)
+        has_id = given == block.tool_use_id
+        if has_id:
+            del rest[key]
+        if has_id == block.tool_use_id.startswith(MADE_UP):
+            extras.set_hint(block, "$id", has_id)
+
+    def for_result(self, given: str | None, name: str | None) -> str:
+        """The given id if a call has it; else that of the oldest open call of this name."""
+        self._answering = True
+        if given in self._waiting:
+            self._waiting.remove(given)
+            return given
+        queue = self._by_name.get(name)
+        while queue:
+            call_id = queue[0]
+            if call_id in self._waiting and given and not call_id.startswith(MADE_UP):
+                break
+            if queue.popleft() in self._waiting:
+                self._waiting.remove(call_id)
+                return call_id
+        return given or self._make_up()
+
+    def _make_up(self) -> str:
+        self._count += 1
+        return f"{MADE_UP}{self._count}"

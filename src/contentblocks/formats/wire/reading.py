@@ -1,0 +1,164 @@
+"""Taking values out of wire objects, with a check of their type and a record of what is left."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NoReturn, TypeVar
+
+from ...reports import FormatError, pointer_step, quote
+from .values import Wire, copied
+
+T = TypeVar("T")
+
+_NAMES: dict[type, str] = {
+    str: "a string",
+    int: "an integer",
+    float: "a number",
+    bool: "a boolean",
+    list: "an array",
+    dict: "an object",
+    type(None): "null",
+}
+
+
+class Misfit(Exception):
+    """A wrong value at `holder[key]`. No reader tracks a path: `located` finds it afterwards."""
+
+    def __init__(self, holder: Any, key: str | int, cause: str) -> None:
+        self.holder, self.key, self.cause = holder, key, cause
+
+    def located(self, body: Any, prefix: str = "") -> FormatError:
+        found = next((path for path, value in _containers(body) if value is self.holder), None)
+        path = "" if found is None else found + pointer_step(self.key)
+        return FormatError(self.cause, prefix + path, code="format")
+
+
+def _containers(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
+    if isinstance(value, (dict, list)):
+        yield path, value
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _containers(item, path + pointer_step(key))
+
+
+def kind_of(value: Any) -> str:
+    return _NAMES.get(type(value)) or f"a {type(value).__name__}"
+
+
+def refuse(holder: Any, key: str | int, expected: str) -> NoReturn:
+    if isinstance(holder, dict) and key not in holder:
+        raise Misfit(holder, key, f"the key is missing; expected {expected}")
+    raise Misfit(holder, key, f"expected {expected}, found {kind_of(holder[key])}")
+
+
+def refuse_word(holder: Wire, key: str, words: Iterable[str]) -> NoReturn:
+    """Refuse a tag, such as a role, that is none of `words`."""
+    expected = "one of " + ", ".join(map(quote, words))
+    if type(holder.get(key)) is not str:
+        refuse(holder, key, expected)
+    raise Misfit(holder, key, f"expected {expected}, found {quote(holder[key])}")
+
+
+def need(holder: Wire, key: str, kind: type[T]) -> T:
+    """The value of a required key."""
+    value = holder.get(key)
+    if type(value) is not kind:
+        refuse(holder, key, _NAMES[kind])
+    return value
+
+
+def maybe(holder: Wire, key: str, kind: type[T]) -> T | None:
+    """The value of an optional key. An integer passes for a `float`."""
+    value = holder.get(key)
+    if value is None or type(value) is kind or (kind is float and type(value) is int):
+        return value  # type: ignore[return-value]
+    refuse(holder, key, _NAMES[kind])
+
+
+def objects(holder: Wire, key: str, expected: str = "an array") -> list[Wire]:
+    """The required array of objects at `key`."""
+    items = holder.get(key)
+    if type(items) is not list:
+        refuse(holder, key, expected)
+    for item in items:
+        if type(item) is not dict:
+            refuse(items, next(i for i, other in enumerate(items) if other is item), "an object")
+    return items
+
+
+def maybe_objects(holder: Wire, key: str) -> list[Wire]:
+    return [] if holder.get(key) is None else objects(holder, key)
+
+
+def payload(holder: Wire, key: str) -> Any:
+    """A copy of free-form JSON, such as arguments or a schema."""
+    try:
+        return copied(holder[key])
+    except (KeyError, ValueError):
+        refuse(holder, key, "JSON data")
+
+
+class Unread(dict[str, Any]):
+    """The keys of a wire object that no reader has taken yet.
+
+    A reader takes what it understands and gives the rest to `Extras.keep`, so it cannot lose
+    a key by overlooking it. A null or an empty array is never taken: it goes back as it came.
+    """
+
+    __slots__ = ("source",)
+
+    def __init__(self, source: Wire, *taken: str) -> None:
+        self.update(source)
+        self.source = source
+        for key in taken:
+            self.pop(key, None)
+
+    def take(self, key: str, kind: type[T]) -> T | None:
+        if key not in self:
+            return None
+        value = maybe(self.source, key, kind)
+        if value is not None:
+            del self[key]
+        return value
+
+    def take_count(self, key: str) -> int | None:
+        """A count. One that the canonical form cannot hold, such as -1, stays unread."""
+        value = maybe(self.source, key, float) if key in self else None
+        return self.take(key, int) if type(value) is int and value >= 0 else None
+
+    def take_schema(self, key: str) -> Wire | None:
+        return None if self.take(key, dict) is None else payload(self.source, key)
+
+    def take_objects(self, key: str) -> list[Wire]:
+        items = maybe_objects(self.source, key) if key in self else []
+        if items:
+            del self[key]
+        return items
+
+    def take_strings(self, key: str) -> list[str] | None:
+        items = maybe(self.source, key, list) if key in self else None
+        if not items:
+            return None
+        for index, item in enumerate(items):
+            if type(item) is not str:
+                refuse(items, index, "a string")
+        return list(self.pop(key))
+
+    def enter(self, key: str, *taken: str) -> "Unread":
+        """The object at `key`, whose own leftovers stay in their place here."""
+        nested = maybe(self.source, key, dict) if key in self else None
+        if not nested:
+            return Unread({})
+        if type(self.get(key)) is not Unread:
+            self[key] = Unread(nested, *taken)
+        entered: Unread = self[key]
+        return entered
+
+    def leftovers(self) -> Wire:
+        left = {}
+        for key, value in self.items():
+            if type(value) is Unread:
+                if nested := value.leftovers():
+                    left[key] = nested
+            elif value is None or type(value) in (str, bool, int):
+                left[key] = value
+            else:
+                left[key] = payload(self.source, key)
+        return left

@@ -1,0 +1,120 @@
+"""What all formats share in reading replies and streams."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ...model import AssistantMessage, Response, ToolUseBlock, Usage
+from ...reports import ProviderError
+from .arguments import parse
+from .call_ids import name_reply_calls
+from .extras import Extras
+from .reading import Misfit, Unread, maybe
+from .values import Wire, is_void, plain
+
+
+@dataclass(slots=True)
+class Delta:
+    """A piece of a reply, for showing it as it arrives."""
+
+    kind: Literal["text", "reasoning", "refusal", "tool_call"]
+    text: str
+    """New text. For a call, the next piece of its arguments' JSON."""
+    call_index: int | None = None
+    """Which call of the reply this belongs to, from 0."""
+    call_id: str | None = None
+    """Set on a call's first piece, where the provider gives one."""
+    name: str | None = None
+    """The tool's name, set on a call's first piece."""
+
+
+class Assembler(ABC):
+    """Puts a stream's events together into the body that the unstreamed call returns."""
+
+    def __init__(self, candidate: int | None) -> None:
+        self.candidate = candidate
+        self.recognised = False
+        """Whether any event so far was of this format."""
+        self.complete = False
+        """Whether the provider has said that the reply is over."""
+        self.cut_calls: dict[int, str] = {}
+        """By call index, the text of each call whose arguments `body` could not give."""
+
+    @abstractmethod
+    def feed(self, event: Wire) -> list[Delta]: ...
+
+    @abstractmethod
+    def body(self) -> Wire:
+        """The reply so far. It may be asked for more than once."""
+
+    def arguments(self, call_index: int, text: str, ended: bool) -> Any:
+        """The value of a streamed call's arguments. No text is `{}` only once the call ended."""
+        value, spelling = parse(text)
+        if spelling is None or not (text or ended):
+            self.cut_calls[call_index] = text
+            return {}
+        self.cut_calls.pop(call_index, None)
+        return value
+
+    def is_chosen(self, candidate: Wire) -> bool:
+        index = maybe(candidate, "index", int) or 0
+        if index and self.candidate is None:
+            raise Misfit(candidate, "index", _SEVERAL)
+        return index == (self.candidate or 0)
+
+
+_SEVERAL = "the reply has several candidates; choose one with candidate=0, candidate=1, ..."
+
+
+def choose(body: Wire, key: str, candidates: list[Wire], candidate: int | None) -> Wire:
+    if candidate is None and len(candidates) > 1:
+        raise Misfit(body, key, _SEVERAL)
+    if not 0 <= (candidate or 0) < len(candidates):
+        raise Misfit(body, key, f"there is no candidate {candidate or 0}")
+    return candidates[candidate or 0]
+
+
+def raise_reported(body: Wire) -> None:
+    if error := body.get("error"):
+        raise ProviderError(plain(error))
+
+
+def total(*counts: int | None) -> int | None:
+    given = [count for count in counts if count is not None]
+    return sum(given) if given else None
+
+
+def unread_reply(wire: Wire, *taken: str) -> Unread:
+    """`Unread` for a reply, where keys that say nothing need not be kept."""
+    rest = Unread(wire, *taken)
+    for key in [key for key, value in rest.items() if is_void(value)]:
+        del rest[key]
+    return rest
+
+
+def update_set(state: Wire, news: Mapping[str, Any]) -> None:
+    """A later value replaces an earlier one; an absent or null one leaves it alone."""
+    for key, value in news.items():
+        if value is not None:
+            state[key] = value
+
+
+def make_response(
+    message: AssistantMessage,
+    reason: str | None,
+    usage: Usage,
+    rest: Unread,
+    extras: Extras,
+    model_key: str = "model",
+    id_key: str = "id",
+    salt: Any = None,
+) -> Response:
+    """Finish a reply. `rest` is the body's top level, and `reason` is normalised already."""
+    blocks = message.content_blocks
+    if reason == "stop" and any(type(block) is ToolUseBlock for block in blocks):
+        reason = "tool_use"
+    model, reply_id = rest.take(model_key, str), rest.take(id_key, str)
+    name_reply_calls(blocks, reply_id or salt)
+    response = Response(message, reason, None if usage == Usage() else usage, model, reply_id)
+    return extras.keep(response, rest)

@@ -1,0 +1,90 @@
+"""What the library tells its caller: changes made, problems found, and errors."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from .model import Response, ValidationError
+
+ChangeKind = Literal["adapted", "omitted", "lost"]
+Severity = Literal["error", "warning"]
+
+_LONGEST_QUOTE = 60
+_LOSSES_SHOWN = 5
+
+
+@dataclass(slots=True)
+class Change:
+    """One way in which a written body or a repaired history differs from the conversation."""
+
+    kind: ChangeKind
+    """`adapted` keeps the meaning, `omitted` meant nothing to the target, `lost` did."""
+    path: str
+    """A JSON Pointer into the conversation that was given."""
+    message: str
+    code: str
+    """A stable name for the rule."""
+
+    def __str__(self) -> str:
+        return f"{self.path or '/'}: {self.kind}: {self.message}"
+
+
+@dataclass(slots=True)
+class Problem:
+    """Something in a conversation that a provider would, or might, refuse."""
+
+    severity: Severity
+    """`error` where the provider's rule is sure, else `warning`."""
+    path: str
+    """A JSON Pointer into the conversation."""
+    message: str
+    code: str
+    """A stable name for the rule."""
+    remedy: str
+
+    def __str__(self) -> str:
+        return f"{self.path or '/'}: {self.severity}: {self.message}; {self.remedy}"
+
+
+class FormatError(ValidationError):
+    """A body is not of the named format. `path` points into that body."""
+
+
+class LossError(ValueError):
+    """The target cannot carry something that the model would miss."""
+
+    def __init__(self, changes: list[Change]) -> None:
+        super().__init__(changes)
+        self.changes = changes
+        """The losses."""
+
+    def __str__(self) -> str:
+        lines = [f"{change.path}: {change.message}" for change in self.changes[:_LOSSES_SHOWN]]
+        if len(self.changes) > _LOSSES_SHOWN:
+            lines.append(f"and {len(self.changes) - _LOSSES_SHOWN} more")
+        return "; ".join(lines) + ". Pass lossy=True to write the request regardless."
+
+
+class ProviderError(Exception):
+    """The provider sent an error in place of a reply, or in the middle of a stream."""
+
+    def __init__(self, error: Any, partial: Response | None = None) -> None:
+        super().__init__(error)
+        self.error = error
+        """The provider's own error value."""
+        self.partial = partial
+        """What had arrived before the error."""
+
+    def __str__(self) -> str:
+        message = self.error.get("message") if isinstance(self.error, dict) else None
+        return f"the provider reported an error: {json.dumps(message or self.error, default=str)}"
+
+
+def quote(name: str) -> str:
+    """A tag, key or id as it may stand in a message: short, and with no control character."""
+    return json.dumps(name if len(name) <= _LONGEST_QUOTE else name[:_LONGEST_QUOTE] + "...")
+
+
+def pointer_step(key: str | int) -> str:
+    """One step of a JSON Pointer."""
+    return "/" + str(key).replace("~", "~0").replace("/", "~1")
