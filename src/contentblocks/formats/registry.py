@@ -39,6 +39,10 @@ class Format:
     read_response: Callable[[Any, Any, int | None], Response]
     assembler: Callable[[int | None], Assembler] | None = None
     client_arguments: Callable[[Wire], Wire] | None = None
+    write_response: Callable[[Response, Target], Any] | None = None
+    """For formats in which replies are stored."""
+    versions: tuple[str, ...] = ()
+    """The generations that `write_request` can be asked for."""
     model_keys: tuple[str, ...] = ("model",)
     """Where a request or a reply names its model."""
     body_types: tuple[type, ...] = (dict,)

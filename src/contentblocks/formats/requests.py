@@ -50,14 +50,19 @@ def write_request(
     model: str | None = None,
     vendor: str | None = None,
     lossy: bool = False,
+    version: str | None = None,
 ) -> tuple[Any, list[Change]]:
     """The request body for `format`, and each change that it took.
 
+    `version` picks the generation of a format that has several.
+
     Raises `LossError` where the model would miss something, unless `lossy` is set.
     """
-    fit = Fit(conversation, target_for(conversation, format, model, vendor), "write")
-    write = load_format(format).write_request
-    body = explaining_faults(lambda: write(fit_conversation(fit), fit), conversation)
+    spec = load_format(format)
+    if version is not None and version not in spec.versions:
+        raise ValueError(f"the versions of {format} are: {', '.join(spec.versions) or 'none'}")
+    fit = Fit(conversation, target_for(conversation, format, model, vendor), "write", version)
+    body = explaining_faults(lambda: spec.write_request(fit_conversation(fit), fit), conversation)
     if not lossy and (losses := [change for change in fit.changes if change.kind == "lost"]):
         raise LossError(losses)
     return body, fit.changes

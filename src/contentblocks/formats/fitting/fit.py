@@ -31,10 +31,13 @@ class Fit:
     `repair` mends only the history's own faults. `read` mends nothing, and waives what it finds.
     """
 
-    def __init__(self, conversation: Conversation, target: Target, mode: Mode) -> None:
+    def __init__(
+        self, conversation: Conversation, target: Target, mode: Mode, version: str | None = None
+    ) -> None:
         self.original = conversation
         self.target = target
         self.mode = mode
+        self.version = version
         self.changes: list[Change] = []
         self.problems: list[Problem] = []
         self.at = -1
