@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from .errors import GeneratorError, below
-from .features import Features, roles
+from .features import Features
 from .shapes import Model, Record, Union
 
 _FILE_KEYWORDS = ("$defs", "$schema", "$id", "$comment", "title", "description")
@@ -44,7 +44,7 @@ class Merger:
                 self._add_block(name, node, place)
 
     def _add_block(self, name: str, node: dict[str, Any], place: str) -> None:
-        blocks, holders = self._features.block, roles(self._model)
+        blocks, holders = self._features.block, self._model.roles
         if not blocks:
             raise GeneratorError(place, "the schema has no union of blocks to add this to.")
         tag = self._new_tag(name, node, blocks.tag or "", place)

@@ -4,7 +4,7 @@ import string
 from dataclasses import dataclass, field
 from typing import Any
 
-from . import names
+from . import names, wiring
 from .errors import GeneratorError, below
 from .shapes import (
     Container,
@@ -72,6 +72,7 @@ class Features:
 def read(model: Model) -> Features:
     features = Features(**_parts(model))
     if features.block:
+        wiring.check(model, features.block, features.message)
         namespace = names.Namespace()
         namespace.claim("visit_default", "the visitor's fallback")
         for record in features.block.records:
@@ -238,14 +239,6 @@ def _require(applies: dict[str, bool], owner: Definition | Field) -> None:
     for key, fits in applies.items():
         if key in owner.annotations and not fits:
             raise GeneratorError(below(owner.place, key), f"{key!r} does not apply here.")
-
-
-def roles(model: Model) -> dict[str, Union]:
-    """The union of blocks that each role holds."""
-    named = (
-        (model.definitions[each.name].annotations.get("x-role"), each) for each in model.unions
-    )
-    return {role: union for role, union in named if role}
 
 
 def required_fields(record: Record) -> list[Field]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from . import features, literals, python_package, reference, typescript, wiring
+from . import features, literals, python_package, reference, typescript
 from .errors import GeneratorError
 from .extend import Merger
 from .features import Features
@@ -55,9 +55,7 @@ def read_source(schema_path: StrPath, extension_paths: Sequence[StrPath] = ()) -
 
 def _analyse(schema: Any, file: str, origins: dict[str, str]) -> Source:
     model = parse(schema, file, origins)
-    found = features.read(model)
-    wiring.check(model, found)
-    return Source(schema, model, found)
+    return Source(schema, model, features.read(model))
 
 
 def generate(

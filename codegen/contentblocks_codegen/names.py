@@ -10,7 +10,7 @@ from .errors import GeneratorError
 _RESERVED_TYPES = """
 ABSENT Absent Any BlockBase BlockVisitor Callable ClassVar False Generic Iterable JsonValue KINDS
 Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias TypeError
-TypeVar ValidationError
+TypeVar Typed ValidationError
 """
 # A field of one of these names would hide what the rest of its class needs.
 _RESERVED_FIELDS = """

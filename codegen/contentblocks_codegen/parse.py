@@ -61,6 +61,7 @@ class _Parser:
         self.place = place
         self.origins = origins
         self.namespace = names.Namespace()
+        self.namespace.claim("any", "the functions for free JSON")
         self.definitions: dict[str, Definition] = {}
         self.targets: dict[str, Definition] = {}
 
@@ -226,7 +227,7 @@ def _branch_name(node: Any, index: int) -> str:
     for child in node.get("properties", {}).values():
         if isinstance(tag := _as_object(child).get("const"), str) and names.pascal(tag):
             return names.pascal(tag)
-    return str(node["type"]).title() if isinstance(node.get("type"), str) else f"Option{index + 1}"
+    return "Array" if node.get("type") == "array" else f"Option{index + 1}"
 
 
 def _choice(node: dict[str, Any], keyword: str, place: str) -> Choice:

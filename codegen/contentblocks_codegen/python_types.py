@@ -53,7 +53,8 @@ def optional(annotation: str) -> str:
 
 
 def _either(annotations: Iterable[str]) -> str:
-    return " | ".join(sorted(dict.fromkeys(annotations), key=lambda each: each == "None"))
+    distinct = [each for each in dict.fromkeys(annotations) if each != "Never"] or ["Never"]
+    return " | ".join(sorted(distinct, key=lambda each: each == "None"))
 
 
 @dataclass

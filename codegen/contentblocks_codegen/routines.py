@@ -141,8 +141,6 @@ def _identity(shape: Compound) -> tuple[object, str]:
 
 def _is_integer(shape: Shape) -> bool:
     """JSON Schema counts 1.0 as an integer, but Python code expects an int."""
-    if isinstance(shape, Choice):
-        return {type(value) for value in shape.values} == {int}
     return isinstance(shape, Scalar) and shape.json_type == "integer"
 
 
@@ -190,13 +188,12 @@ def _tests(shape: Shape, value: str) -> list[str]:
     return []
 
 
-def negation(tests: list[str]) -> str:
+def negation(tests: list[str], value: str = "data") -> str:
     if len(tests) != 1:
         return f"not ({' and '.join(tests)})" if tests else ""
-    subject, _, predicate = tests[0].partition(" ")
-    for operator, opposite in (("in ", "not in "), ("is ", "is not ")):
-        if predicate.startswith(operator):
-            return f"{subject} {opposite}{predicate.removeprefix(operator)}"
+    for operator, opposite in (("in", "not in"), ("is", "is not")):
+        if tests[0].startswith(start := f"{value} {operator} "):
+            return f"{value} {opposite} {tests[0].removeprefix(start)}"
     return f"not {tests[0]}"
 
 
@@ -204,7 +201,7 @@ def misfit(shape: Shape, value: str, verb: str = "") -> str:
     """The condition under which a value is refused in line; empty if a call decides."""
     tests = _tests(shape, value)
     quoting_decides = verb == "write" and tests == [_TYPE_TESTS["string"].format(value)]
-    return "" if quoting_decides else negation(tests)
+    return "" if quoting_decides else negation(tests, value)
 
 
 def selector(verb: str, branch: Shape, value: str) -> str:

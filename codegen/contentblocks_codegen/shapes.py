@@ -159,6 +159,12 @@ class Model:
         shapes = (each.shape for each in self.aliases)
         return [s for s in shapes if isinstance(s, Union) and s.tag and not s.untagged]
 
+    @property
+    def roles(self) -> dict[str, Union]:
+        """The union of blocks that each role holds."""
+        named = ((self.definitions[each.name].annotations, each) for each in self.unions)
+        return {notes["x-role"]: union for notes, union in named if "x-role" in notes}
+
 
 def resolve(shape: Shape) -> Shape:
     while isinstance(shape, Definition):

@@ -13,6 +13,9 @@ def finish(source: str) -> str:
     """Templates import all that they might need; this keeps what a schema does need."""
     tree = ast.parse(source)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in tree.body:
+        if isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
+            used.update(re.findall(r"\w+", ast.unparse(node)))  # Also those in quotes.
     lines = source.split("\n")
     if "__all__" not in used:
         for node in reversed(tree.body):

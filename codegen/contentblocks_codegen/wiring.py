@@ -3,16 +3,14 @@
 import json
 
 from .errors import GeneratorError, below
-from .features import Features, roles
 from .shapes import Model, Record, Scalar, Union, alternatives, children, reachable
 
 
-def check(model: Model, features: Features) -> None:
-    if blocks := features.block:
-        _require_listed(model, blocks)
-        _require_defined(blocks)
-        if features.message:
-            _require_held(model, blocks, features.message)
+def check(model: Model, blocks: Union, messages: Union | None) -> None:
+    _require_listed(model, blocks)
+    _require_defined(blocks)
+    if messages:
+        _require_held(model, blocks, messages)
 
 
 def _reference(record: Record) -> str:
@@ -21,7 +19,7 @@ def _reference(record: Record) -> str:
 
 def _require_listed(model: Model, blocks: Union) -> None:
     """Whatever a role holds, and whatever looks like a block and is unused, must be a block."""
-    held = {record for union in roles(model).values() for record in union.records}
+    held = {record for union in model.roles.values() for record in union.records}
     used = {model.root, *(c for s in reachable(*model.definitions.values()) for c in children(s))}
     for record in model.records:
         definition = model.definitions[record.name]
@@ -30,7 +28,7 @@ def _require_listed(model: Model, blocks: Union) -> None:
             continue
         if definition.place.startswith(model.place):
             raise GeneratorError(blocks.place, f"add {_reference(record)} to this list.")
-        message = f'add "x-roles", a list of the roles that hold it: {", ".join(roles(model))}.'
+        message = f'add "x-roles", a list of the roles that hold it: {", ".join(model.roles)}.'
         raise GeneratorError(definition.place, message)
 
 
@@ -50,7 +48,7 @@ def _require_held(model: Model, blocks: Union, messages: Union) -> None:
     held = {each for shape in reachable(messages) for each in alternatives(shape)}
     for record in blocks.records:
         if record not in held:
-            lists = ", ".join(union.name for union in roles(model).values())
+            lists = ", ".join(union.name for union in model.roles.values())
             raise GeneratorError(
                 model.definitions[record.name].place,
                 f"no message can hold this block. Add {_reference(record)} to one of: {lists}.",

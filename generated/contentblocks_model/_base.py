@@ -120,4 +120,4 @@ class Model:
     def __get_pydantic_json_schema__(cls, schema: object, handler: object) -> Any:
         from ._pydantic import JsonSchemas
 
-        return JsonSchemas(handler).reference(cls._kind)
+        return JsonSchemas(handler, cls).definition(cls._kind)

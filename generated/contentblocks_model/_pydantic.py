@@ -8,6 +8,7 @@ import importlib
 from typing import Any
 from urllib.parse import unquote
 
+from . import classes
 from ._base import Model, encode, faults
 from ._schema import POINTERS, build
 from .errors import ValidationError
@@ -35,7 +36,14 @@ def core_schema(class_: type[Model]) -> Any:
     # Pydantic labels the errors of a union's members with this.
     read.__name__ = class_._kind
     serializer = core.core_schema.plain_serializer_function_ser_schema(write)
-    return core.core_schema.no_info_plain_validator_function(read, serialization=serializer)
+    return core.core_schema.no_info_plain_validator_function(
+        read, ref=_ref(class_.__name__, class_), serialization=serializer
+    )
+
+
+def _ref(name: str, owner: object) -> str:
+    """Pydantic's key for a definition, of which it shows the last name where that is unique."""
+    return f"{__package__}.{name}:{id(owner)}"
 
 
 def _detail(error: ValidationError, value: Any) -> dict[str, Any]:
@@ -56,17 +64,17 @@ def _unescaped(token: str) -> str:
 class JsonSchemas:
     """Registers our definitions with Pydantic, which chooses their names and places."""
 
-    def __init__(self, handler: Any) -> None:
+    def __init__(self, handler: Any, class_: type[Model]) -> None:
         self.handler = handler
         self.document = build()
-        self.started: set[str] = set()
+        self.started = {_ref(class_.__name__, class_)}
 
     def reference(self, kind: str) -> Any:
-        name = f"{__package__}.{kind}"
-        if kind in self.started:
+        name = _ref(kind, getattr(classes, kind))
+        if name in self.started:
             schema = core.core_schema.definition_reference_schema(name)
         else:
-            self.started.add(kind)
+            self.started.add(name)
             metadata = {"pydantic_js_functions": [lambda *_: self.definition(kind)]}
             schema = core.core_schema.any_schema(ref=name, metadata=metadata)
         # The handler looks at the `ref` and the metadata of nested schemas only.

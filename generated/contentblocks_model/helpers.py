@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import Any, Generic, Literal, TypeVar
 
 from .classes import (
+    BlockBase,
     CacheControl,
     ContentBlock,
     FileBlock,
@@ -49,7 +50,13 @@ def _text_of(block: ContentBlock) -> str:
         return block.text
     if isinstance(block, ToolResultBlock):
         return string_of_content(block.content)
-    return ""
+    if isinstance(block, BlockBase):
+        return ""
+    raise _not_a_block(block)
+
+
+def _not_a_block(value: object) -> TypeError:
+    return TypeError(f"expected a block, found a Python {type(value).__name__}")
 
 
 def text_of_message(message: Message) -> str:
@@ -107,7 +114,7 @@ class BlockVisitor(Generic[_Result]):
             return self.visit_tool_result(block)
         if isinstance(block, OtherBlock):
             return self.visit_other(block)
-        raise TypeError(f"expected a block, found a {type(block).__name__}")
+        raise _not_a_block(block)
 
     def visit_default(self, block: ContentBlock) -> _Result | None:
         """Does nothing."""

@@ -5,15 +5,15 @@ import dataclasses
 import json
 
 import pytest
+from benchmarks.conversations import conversation
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
-
-import contentblocks_model as model
-from benchmarks.conversations import conversation
 from tests.model.verdicts import verdict
 from tests.shared_data import ROOT
 from tests.strategies import DEFINITIONS, containers, json_values, mutants, samples, seeded
+
+import contentblocks_model as model
 
 EXAMPLES = sorted((ROOT / "schema/examples").glob("*/*/*.json"))
 WIDE_KINDS = ["Conversation", "Message", "ContentBlock", "Tool", "Settings", "Response"]

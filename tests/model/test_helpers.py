@@ -28,6 +28,11 @@ def test_strings_and_blocks():
     assert cb.content_opt(cb.UserMessage([cb.TextBlock(""), IMAGE])) is None
 
 
+def test_plain_data_is_not_taken_for_a_block_without_text():
+    with pytest.raises(TypeError, match="expected a block, found a Python dict"):
+        cb.string_of_content([TEXT.to_dict()])
+
+
 @pytest.mark.parametrize(
     ("accessor", "value"),
     [("as_text", "Hello "), ("as_image", IMAGE), ("as_reasoning", "hm"), ("as_tool_call", CALL)],
