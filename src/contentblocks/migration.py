@@ -1,0 +1,238 @@
+"""Turns old and loose messages into the canonical form."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, NoReturn, TypeVar, overload
+
+from .formats.wire.arguments import parse
+from .formats.wire.reading import kind_of
+from .model import (
+    AssistantMessage,
+    Conversation,
+    Message,
+    OtherBlock,
+    ReasoningBlock,
+    TextBlock,
+    ToolMessage,
+    ToolResultBlock,
+    ToolUseBlock,
+    ValidationError,
+    assistant_content_from_dict,
+    content_block_from_dict,
+    is_valid,
+    message_from_dict,
+    result_content_from_dict,
+    string_of_content,
+    system_content_from_dict,
+    user_content_from_dict,
+)
+
+__all__ = ["migrate"]
+
+T = TypeVar("T")
+Record = dict[str, Any]
+
+_BLOCK_READERS: dict[str, Callable[[object], Any]] = {
+    "system": system_content_from_dict,
+    "user": user_content_from_dict,
+    "assistant": assistant_content_from_dict,
+    "tool": result_content_from_dict,
+}
+_ROLE_OF_KEY = {"tool_calls": "assistant", "reasoning_content": "assistant", "tool_call_id": "tool"}
+_BODY_KEYS = ("content", "content_blocks", *_ROLE_OF_KEY)
+
+
+@overload
+def migrate(record: list[Any]) -> list[Message]: ...
+@overload
+def migrate(record: Record) -> Message | Conversation: ...
+def migrate(record: Any) -> Message | list[Message] | Conversation:
+    """One message, a list of messages or a conversation, as the matching canonical objects.
+
+    It takes `content` as a string or null, the fields `tool_calls`, `tool_call_id` and
+    `reasoning_content`, nulls for absent values, and roles in any letter case.
+
+    Raises `ValidationError`, with the path in `record`, for what cannot be carried.
+    """
+    if isinstance(record, list):
+        return _messages(record, "")
+    if not isinstance(record, dict):
+        _refuse(f"expected a message, an array or a conversation, found {kind_of(record)}", "")
+    if "messages" in record and "role" not in record:
+        return _conversation(record)
+    message, *others = _message(record, "")
+    if others:
+        cause = "results and other blocks need a message each; migrate this one inside an array"
+        _refuse(cause, "/content_blocks")
+    return message
+
+
+def _conversation(record: Record) -> Conversation:
+    fields = _without_nulls(record) | {"messages": []}
+    if isinstance(fields.get("settings"), dict):
+        fields["settings"] = _without_nulls(fields["settings"])
+    if isinstance(fields.get("tools"), list):
+        fields["tools"] = [_tidied(tool, "OtherTool") for tool in fields["tools"]]
+    conversation = Conversation.from_dict(fields)
+    conversation.messages = _messages(record["messages"], "/messages")
+    return conversation
+
+
+def _messages(records: Any, path: str) -> list[Message]:
+    records = _expect(list, records, path)
+    return [
+        message
+        for index, record in enumerate(records)
+        for message in _message(_expect(dict, record, f"{path}/{index}"), f"{path}/{index}")
+    ]
+
+
+def _message(record: Record, path: str) -> list[Message]:
+    """One message, or several where it mixes tool results with other blocks."""
+    if is_valid(record, "Message"):
+        return [message_from_dict(record)]
+    if isinstance(record.get("role"), list):
+        _refuse('this is PAR\'s stored form; read it as the format "par"', path + "/role")
+    fields = {key: value for key, value in record.items() if value not in (None, [])}
+    head = _envelope(fields, path)
+    blocks = _body(fields, head.role, path)
+    if isinstance(head, ToolMessage):
+        return [_tool_message(head, blocks, fields, path)]
+    if isinstance(head, AssistantMessage):
+        blocks = _reasoning(fields, blocks, path) + blocks + _calls(fields, blocks, path)
+    runs = groupby(blocks, lambda block: isinstance(block, ToolResultBlock))
+    return [
+        (ToolMessage if are_results else type(head))(list(run), head.name, head.provider_options)
+        for are_results, run in runs
+    ] or [head]
+
+
+def _envelope(fields: Record, path: str) -> Message:
+    """The message without its blocks."""
+    outer = {key: value for key, value in fields.items() if key not in _BODY_KEYS}
+    if isinstance(outer.get("role"), str):
+        outer["role"] = outer["role"].lower()
+    head = _decode(message_from_dict, outer | {"content_blocks": []}, path)
+    for key, role in _ROLE_OF_KEY.items():
+        if head.role != role and fields.get(key, "") != "":
+            _refuse(f'only a message with the role "{role}" can carry this', f"{path}/{key}")
+    return head
+
+
+def _body(fields: Record, role: str, path: str) -> list[Any]:
+    blocks = _blocks(fields.get("content_blocks", []), role, path + "/content_blocks")
+    content, path = fields.get("content", ""), path + "/content"
+    if content == "" or (blocks and content == string_of_content(blocks)):
+        return blocks
+    if blocks:
+        _refuse("this differs from the text of content_blocks; remove one of the two", path)
+    if isinstance(content, str):
+        return [TextBlock(content)]
+    if not isinstance(content, list):
+        _refuse(f"expected a string, an array or null, found {kind_of(content)}", path)
+    blocks = _blocks(content, role, path)
+    for index, block in enumerate(blocks):
+        if isinstance(block, OtherBlock):  # kept as unknown, it could never be sent again
+            _refuse("this is a provider's own part; use read_request", f"{path}/{index}/type")
+    return blocks
+
+
+def _blocks(items: Any, role: str, path: str) -> list[Any]:
+    blocks = []
+    for index, item in enumerate(_expect(list, items, path)):
+        is_result = isinstance(item, dict) and item.get("type") == "tool_result"
+        read = content_block_from_dict if is_result else _BLOCK_READERS[role]
+        blocks.append(_decode(read, _tidied(item, "OtherBlock"), f"{path}/{index}"))
+    return blocks
+
+
+def _tool_message(head: ToolMessage, blocks: list[Any], fields: Record, path: str) -> ToolMessage:
+    results = [block for block in blocks if isinstance(block, ToolResultBlock)]
+    call_id, id_path = fields.get("tool_call_id"), path + "/tool_call_id"
+    if len(results) == len(blocks) and (results or call_id is None):
+        if call_id is not None and all(call_id != result.tool_use_id for result in results):
+            _refuse("no result in the message has this id", id_path)
+        return replace(head, content_blocks=results)
+    if results:
+        _refuse("a tool message cannot mix results with other blocks", path + "/content_blocks")
+    if call_id is None:
+        _refuse("a tool message needs the id of the call that it answers", id_path)
+    result = ToolResultBlock(_expect(str, call_id, id_path), blocks or "", head.name)
+    if len(blocks) == 1 and blocks[0] == TextBlock(blocks[0].as_text()):
+        result.content = blocks[0].text
+    return replace(head, content_blocks=[result], name=None)
+
+
+def _reasoning(fields: Record, blocks: list[Any], path: str) -> list[ReasoningBlock]:
+    text = _expect(str, fields.get("reasoning_content", ""), path + "/reasoning_content")
+    is_new = text and text != AssistantMessage(blocks).reasoning_content
+    return [ReasoningBlock(text)] if is_new else []
+
+
+def _calls(fields: Record, blocks: list[Any], path: str) -> list[ToolUseBlock]:
+    """The calls in `tool_calls`, less those that only repeat a block."""
+    known = {call.id: call for call in AssistantMessage(blocks).tool_calls}
+    calls = []
+    for index, item in enumerate(_expect(list, fields.get("tool_calls", []), path + "/tool_calls")):
+        place = f"{path}/tool_calls/{index}"
+        call = _call(_expect(dict, item, place), place)
+        twin = known.get(call.id)
+        if twin is None:
+            calls.append(call)
+        elif (twin.name, twin.arguments) != (call.name, call.arguments):
+            _refuse("a different call in content_blocks has this id", place + "/id")
+    return calls
+
+
+def _call(item: Record, path: str) -> ToolUseBlock:
+    """A flat call, whose arguments are a value, or OpenAI's nested one, where they are text."""
+    fields = _tidied(item | {"type": "tool_use"}, "OtherBlock")
+    if "function" not in fields:
+        return _decode(ToolUseBlock.from_dict, fields, path)
+    function = _expect(dict, fields.pop("function"), path + "/function")
+    name = _expect(str, function.get("name"), path + "/function/name")
+    if function.keys() != {"name", "arguments"}:
+        _refuse('expected just the keys "name" and "arguments"', path + "/function")
+    fields |= {"name": name, "arguments": function["arguments"]}
+    if isinstance(text := function["arguments"], str):
+        fields["arguments"], spelling = parse(text)
+        if spelling != text:
+            fields["raw_arguments"] = text
+    return _decode(ToolUseBlock.from_dict, fields, path)
+
+
+def _tidied(item: Any, verbatim_kind: str) -> Any:
+    """A block or tool without its nulls. One that is valid as `verbatim_kind` keeps them."""
+    if not isinstance(item, dict):
+        return item
+    item = dict(item)
+    mark = item.pop("cache_control", None)
+    if not is_valid(item, verbatim_kind):
+        item = {k: v for k, v in item.items() if v is not None or k == "arguments"}
+    if item.get("type") == "image" and item.get("data") == "":  # PAR's unused second payload
+        del item["data"]
+    if mark is not None:
+        item["cache_control"] = _without_nulls(mark) if isinstance(mark, dict) else mark
+    return item
+
+
+def _without_nulls(fields: Record) -> Record:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _decode(read: Callable[[Any], T], data: Any, path: str) -> T:
+    try:
+        return read(data)
+    except ValidationError as error:
+        raise ValidationError(error.message, path + error.path, error.code) from None
+
+
+def _expect(kind: type[T], value: Any, path: str) -> T:
+    if not isinstance(value, kind):
+        _refuse(f"expected {kind_of(kind())}, found {kind_of(value)}", path)
+    return value
+
+
+def _refuse(cause: str, path: str) -> NoReturn:
+    raise ValidationError(cause, path, "migration")
