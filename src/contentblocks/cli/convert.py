@@ -1,0 +1,96 @@
+"""`contentblocks convert`"""
+
+from functools import partial
+from typing import Any
+
+import click
+
+from ..formats.registry import load_format
+from . import options
+from .findings import Finding
+from .reading import Reader
+from .reporter import Reporter
+from .rewriting import Destination, rewrite_files
+from .signs import CANONICAL
+from .writing import Writer
+
+
+@click.command(epilog=options.FORMATS_HELP)
+@options.files
+@options.source
+@click.option(
+    "--to",
+    "target",
+    type=options.FORMAT,
+    default=CANONICAL,
+    show_default=True,
+    metavar="FORMAT",
+    help="The format to write.",
+)
+@options.destination
+@click.option("--lossy", is_flag=True, help="Leave out what the target cannot carry.")
+@click.option(
+    "--model",
+    metavar="NAME",
+    help="The model to write for. With --to canonical: that of records which name none.",
+)
+@click.option(
+    "--vendor",
+    metavar="NAME",
+    help="Who serves the target's endpoint, such as openrouter. With --to canonical: the source's.",
+)
+@click.option("--from-model", metavar="NAME", help="The model of records that name none.")
+@click.option("--from-vendor", metavar="NAME", help="Who served the source's endpoint.")
+@click.option("--to-version", metavar="VERSION", help="The generation to write, for par.")
+@options.candidate
+@options.verbose
+@options.as_json
+@options.jobs
+def convert(
+    files: tuple[str, ...],
+    source: str,
+    target: str,
+    output: str | None,
+    in_place: bool,
+    rejects: str | None,
+    lossy: bool,
+    model: str | None,
+    vendor: str | None,
+    from_model: str | None,
+    from_vendor: str | None,
+    to_version: str | None,
+    candidate: int | None,
+    verbose: bool,
+    as_json: bool,
+    jobs: int,
+) -> None:
+    """Convert requests, messages or responses to another format.
+
+    \b
+    Examples:
+      contentblocks convert request.json --from anthropic
+      contentblocks convert log.jsonl.gz --from openai-chat --to anthropic \\
+          --model claude-sonnet-4-5 -o new.jsonl.gz --rejects bad.jsonl
+    """
+    _check_version(target, to_version)
+    if target == CANONICAL:
+        from_model, from_vendor = from_model or model, from_vendor or vendor
+    reader = Reader(source, from_model, from_vendor, candidate)
+    writer = Writer(target, model, vendor, lossy, to_version)
+    destination = Destination(output, in_place, rejects)
+    reporter = Reporter(as_json, verbose=verbose)
+    rewrite = partial(_converted, reader, writer)
+    rewrite_files(rewrite, files, destination, reporter, jobs, "converted")
+
+
+def _converted(reader: Reader, writer: Writer, data: Any) -> tuple[Any, list[Finding]]:
+    return writer.write(reader.read(data))
+
+
+def _check_version(target: str, version: str | None) -> None:
+    if version is None:
+        return
+    versions = () if target == CANONICAL else load_format(target).versions
+    if version not in versions:
+        known = f"has {', '.join(versions)}" if versions else "has no versions"
+        raise click.BadParameter(f"{target} {known}", param_hint="--to-version")

@@ -1,0 +1,31 @@
+"""What a command has to say about a record."""
+
+from typing import NamedTuple
+
+from ..model import ValidationError
+
+
+class Finding(NamedTuple):
+    """An error, a warning or a change."""
+
+    message: str
+    path: str = ""
+    """A JSON Pointer into the record."""
+    code: str = "invalid"
+    level: str = "error"
+    """A problem's severity or a change's kind."""
+    canonical: bool = False
+    """Whether `path` leads into the canonical form of a provider's record instead."""
+    line: int | None = None
+    """The line of the file, where `path` cannot tell it."""
+
+    @classmethod
+    def of(cls, error: ValidationError) -> "Finding":
+        return cls(error.message, error.path, error.code)
+
+
+class BadRecord(Exception):
+    """A record cannot be used, for these reasons."""
+
+    def __init__(self, *findings: Finding) -> None:
+        self.findings = findings

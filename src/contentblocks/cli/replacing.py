@@ -1,0 +1,129 @@
+"""Files that take their new content all at once, or not at all."""
+
+import gzip
+import os
+import stat
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO
+
+import click
+
+from .records import names_gzip
+
+STDOUT = "-"
+
+
+class Output:
+    """Gathers bytes beside a file until `commit`. A pipe or a device gets them at once."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._target = os.path.realpath(name)  # A symlink stays, and its file is replaced.
+        self._draft: str | None = None
+        try:
+            self._file = self._open()
+        except OSError as error:
+            raise click.UsageError(f"cannot write {name!r}: {error.strerror}") from None
+        self._stream: IO[bytes] | gzip.GzipFile = self._file
+        if names_gzip(name):
+            self._stream = gzip.GzipFile("", "wb", 6, self._file, mtime=0)
+        self._live = self._file.isatty()
+
+    @property
+    def is_staged(self) -> bool:
+        """Whether a failed run leaves no trace here."""
+        return self._draft is not None
+
+    def write(self, data: bytes) -> None:
+        try:
+            self._stream.write(data)
+            if self._live:
+                self._stream.flush()
+        except OSError as error:
+            error.filename = self._label
+            raise
+
+    def close(self) -> None:
+        """Put every byte on the disk. This is the step that a full disk fails."""
+        if self._file.closed:
+            return
+        with self._naming_errors():
+            if self._stream is not self._file:
+                self._stream.close()
+            self._file.flush()
+            if self._draft:
+                self._take_permissions(self._draft)
+                os.fsync(self._file.fileno())
+            if self._file is not sys.stdout.buffer:
+                self._file.close()
+
+    def commit(self) -> None:
+        if self._draft:
+            with self._naming_errors():
+                os.replace(self._draft, self._target)
+            self._draft = None
+
+    def discard(self) -> None:
+        """Remove what has not been committed."""
+        if self._draft:
+            for stream in (self._stream, self._file):
+                with suppress(OSError):
+                    stream.close()
+            with suppress(FileNotFoundError):
+                os.unlink(self._draft)
+
+    def _open(self) -> IO[bytes]:
+        if self.name == STDOUT or _is_stdout(self.name):
+            return sys.stdout.buffer
+        if os.path.exists(self.name):
+            if not os.path.isfile(self.name):
+                return open(self.name, "wb")
+            open(self.name, "ab").close()  # A rename would go past a read-only mode.
+        folder = os.path.dirname(self._target)
+        handle, self._draft = tempfile.mkstemp(".tmp", ".contentblocks-", folder)
+        return open(handle, "wb")
+
+    def _take_permissions(self, draft: str) -> None:
+        try:
+            old = os.stat(self._target)
+        except FileNotFoundError:
+            os.umask(umask := os.umask(0o077))
+            os.chmod(draft, 0o666 & ~umask)
+            return
+        if sys.platform != "win32":
+            # Only root can give a file away, but any member can give it to a group.
+            for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
+                with suppress(OSError):
+                    os.chown(draft, owner, group)
+        os.chmod(draft, stat.S_IMODE(old.st_mode))
+
+    @property
+    def _label(self) -> str:
+        return "<stdout>" if self.name == STDOUT else self.name
+
+    @contextmanager
+    def _naming_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            error.filename = self._label
+            raise
+
+
+def same_file(first: str, second: str) -> bool:
+    """Whether two names, of which either may not exist yet, are one file."""
+    try:
+        return os.path.samefile(first, second)
+    except OSError:
+        return os.path.realpath(first) == os.path.realpath(second)
+
+
+def _is_stdout(name: str) -> bool:
+    """As `/dev/stdout` is. To replace the file behind it would undo a shell's `>>`."""
+    try:
+        return os.path.samestat(os.stat(name), os.fstat(sys.stdout.fileno()))
+    except OSError:
+        return False

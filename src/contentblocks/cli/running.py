@@ -1,0 +1,61 @@
+"""The loop of every command that reads records."""
+
+from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from ..model import ValidationError
+from .findings import BadRecord, Finding
+from .json_text import TOO_DEEP
+from .progress import Bar
+from .records import Record, read_records
+from .reporter import Reporter
+
+T = TypeVar("T")
+
+Work = Callable[[Record], tuple[T, Sequence[Finding]]]
+"""Gives a result and remarks for one record, or raises `BadRecord` or `ValidationError`."""
+
+
+def run(
+    work: Work[T], files: Iterable[str], reporter: Reporter, jobs: int = 1, *, bar: bool = True
+) -> Generator[tuple[Record, T | None], None, None]:
+    """Each record with its result, or with None if it is bad. All findings go to `reporter`.
+
+    Turn `bar` off if the caller prints to the terminal as the records come.
+    """
+    progress = Bar(bar)
+    records = read_records(files, progress.watch)
+    outcomes: Iterable[tuple[Record, tuple[Any, Sequence[Finding]]]]
+    if jobs > 1:
+        from .workers import in_parallel
+
+        outcomes = in_parallel(partial(_attempt, work), records, jobs)
+    else:
+        outcomes = ((record, _attempt(work, record)) for record in records)
+    try:
+        for record, (result, findings) in outcomes:
+            if progress.active:
+                progress.tick(reporter.records)
+                if any(map(reporter.prints, findings)):
+                    progress.clear()
+            yield record, result if reporter.add(record, findings) else None
+    finally:
+        progress.clear()
+
+
+def report_on(work: Work[None], files: Iterable[str], reporter: Reporter, jobs: int) -> None:
+    """Run `work` for its findings alone."""
+    for _ in run(work, files, reporter, jobs):
+        pass
+
+
+def _attempt(work: Work[T], record: Record) -> tuple[T | None, Sequence[Finding]]:
+    try:
+        return work(record)
+    except BadRecord as error:
+        return None, error.findings
+    except ValidationError as error:
+        return None, [Finding.of(error)]
+    except RecursionError:
+        return None, [TOO_DEEP]
