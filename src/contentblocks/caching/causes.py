@@ -1,0 +1,195 @@
+"""Why a request cannot read all that an earlier one cached. No cause quotes any content."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ..model import ReasoningBlock
+from ..reports import pointer_step
+from .cache import stops_of, stored_by
+from .policy import policy_of, why_no_marks
+from .prompt import Piece, Prompt
+
+_SERVER_HISTORY = ("previous_response_id", "conversation", "cachedContent", "thread")
+_STAMP = r"\d\d?:\d\d|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d|\d{10}|[0-9a-f]{8}-[0-9a-f]{4}-|, 20\d\d"
+_NEAR = 24
+_NOUNS = {
+    "tools": "a tool definition",
+    "system": "the system prompt",
+    "user": "a user message",
+    "assistant": "an assistant message",
+    "tool": "a tool result",
+}
+_INVALIDATED = {
+    "tools": "the whole prompt",
+    "system": "the system prompt and the messages",
+    "messages": "the messages",
+}
+
+
+class Cause(NamedTuple):
+    code: str
+    path: str | None
+    text: str
+
+
+def obstacle(prompt: Prompt) -> Cause | None:
+    """What rules out a verdict on this request, whatever came before it."""
+    target = prompt.target
+    if policy_of(target).style == "none":
+        return Cause("no-cache", None, str(why_no_marks(target)))
+    for key in _SERVER_HISTORY:
+        if target.extras.get(prompt.conversation, key):
+            path = f"/provider_options/{target.extras.format}/{key}"
+            text = "part of the prompt is kept on the server, so the real cache may hold more"
+            return Cause("server-history", path, text)
+    return None
+
+
+def nothing_stored(prompt: Prompt, which: str) -> Cause | None:
+    if stored_by(prompt):
+        return None
+    writes = stops_of(prompt).writes
+    if not writes:
+        return Cause("no-marks", None, f"{which} has no cache mark, so it writes nothing")
+    last = prompt.pieces[max(writes)]
+    text = (
+        f"the prefix of {which} is about {last.end:,} tokens, under the model's minimum of "
+        f"{prompt.target.facts.min_cache_tokens:,}, so it is not cached"
+    )
+    return Cause("too-short", last.sent.path, text)
+
+
+def miss(old: Prompt, new: Prompt, read_to: int, elapsed: float) -> Cause | None:
+    """None where `new`, which read up to the piece `read_to`, got all that `old` cached."""
+    unstored = nothing_stored(old, "the earlier request")
+    writes = stops_of(old).writes
+    last = max(writes, default=-1)
+    if read_to >= max(last, 0):
+        return None
+    shared = _shared([p.key for p in old.pieces], [p.key for p in new.pieces])
+    if shared <= last:
+        cause = _difference(old, new, shared)
+        return cause._replace(text=f"{cause.text}; also, {unstored.text}") if unstored else cause
+    if unstored:
+        return unstored
+    policy, path = policy_of(new.target), new.pieces[last].sent.path
+    seconds = policy.lifetimes[writes[last]].seconds
+    if elapsed > seconds:
+        text = f"the entry expired: it lives {seconds:,} s, and {elapsed:,.0f} s passed"
+        return Cause("expired", path, text)
+    return _out_of_reach(new, last)
+
+
+def _out_of_reach(new: Prompt, entry: int) -> Cause:
+    policy, path = policy_of(new.target), new.pieces[entry].sent.path
+    following = min((mark for mark in new.marks if mark > entry), default=None)
+    if policy.style == "breakpoints":
+        text = "the earlier request's mark is gone, and entries are looked for only at marks"
+        return Cause("mark-removed", path, text)
+    if following is None:
+        text = "this request has no cache mark at or after the cached prefix, so none looks for it"
+        return Cause("no-marks", path, text)
+    text = (
+        f"the next mark is {following - entry} blocks after the cached prefix, past the lookback "
+        f"of {policy.lookback}; keep a mark where the earlier request ended"
+    )
+    if new.target.extras.format == "anthropic":
+        text += " (Anthropic's own API may count a run of calls or of results as one block)"
+    return Cause("lookback", path, text)
+
+
+def _difference(old: Prompt, new: Prompt, at: int) -> Cause:
+    """Why the keys differ from the piece `at` on."""
+    was = old.pieces[at]
+    now = new.pieces[at] if at < len(new.pieces) else None
+    same_piece = now is not None and _spelling(was) == _spelling(now)
+    for before, after in zip(old.settings, new.settings, strict=False):
+        if repr(before.value) != repr(after.value) and (same_piece or after.scope == "tools"):
+            code = "model" if after is new.settings[0] else "setting"
+            text = f"{after.name} changed, which invalidates {_INVALIDATED[after.scope]}"
+            return Cause(code, after.path, text)
+    if now is None:
+        return Cause(
+            "removed", was.sent.path, "the prompt ends before this part of the earlier one"
+        )
+    if "tools" in (was.sent.place, now.sent.place):
+        if cause := _tool_list(old, new, was, now):
+            return cause
+    if type(was.sent.node) is ReasoningBlock and type(now.sent.node) is not ReasoningBlock:
+        if not new.target.facts.keeps_old_thinking:
+            text = "this model drops earlier thinking from the prompt at each new user turn"
+            return Cause("thinking-dropped", was.sent.path, text)
+    return _shifted(old, new, at) or _edit(was, now)
+
+
+def _tool_list(old: Prompt, new: Prompt, was: Piece, now: Piece) -> Cause | None:
+    """None where the list has the same tools in the same order."""
+    before, after = _tool_names(old), _tool_names(new)
+    if before == after:
+        return None
+    path = now.sent.path if now.sent.place == "tools" else was.sent.path
+    if sorted(before) == sorted(after):
+        return Cause("tools-reordered", path, "the tools are reordered; send them in a fixed order")
+    added, removed = len({*after} - {*before}), len({*before} - {*after})
+    text = f"the tools changed ({added} added, {removed} removed), and they open the prompt"
+    return Cause("tools-changed", path, text)
+
+
+def _tool_names(prompt: Prompt) -> list[str]:
+    tools = {p.sent.path: p.content for p in prompt.pieces if p.sent.place == "tools"}
+    return [str(tool.get("name", tool["type"])) for tool in tools.values()]
+
+
+def _shifted(old: Prompt, new: Prompt, at: int) -> Cause | None:
+    """Where the old piece has only moved, or the new one has."""
+    was, now = old.pieces[at], new.pieces[at]
+    if was.content == now.content:
+        return None
+    if any(p.content == was.content for p in new.pieces[at:]):
+        return Cause("inserted", now.sent.path, "content was inserted inside the cached prefix")
+    if any(p.content == now.content for p in old.pieces[at:]):
+        text = "earlier content was removed here, as when a history is trimmed"
+        return Cause("removed", now.sent.path, text)
+    return None
+
+
+def _edit(was: Piece, now: Piece) -> Cause:
+    noun, before, after = _NOUNS[now.sent.place], was.content, now.content
+    names = [n for n in {**after, **before} if _json(before.get(n)) != _json(after.get(n))]
+    if not names or "type" in names:
+        return Cause(
+            "edited", now.sent.path, f"{noun} stands where the earlier request had another"
+        )
+    name = names[0]
+    path = now.sent.path + pointer_step(name)
+    if _json(before.get(name), sort=True) == _json(after.get(name), sort=True):
+        return Cause("key-order", path, f"the key order changed in {noun}; the values are equal")
+    if name == "raw_arguments":
+        return Cause("spelling", path, "a call's arguments are equal, but spelled another way")
+    texts = [v if type(v) is str else _json(v) for v in (before.get(name), after.get(name))]
+    at = _shared(*texts)
+    where = f" at character {at:,}" if type(after.get(name)) is str else ""
+    if all(_has_stamp(text, at) for text in texts):
+        advice = "move it after the last cached block"
+        return Cause("timestamp", path, f"a timestamp or id in {noun} changed{where}; {advice}")
+    return Cause("edited", path, f"{noun} changed{where}")
+
+
+def _shared(old: Sequence[object], new: Sequence[object]) -> int:
+    """The length of the common start."""
+    differing = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    return next(differing, min(len(old), len(new)))
+
+
+def _has_stamp(text: str, at: int) -> bool:
+    return re.search(_STAMP, text[max(at - _NEAR, 0) : at + _NEAR]) is not None
+
+
+def _spelling(piece: Piece) -> str:
+    return _json([piece.sent.place, piece.sent.speaker, piece.content])
+
+
+def _json(value: Any, sort: bool = False) -> str:
+    return json.dumps(value, sort_keys=sort)

@@ -1,0 +1,173 @@
+"""Sends requests through the simulated cache, and reports on each."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ..formats.registry import target_for
+from ..formats.requests import explaining_faults
+from ..model import Conversation
+from .cache import Cache, Use
+from .causes import Cause, miss, nothing_stored, obstacle
+from .marks import without_marks
+from .planner import apply_breakpoints
+from .policy import Ttl
+from .prompt import Prompt, read_prompt
+from .tokens import CountTokens
+
+
+class CacheReport(NamedTuple):
+    """What the cache does with one request. The token counts are estimates."""
+
+    hit: bool
+    """Whether anything is read."""
+    cause: str | None
+    """A stable name for why not all is read that the earlier request cached; else None."""
+    path: str | None
+    """A JSON Pointer to the cause, such as the first difference."""
+    reason: str
+    read_tokens: int
+    written_tokens: int
+    uncached_tokens: int
+    cost: float
+    """The input's price, in uncached input tokens."""
+    marks: list[int]
+    """For each mark, the tokens of the prefix that it ends."""
+    earlier: int | None
+    """The index of the request that this one was compared with."""
+
+    @property
+    def input_tokens(self) -> int:
+        return self.read_tokens + self.written_tokens + self.uncached_tokens
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.reason}" if self.path else self.reason
+
+
+class RunCost(NamedTuple):
+    """The simulated input cost of a series of requests."""
+
+    reports: list[CacheReport]
+
+    @property
+    def cost(self) -> float:
+        """In uncached input tokens."""
+        return sum(report.cost for report in self.reports)
+
+    @property
+    def input_tokens(self) -> int:
+        """What the run costs with no caching."""
+        return sum(report.input_tokens for report in self.reports)
+
+    @property
+    def ratio(self) -> float:
+        """The cost as a share of that with no caching."""
+        return self.cost / self.input_tokens if self.input_tokens else 1.0
+
+
+def explain_cache(
+    previous: Conversation,
+    current: Conversation,
+    format: str,
+    *,
+    model: str | None = None,
+    vendor: str | None = None,
+    elapsed: float = 0,
+    count_tokens: CountTokens | None = None,
+) -> CacheReport:
+    """Whether `current`, sent `elapsed` seconds later, can read what `previous` cached.
+
+    `count_tokens` takes a text and gives its tokens, in place of the built-in estimate.
+    """
+    requests, times = (previous, current), (0, elapsed)
+    run = price_run(
+        requests, format, model=model, vendor=vendor, times=times, count_tokens=count_tokens
+    )
+    return run.reports[1]
+
+
+def price_run(
+    requests: Iterable[Conversation],
+    format: str,
+    *,
+    model: str | None = None,
+    vendor: str | None = None,
+    times: Sequence[float] | None = None,
+    replan: Ttl | None = None,
+    count_tokens: CountTokens | None = None,
+) -> RunCost:
+    """Send `requests` to one cache, which starts empty. They may be of many conversations.
+
+    `times` says when each starts, in seconds; without it nothing expires. With `replan`, each
+    request's marks give way to those that `apply_breakpoints` sets for that lifetime.
+    """
+    requests = list(requests)
+    times = [0] * len(requests) if times is None else times
+    if len(times) != len(requests):
+        raise ValueError(f"there are {len(requests)} requests but {len(times)} times")
+    if list(times) != sorted(times):
+        raise ValueError("the times go backwards; give the requests in the order they were sent")
+    run = _Run()
+    for request, now in zip(requests, times, strict=True):
+        target = target_for(request, format, model, vendor)
+        if replan:
+            bare = without_marks(request, target)
+            request = apply_breakpoints(bare, format, model=model, vendor=vendor, ttl=replan)
+        run.send(
+            explaining_faults(partial(read_prompt, request, target, count_tokens), request), now
+        )
+    return RunCost(run.reports)
+
+
+class _Earlier(NamedTuple):
+    number: int
+    prompt: Prompt
+    time: float
+
+
+class _Run:
+    def __init__(self) -> None:
+        self.reports: list[CacheReport] = []
+        self._cache = Cache()
+        self._last: _Earlier | None = None
+        self._last_with: dict[int, _Earlier] = {}
+
+    def send(self, prompt: Prompt, now: float) -> None:
+        keys = [piece.key for piece in prompt.pieces]
+        # Conversations may be interleaved, so the one to compare with has the most in common.
+        known = (self._last_with[key] for key in reversed(keys) if key in self._last_with)
+        earlier = next(known, self._last)
+        use = self._cache.send(prompt, now)
+        cause = obstacle(prompt)
+        if cause is None and earlier:
+            cause = miss(earlier.prompt, prompt, use.read_to, now - earlier.time)
+        elif cause is None:
+            first = Cause("first", None, "it is the first request, so the cache is empty")
+            cause = nothing_stored(prompt, "this request") or first
+        self.reports.append(_report(prompt, use, cause, earlier.number if earlier else None))
+        self._last = _Earlier(len(self.reports) - 1, prompt, now)
+        self._last_with.update(dict.fromkeys(keys, self._last))
+
+
+def _report(prompt: Prompt, use: Use, cause: Cause | None, earlier: int | None) -> CacheReport:
+    read, cached = prompt.tokens_to(use.read_to), prompt.tokens_to(use.written_to)
+    amount = f"an estimated {read:,} of {prompt.tokens:,} tokens are read"
+    if cause is None:
+        reason = f"all that was cached is read: {amount.removesuffix(' are read')}"
+    else:
+        reason = f"{cause.text}; {amount}" if read else cause.text
+    least = prompt.target.facts.min_cache_tokens
+    if 0 < read < least:
+        reason += f"; that is close to the model's minimum of {least:,}, so it may be a miss"
+    return CacheReport(
+        hit=use.read_to >= 0,
+        cause=cause.code if cause else None,
+        path=cause.path if cause else None,
+        reason=reason,
+        read_tokens=read,
+        written_tokens=cached - read,
+        uncached_tokens=prompt.tokens - cached,
+        cost=use.cost,
+        marks=[prompt.tokens_to(index) for index in prompt.marks],
+        earlier=earlier,
+    )

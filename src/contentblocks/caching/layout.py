@@ -1,0 +1,111 @@
+"""The places in a conversation that are worth a mark, found from its two ends."""
+
+from typing import Any
+
+from ..formats.fitting.blocks import fit_blocks
+from ..formats.fitting.fit import Fit
+from ..formats.fitting.history import fit_messages
+from ..formats.fitting.marks import Site
+from ..formats.fitting.target import Place, Target
+from ..formats.fitting.tools import fit_tools
+from ..model import (
+    AssistantMessage,
+    Conversation,
+    ReasoningBlock,
+    SystemMessage,
+    TextBlock,
+    ToolResultBlock,
+    UserMessage,
+)
+from .marks import TOOLS, node_at, nodes_in
+from .prompt import is_deferred
+from .tokens import Meter
+
+
+class Layout:
+    def __init__(self, conversation: Conversation, target: Target) -> None:
+        self.conversation, self.target = conversation, target
+        self.messages = conversation.messages
+        self.length = len(self.messages)
+        others = (i for i, m in enumerate(self.messages) if type(m) is not SystemMessage)
+        self.opening = next(others, self.length)
+        """The index of the first message after the system prompt."""
+
+    def carries(self, site: Site) -> bool:
+        """Whether a mark here reaches the wire as it is."""
+        group, target, node = site[0], self.target, node_at(self.conversation, site)
+        place: Place = "tools" if group == TOOLS else self.messages[group].role
+        if place == "system" and target.extras.get(self.messages[group], "clear_at"):
+            return False
+        if type(node) is TextBlock:
+            return bool(node.text.strip()) and target.can_mark(node, place)
+        if type(node) is ToolResultBlock:
+            return target.can_mark(node, place)
+        fit = self._trial(self.messages[max(group, 0) : group + 1], [node] * (group == TOOLS))
+        sent = fit_tools([node], fit) if group == TOOLS else fit_blocks([node], place, [], fit)
+        return bool(sent) and target.can_mark(sent[-1], place)
+
+    def last(self, start: int, stop: int, before: Site | None = None) -> Site | None:
+        """The last node in these groups that can carry a mark."""
+        for group in reversed(range(start, stop)):
+            for index in reversed(range(len(nodes_in(self.conversation, group)))):
+                if (before is None or (group, index) < before) and self.carries((group, index)):
+                    return group, index
+        return None
+
+    def end_of(self, start: int, stop: int) -> Site | None:
+        """The last node in these groups, of any kind."""
+        sizes = ((g, len(nodes_in(self.conversation, g))) for g in reversed(range(start, stop)))
+        return next(((group, size - 1) for group, size in sizes if size), None)
+
+    def previous_end(self) -> int:
+        """How many messages of the last request that got a reply are still the same prompt."""
+        reply = self._reply_start(self._latest(AssistantMessage, self.length))
+        user = self._latest(UserMessage, self.length)
+        return min(reply, self.thinking_start(user)) if user > reply else reply
+
+    def thinking_start(self, stop: int) -> int:
+        """The first reply, in the turn that ends at `stop`, that the next user turn will alter."""
+        if not self.target.facts.keeps_old_thinking:
+            for index in range(self._latest(UserMessage, stop) + 1, stop):
+                for block in self.messages[index].content_blocks:
+                    if type(block) is ReasoningBlock and self.target.takes_reasoning(block):
+                        return self._reply_start(index)
+        return stop
+
+    def reaches(self, mark: Site, entry: Site, lookback: int) -> bool:
+        """Whether a mark finds the entry. Blocks count as sent, since the writer may add some."""
+        between = self.messages[entry[0] + 1 : min(mark[0], entry[0] + lookback) + 1]
+        if mark[0] - entry[0] >= lookback:
+            return False
+        sent = sum(len(message.content_blocks) for message in fit_messages(self._trial(between)))
+        return self._after(entry) + sent - self._after(mark) < lookback
+
+    def first_long_enough(self) -> Site:
+        """Where the prefix seems to reach the model's minimum; past the end if it never does."""
+        meter = Meter(self.target.facts)
+        tokens = meter.tool_preamble if self.conversation.tools else 0
+        for group in range(TOOLS, self.length):
+            for index, node in enumerate(nodes_in(self.conversation, group)):
+                tokens += 0 if is_deferred(node, self.target) else meter.size(node)
+                if tokens >= meter.minimum:
+                    return group, index
+        return self.length, 0
+
+    def _after(self, site: Site) -> int:
+        return len(nodes_in(self.conversation, site[0])) - 1 - site[1]
+
+    def _latest(self, kind: type, stop: int) -> int:
+        index = stop - 1
+        while index >= 0 and type(self.messages[index]) is not kind:
+            index -= 1
+        return index
+
+    def _reply_start(self, index: int) -> int:
+        while index > 0 and type(self.messages[index - 1]) is AssistantMessage:
+            index -= 1
+        return index
+
+    def _trial(self, messages: list[Any], tools: list[Any] | None = None) -> Fit:
+        """The writer's rules on an excerpt, which takes no longer as the history grows."""
+        return Fit(Conversation(messages, tools), self.target, "write")

@@ -1,0 +1,117 @@
+"""The marks in a conversation: finding them, telling whose they are, and changing them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from ..formats.fitting.marks import Site
+from ..formats.fitting.target import Target
+from ..formats.wire.extras import Extras
+from ..formats.wire.marks import CACHE_CONTROL
+from ..model import CacheControl, Conversation, ToolResultBlock
+from .policy import Ttl
+
+TOOLS = -1
+
+# A hint is saved with the conversation, but never sent.
+_OURS = Extras("contentblocks")
+_PLANNED = "$planned"
+
+Stamp = tuple[str, Ttl]
+"""The purpose and the lifetime of one of the planner's marks."""
+
+
+def nodes_in(conversation: Conversation, group: int) -> Sequence[Any]:
+    if group == TOOLS:
+        return conversation.tools or ()
+    return conversation.messages[group].content_blocks
+
+
+def node_at(conversation: Conversation, site: Site) -> Any:
+    return nodes_in(conversation, site[0])[site[1]]
+
+
+def path_of(site: Site) -> str:
+    group, index = site
+    return f"/tools/{index}" if group == TOOLS else f"/messages/{group}/content_blocks/{index}"
+
+
+def site_of(path: str) -> Site:
+    numbers = [TOOLS] * path.startswith("/tools") + [*map(int, re.findall(r"\d+", path)), 0, 0]
+    return numbers[0], numbers[1]
+
+
+def marked_sites(conversation: Conversation) -> list[Site]:
+    """Each node that has a mark on it or inside it. The planner's only pass over all messages."""
+    sites = [(TOOLS, i) for i, tool in enumerate(conversation.tools or ()) if tool.cache_control]
+    block: Any
+    for group, message in enumerate(conversation.messages):
+        index = 0
+        for block in message.content_blocks:
+            if block.cache_control is not None or (
+                type(block) is ToolResultBlock
+                and type(block.content) is list
+                and any(part.cache_control for part in block.content)
+            ):
+                sites.append((group, index))
+            index += 1  # noqa: SIM113 (an `enumerate` for each message doubles the time)
+    return sites
+
+
+def stamp_on(node: Any) -> Stamp | None:
+    """None for the caller's mark, also where it has taken the place of one of ours."""
+    hint = _OURS.get(node, _PLANNED)
+    if type(hint) is not list or len(hint) != 2 or node.cache_control is None:
+        return None
+    ttl = node.cache_control.ttl
+    return (hint[0], ttl or "5m") if hint[1] == ttl else None
+
+
+def restamped(conversation: Conversation, stamps: Mapping[Site, Stamp | None]) -> Conversation:
+    """A copy with these marks set, or for None removed. It shares all that is unchanged."""
+    nodes = {site: _stamped(node_at(conversation, site), stamp) for site, stamp in stamps.items()}
+    return _with_nodes(conversation, nodes)
+
+
+def without_marks(conversation: Conversation, target: Target) -> Conversation:
+    """A copy with no marks at all: not the caller's either, nor the top-level one."""
+    nodes = {
+        site: _stamped(node_at(conversation, site), None) for site in marked_sites(conversation)
+    }
+    for node in nodes.values():
+        if type(node) is ToolResultBlock and type(node.content) is list:
+            node.content = [_stamped(part, None) for part in node.content]
+    bare = _with_nodes(conversation, nodes)
+    _drop_option(bare, target.extras, CACHE_CONTROL)
+    return bare
+
+
+def _stamped(node: Any, stamp: Stamp | None) -> Any:
+    copy = replace(node, cache_control=None)
+    _drop_option(copy, _OURS, _PLANNED)
+    if stamp:
+        # The default lifetime goes unnamed, since some models refuse any name for it.
+        copy.cache_control = CacheControl("1h" if stamp[1] == "1h" else None)
+        _OURS.set_hint(copy, _PLANNED, [stamp[0], copy.cache_control.ttl])
+    return copy
+
+
+def _drop_option(copy: Any, extras: Extras, key: str) -> None:
+    """The options are first made the copy's own, so that the original keeps its."""
+    if copy.provider_options is not None:
+        copy.provider_options = {name: {**keys} for name, keys in copy.provider_options.items()}
+        extras.drop(copy, key)
+
+
+def _with_nodes(conversation: Conversation, nodes: Mapping[Site, Any]) -> Conversation:
+    groups: dict[int, list[Any]] = {}
+    for (group, index), node in nodes.items():
+        if group not in groups:
+            groups[group] = list(nodes_in(conversation, group))
+        groups[group][index] = node
+    tools = groups.pop(TOOLS, conversation.tools and list(conversation.tools))
+    messages: list[Any] = list(conversation.messages)
+    for group, blocks in groups.items():
+        messages[group] = replace(messages[group], content_blocks=blocks)
+    return replace(conversation, messages=messages, tools=tools)

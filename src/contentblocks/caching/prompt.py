@@ -1,0 +1,136 @@
+"""A request as the provider's cache sees it: a row of pieces, each with the key of its prefix."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..formats.fitting.conversation import fit_conversation
+from ..formats.fitting.fit import Fit
+from ..formats.fitting.target import Place, Target
+from ..formats.wire.extras import is_hint
+from ..model import Conversation, ReasoningBlock, ToolResultBlock, UserMessage
+from .policy import Ttl, policy_of
+from .settings import SCOPES, Setting, cache_settings
+from .tokens import CountTokens, Meter
+
+# An automatic cache matches inside a block too, in steps of about 128 tokens.
+_STEP_CHARACTERS = 512
+
+_NEVER_SENT = ("cache_control", "provider_options", "issuer", "tool_name")
+
+
+class Sent(NamedTuple):
+    """A tool or a block, as the writer sends it."""
+
+    path: str
+    place: Place
+    node: Any
+    speaker: str | None = None
+
+    @property
+    def ttl(self) -> Ttl | None:
+        """The lifetime of its mark, or of one inside it."""
+        marks = marks_on(self.node)
+        return (marks[0].ttl or "5m") if marks else None
+
+
+class Piece(NamedTuple):
+    sent: Sent
+    content: dict[str, Any]
+    key: int
+    """Equal in two requests where all up to here is equal."""
+    end: int
+    """The tokens up to here, this piece included."""
+
+
+class Prompt(NamedTuple):
+    conversation: Conversation
+    target: Target
+    pieces: list[Piece]
+    marks: dict[int, Ttl]
+    """By the index of the piece, in order."""
+    settings: list[Setting]
+    minimum: float
+
+    def tokens_to(self, index: int) -> int:
+        """The size of the prefix that ends with this piece; -1 stands for none."""
+        return self.pieces[index].end if index >= 0 else 0
+
+    @property
+    def tokens(self) -> int:
+        return self.tokens_to(len(self.pieces) - 1)
+
+
+def marks_on(node: Any) -> list[Any]:
+    inner = node.content if type(node) is ToolResultBlock and type(node.content) is list else ()
+    return [part.cache_control for part in (node, *inner) if part.cache_control]
+
+
+def is_deferred(tool: Any, target: Target) -> bool:
+    """Such a tool stays out of the prompt until the model asks for it."""
+    in_data = getattr(tool, "data", {}).get("defer_loading")
+    return bool(in_data or target.extras.get(tool, "defer_loading"))
+
+
+def sent_nodes(fitted: Conversation, fit: Fit) -> Iterator[Sent]:
+    """What the model is shown, in order, with the paths that the caller knows."""
+    target = fit.target
+    for tool in fitted.tools or ():
+        if not is_deferred(tool, target):
+            yield Sent(fit._path(tool), "tools", tool)
+    users = [index for index, m in enumerate(fitted.messages) if type(m) is UserMessage]
+    thinking_from = users[-1] if users and not target.facts.keeps_old_thinking else 0
+    for index, message in enumerate(fitted.messages):
+        speaker = message.name if target.has_names else None
+        for block in message.content_blocks:
+            if index >= thinking_from or type(block) is not ReasoningBlock:
+                yield Sent(fit._path(block) or fit._path(message), message.role, block, speaker)
+
+
+def read_prompt(
+    conversation: Conversation, target: Target, count_tokens: CountTokens | None = None
+) -> Prompt:
+    fit = Fit(conversation, target, "write")
+    fitted = fit_conversation(fit)
+    settings, meter = cache_settings(fitted, target), Meter(target.facts, count_tokens)
+    salts = [repr([s.value for s in settings if s.scope in SCOPES[: n + 1]]) for n in range(3)]
+    in_steps = policy_of(target).style == "automatic"
+    pieces: list[Piece] = []
+    key, start, depth = 0, meter.tool_preamble if fitted.tools else 0, 0
+    for sent in sent_nodes(fitted, fit):
+        depth = max(depth, {"tools": 0, "system": 1}.get(sent.place, 2))
+        content, size = _content(sent.node.to_dict(), target), meter.size(sent.node)
+        text = json.dumps(content, ensure_ascii=False)
+        step = _STEP_CHARACTERS if in_steps else len(text)
+        for at in range(0, len(text), step):
+            key = hash((key, salts[depth], sent.place, sent.speaker, text[at : at + step]))
+            end = start + size * min(at + step, len(text)) // len(text)
+            pieces.append(Piece(sent, content, key, end))
+        start += size
+    marks = {} if in_steps else _marks(pieces, fitted, target)
+    return Prompt(conversation, target, pieces, marks, settings, meter.minimum)
+
+
+def _marks(pieces: list[Piece], fitted: Conversation, target: Target) -> dict[int, Ttl]:
+    marks = {index: ttl for index, piece in enumerate(pieces) if (ttl := piece.sent.ttl)}
+    if policy_of(target).style == "marks" and (automatic := target.automatic_ttl(fitted)):
+        able = [i for i, p in enumerate(pieces) if target.can_mark(p.sent.node, p.sent.place)]
+        marks.update(dict.fromkeys(able[-1:], "1h" if automatic == "1h" else "5m"))
+    return marks
+
+
+def _content(data: Any, target: Target) -> dict[str, Any]:
+    """The JSON form of a node, less what is not sent or is only a way of spelling it."""
+    content = {name: value for name, value in data.items() if name not in _NEVER_SENT}
+    if not target.text_arguments:
+        content.pop("raw_arguments", None)
+    if data["type"] == "tool_result":
+        parts = data["content"]
+        parts = [{"type": "text", "text": parts}] if type(parts) is str else parts
+        content["content"] = [_content(part, target) for part in parts]
+        content["is_error"] = content.pop("is_error", False)
+    options = data.get("provider_options", {}).get(target.extras.format, {})
+    names = sorted(k for k in options if not is_hint(k) and k not in target.quiet_options)
+    if said := {name: options[name] for name in names if options[name] is not None}:
+        content["provider_options"] = said
+    return content
