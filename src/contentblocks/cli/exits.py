@@ -1,5 +1,6 @@
 """The exit codes, and how a command ends when something outside its data goes wrong."""
 
+import io
 import os
 import signal
 import sys
@@ -9,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from .terminal import safe, safe_lines, say
+from .terminal import say
 
 BAD_DATA = 1
 WRONG_CALL = 2
@@ -27,8 +28,10 @@ def ending_cleanly() -> Iterator[None]:
         yield
         sys.stdout.flush()
     except click.ClickException as error:
-        error.message = "\n".join(safe_lines(error.message))  # It may repeat an argument.
-        raise
+        error.show(shown := io.StringIO())  # It may repeat a file's name.
+        for line in shown.getvalue().rstrip().split("\n"):
+            say(line)
+        _leave(error.exit_code)
     except KeyboardInterrupt:
         _leave(INTERRUPTED)
     except BrokenPipeError:
@@ -37,7 +40,7 @@ def ending_cleanly() -> Iterator[None]:
         say("Error: out of memory")
         _leave(BAD_DATA)
     except OSError as error:
-        place = f"{safe(str(error.filename))}: " if error.filename else ""
+        place = f"{error.filename}: " if error.filename else ""
         with suppress(OSError):
             say(f"Error: {place}{error.strerror or error}")
         _leave(BAD_DATA)

@@ -107,6 +107,11 @@ def canonical_faults(data: Any, command: str) -> list[Finding]:
     if not errors:
         return []
     findings = [Finding(error.message, shape.pointer(error.path), error.code) for error in errors]
+    return advice_on(data, findings, command)
+
+
+def advice_on(data: Any, findings: list[Finding], command: str) -> list[Finding]:
+    """The faults of a record that was to be canonical or, if it is something else, what it is."""
     if path_and_names := other_formats(data, CANONICAL):
         # Every message would have the same errors, and the first is enough.
         return [_with_advice(findings[0], _suggestion(path_and_names[1], command))]

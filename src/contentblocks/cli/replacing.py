@@ -38,13 +38,10 @@ class Output:
         return self._draft is not None
 
     def write(self, data: bytes) -> None:
-        try:
+        with self._naming_errors():
             self._stream.write(data)
             if self._live:
                 self._stream.flush()
-        except OSError as error:
-            error.filename = self._label
-            raise
 
     def close(self) -> None:
         """Put every byte on the disk. This is the step that a full disk fails."""
@@ -100,16 +97,12 @@ class Output:
                     os.chown(draft, owner, group)
         os.chmod(draft, stat.S_IMODE(old.st_mode))
 
-    @property
-    def _label(self) -> str:
-        return "<stdout>" if self.name == STDOUT else self.name
-
     @contextmanager
     def _naming_errors(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            error.filename = self._label
+            error.filename = "<stdout>" if self.name == STDOUT else self.name
             raise
 
 

@@ -1,0 +1,46 @@
+"""`contentblocks show`"""
+
+from functools import partial
+
+import click
+
+from . import options
+from .findings import Finding
+from .reading import Loaded, Reader
+from .records import Record
+from .reporter import Reporter
+from .running import run
+from .terminal import console
+
+
+@click.command(epilog=options.FORMATS_HELP)
+@options.files
+@options.source
+@click.option("--full", is_flag=True, help="Do not shorten long reasoning, arguments and results.")
+@options.candidate
+@options.as_json
+def show(
+    files: tuple[str, ...], source: str, full: bool, candidate: int | None, as_json: bool
+) -> None:
+    """Print conversations for a person to read.
+
+    Each call stands beside its result. Media appear as their type and size.
+
+    \b
+    Example:
+      contentblocks show request.json --from anthropic
+    """
+    from .transcript import Transcript  # It imports rich, which `--help` should not wait for.
+
+    screen, reporter = console(), Reporter(as_json)
+    work = partial(_load, Reader(source, candidate=candidate))
+    for record, loaded in run(work, files, reporter, bar=False):
+        if loaded:
+            transcript = Transcript(screen, full)
+            transcript.print(loaded, f"{record.file}:{record.line}", first=reporter.records == 1)
+    if reporter.bad or as_json:
+        reporter.finish("shown")
+
+
+def _load(reader: Reader, record: Record) -> tuple[Loaded, list[Finding]]:
+    return reader.read(record.parse()), []

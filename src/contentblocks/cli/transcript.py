@@ -1,0 +1,203 @@
+"""Lays a conversation out for a terminal."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from rich.console import Console
+from rich.filesize import decimal
+from rich.text import Text
+
+from ..model import (
+    Base64Source,
+    BlockVisitor,
+    CacheControl,
+    ContentBlock,
+    Conversation,
+    FileBlock,
+    FileIdSource,
+    FunctionTool,
+    ImageBlock,
+    Message,
+    OtherBlock,
+    ReasoningBlock,
+    RefusalBlock,
+    Response,
+    Source,
+    TextBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+    UrlSource,
+)
+from .reading import Loaded
+from .terminal import counted, safe, safe_lines
+
+_ROLE_COLOURS = {"system": "magenta", "user": "green", "assistant": "blue", "tool": "yellow"}
+_MOST_LINES = 12
+_MOST_CHARACTERS = 1200
+_LONGEST_URL = 200
+_NARROWEST_TEXT = 20
+
+
+class Transcript(BlockVisitor[None]):
+    """Prints one record. Content stands behind a bar, so that it cannot pass for a heading."""
+
+    def __init__(self, console: Console, full: bool) -> None:
+        self._console, self._full = console, full
+        self._lines: list[Text] = []
+        self._bar = Text()
+        self._in_call = False
+        self._results: dict[int, ToolResultBlock] = {}
+        """By the identity of the call."""
+
+    def print(self, loaded: Loaded, place: str, *, first: bool) -> None:
+        value = loaded.value
+        messages: list[Message] = [value.message] if isinstance(value, Response) else value.messages
+        if not first:
+            self._lines.append(Text())
+        self._line((place, "bold"), (f"  {', '.join(_facts_of(value))}", "dim"))
+        for tool in (value.tools if isinstance(value, Conversation) else None) or ():
+            name = tool.name if isinstance(tool, FunctionTool) else tool.type_name
+            self._line(("tool ", "dim"), (name, ""), _mark(tool.cache_control))
+        self._flush()
+        self._results = _results_by_call(messages)
+        beside_calls = set(map(id, self._results.values()))
+        for index, message in enumerate(messages):
+            blocks = [block for block in message.content_blocks if id(block) not in beside_calls]
+            if blocks or not message.content_blocks:
+                self._message(index, message, blocks)
+
+    def visit_text(self, block: TextBlock) -> None:
+        notes = [_mark(block.cache_control)]
+        if block.citations:
+            notes.insert(0, (f" [{counted(len(block.citations), 'citation')}]", "dim"))
+        self._text(block.text, "", *notes, shorten=self._in_call)
+
+    def visit_refusal(self, block: RefusalBlock) -> None:
+        self._line(("refusal", "red"), _mark(block.cache_control))
+        self._text(block.text, "", shorten=False)
+
+    def visit_reasoning(self, block: ReasoningBlock) -> None:
+        facts = ["reasoning", block.redacted and "redacted", block.signature and "signed"]
+        self._label([*facts, block.issuer], block.cache_control)
+        if block.text and not block.redacted:
+            self._text(block.text, "dim italic")
+
+    def visit_image(self, block: ImageBlock) -> None:
+        self._label([block.media_type or "image", _source_of(block.source)], block.cache_control)
+
+    def visit_file(self, block: FileBlock) -> None:
+        facts = [block.media_type or "file", block.filename, _source_of(block.source)]
+        self._label(facts, block.cache_control)
+
+    def visit_tool_use(self, block: ToolUseBlock) -> None:
+        name, mark = (block.name, "bold yellow"), _mark(block.cache_control)
+        self._line(("call ", "yellow"), name, (f" {block.id}", "dim"), mark)
+        unparsed = block.raw_arguments if block.arguments is None else None
+        self._nested([TextBlock(unparsed or _json(block.arguments))])
+        if result := self._results.get(id(block)):
+            self._result(result, "")
+        else:
+            self._line(("no result", "dim"))
+
+    def visit_tool_result(self, block: ToolResultBlock) -> None:
+        self._result(block, f" for {block.tool_use_id}, which is no open call")
+
+    def visit_default(self, block: ContentBlock) -> None:
+        name = block.type_name if isinstance(block, OtherBlock) else block.type
+        self._label([name, decimal(len(block.to_json()))], block.cache_control)
+
+    def _message(self, index: int, message: Message, blocks: Iterable[ContentBlock]) -> None:
+        colour = _ROLE_COLOURS[message.role]
+        self._bar = Text()
+        self._lines.append(Text())
+        name = f" {message.name}" if message.name else ""
+        self._line((message.role, f"bold {colour}"), (name, colour), (f" #{index}", "dim"))
+        self._bar = Text.assemble(("| " if self._console.options.ascii_only else "│ ", colour))
+        for block in blocks:
+            self.visit(block)
+        self._flush()
+
+    def _result(self, block: ToolResultBlock, remark: str) -> None:
+        word = ("error", "red") if block.is_error else ("result", "yellow")
+        self._line(word, (remark, "red"), _mark(block.cache_control))
+        content = block.content
+        parts = ([TextBlock(content)] if content else []) if isinstance(content, str) else content
+        self._nested(parts if block.result is None else [*parts, TextBlock(_json(block.result))])
+
+    def _nested(self, blocks: Iterable[ContentBlock]) -> None:
+        outer = self._bar
+        self._bar, self._in_call = outer + "  ", True
+        for block in blocks:
+            self.visit(block)
+        self._bar, self._in_call = outer, False
+
+    def _label(self, facts: list[Any], mark: CacheControl | None) -> None:
+        self._line((f"[{', '.join(filter(None, facts))}]", "cyan"), _mark(mark))
+
+    def _text(self, text: str, style: str, *notes: tuple[str, str], shorten: bool = True) -> None:
+        shown = text
+        if shorten and not self._full:
+            shown = "\n".join(text[:_MOST_CHARACTERS].split("\n")[:_MOST_LINES])
+        if more := len(text.rstrip()[len(shown) :]):
+            notes = ((f" ... {counted(more, 'more character')} (--full)", "dim"), *notes)
+        *lines, last = safe_lines(shown.rstrip("\r\n"))
+        for line in lines:
+            self._line((line, style))
+        self._line((last, style), *notes)
+
+    def _line(self, *parts: tuple[str, str]) -> None:
+        line = Text.assemble(*((safe(text), style) for text, style in parts))
+        width = max(self._console.width - len(self._bar), _NARROWEST_TEXT)
+        wraps = self._console.is_terminal and line.cell_len > width
+        for row in line.wrap(self._console, width) if wraps else [line]:
+            self._lines.append(self._bar + row)
+
+    def _flush(self) -> None:
+        self._console.print(Text("\n").join(self._lines), soft_wrap=True)
+        self._lines = []
+
+
+def _results_by_call(messages: list[Message]) -> dict[int, ToolResultBlock]:
+    """Ids may repeat: a result answers the first open call of the latest message with that id."""
+    results: dict[int, ToolResultBlock] = {}
+    waiting: dict[str, list[ToolUseBlock]] = {}
+    for message in messages:
+        asked: dict[str, list[ToolUseBlock]] = {}
+        for call in reversed(message.tool_calls):
+            asked.setdefault(call.id, []).append(call)
+        waiting |= asked
+        for block in message.content_blocks:
+            if isinstance(block, ToolResultBlock) and waiting.get(block.tool_use_id):
+                results[id(waiting[block.tool_use_id].pop())] = block
+    return results
+
+
+def _facts_of(value: Conversation | Response) -> list[str]:
+    if isinstance(value, Conversation):
+        model = value.settings.model if value.settings else None
+        return [counted(len(value.messages), "message"), *filter(None, [model])]
+    usage = value.usage.to_dict() if value.usage else {}
+    counts = [f"{count:,} {name.replace('_', ' ')}" for name, count in usage.items() if count]
+    return ["response", *filter(None, [value.model, value.finish_reason]), *counts]
+
+
+def _source_of(source: Source) -> str:
+    if isinstance(source, Base64Source):
+        data = source.data
+        return decimal((len(data) - sum(map(data.count, "=\r\n"))) * 3 // 4)
+    if isinstance(source, UrlSource):
+        return source.url[:_LONGEST_URL] + ("..." if len(source.url) > _LONGEST_URL else "")
+    if isinstance(source, FileIdSource):
+        return f"file id {source.file_id}"
+    return decimal(len(source.text.encode(errors="surrogatepass")))
+
+
+def _mark(mark: CacheControl | None) -> tuple[str, str]:
+    if mark is None:
+        return "", ""
+    return f" [cache{f' {mark.ttl}' if mark.ttl else ''}]", "bold magenta"
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
