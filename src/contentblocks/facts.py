@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 FACTS_AS_OF = "2027-01-02"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class ModelFacts:
     """Facts about one model. The defaults stand for a model that the table does not know."""
 

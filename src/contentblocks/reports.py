@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from json.encoder import encode_basestring_ascii
 from typing import Any, Literal
 
 from .model import Response, ValidationError
@@ -82,7 +83,9 @@ class ProviderError(Exception):
 
 def quote(name: str) -> str:
     """A tag, key or id as it may stand in a message: short, and with no control character."""
-    return json.dumps(name if len(name) <= _LONGEST_QUOTE else name[:_LONGEST_QUOTE] + "...")
+    return encode_basestring_ascii(
+        name if len(name) <= _LONGEST_QUOTE else name[:_LONGEST_QUOTE] + "..."
+    )
 
 
 def pointer_step(key: str | int) -> str:

@@ -22,20 +22,31 @@ from ..fitting.target import Target
 from ..wire.extras import present
 from ..wire.marks import CACHE_CONTROL, finish, read_other, take_mark
 from ..wire.media import Media
-from ..wire.reading import Unread, need, objects, payload
+from ..wire.reading import Unread, maybe, need, payload, refuse
 from ..wire.values import Wire, copied
 from .target import EXTRAS
 
 Readers = Mapping[str, Callable[[Wire, Target], Any]]
 
 
-def read_blocks(parts: list[Wire], readers: Readers, target: Target) -> list[Any]:
-    """A block that has no reader here, or whose reader returns None, is kept verbatim."""
-    blocks = []
+def read_blocks(holder: Wire, key: str, readers: Readers, target: Target) -> list[Any]:
+    """The blocks at `holder[key]`. One without a reader, or whose reader declines, stays verbatim."""
+    parts = holder.get(key)
+    if type(parts) is not list:
+        refuse(holder, key, "a string or an array")
+    blocks: list[Any] = []
     for part in parts:
-        kind = need(part, "type", str)
-        block = readers[kind](part, target) if kind in readers else None
-        blocks.append(block or read_other(OtherBlock, kind, part, CACHE_CONTROL, EXTRAS))
+        try:
+            read = readers[part["type"]]
+        except (KeyError, TypeError):
+            block = None
+        else:
+            block = read(part, target)
+        if block is None:
+            if type(part) is not dict:
+                refuse(parts, len(blocks), "an object")
+            block = read_other(OtherBlock, need(part, "type", str), part, CACHE_CONTROL, EXTRAS)
+        blocks.append(block)
     return blocks
 
 
@@ -136,13 +147,13 @@ def _write_document(block: FileBlock) -> Wire:
 
 
 def _read_thinking(part: Wire, target: Target) -> Any:
-    rest = Unread(part, "type", "thinking")
-    block = ReasoningBlock(need(part, "thinking", str), issuer=target.issuer)
-    signature = rest.take("signature", str)
+    signature = maybe(part, "signature", str)
+    block = ReasoningBlock(need(part, "thinking", str), signature or None, target.issuer)
     if signature is None:
-        EXTRAS.set_hint(block, "$no_signature")
-    block.signature = signature or None
-    return keep_rest(block, rest) if rest else block
+        return keep_rest(EXTRAS.set_hint(block, "$no_signature"), Unread(part, "type", "thinking"))
+    return (
+        block if len(part) == 3 else keep_rest(block, Unread(part, "type", "thinking", "signature"))
+    )
 
 
 def _read_redacted(part: Wire, target: Target) -> Any:
@@ -181,8 +192,7 @@ def _read_result(part: Wire, target: Target) -> Any:
     if type(content) is str:
         block.content = content
     elif content is not None:
-        parts = objects(part, "content", "a string or an array")
-        block.content = read_blocks(parts, _CONTENT, target)
+        block.content = read_blocks(part, "content", _CONTENT, target)
     else:
         EXTRAS.set_hint(block, "$no_content")
     if len(part) == 3 and content is not None:

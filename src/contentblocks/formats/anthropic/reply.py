@@ -21,7 +21,8 @@ _REASONS = {
 
 def read_response(body: Wire, target: Target, candidate: int | None) -> Response:
     raise_reported(body)
-    blocks = read_blocks(objects(body, "content"), READERS["assistant"], target)
+    objects(body, "content")
+    blocks = read_blocks(body, "content", READERS["assistant"], target)
     for block in blocks:
         _tidy(block)
     rest = unread_reply(body, "type", "role", "content")

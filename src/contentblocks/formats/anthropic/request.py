@@ -39,8 +39,7 @@ def read_request(body: Wire, target: Target) -> Conversation:
         if is_string := type(content) is str:
             blocks: list[Any] = [TextBlock(content)]
         else:
-            parts = objects(turn, "content", "a string or an array")
-            blocks = read_blocks(parts, READERS[role], target)
+            blocks = read_blocks(turn, "content", READERS[role], target)
         message = add_turn(messages, _KINDS[role], blocks, _JOINS, EXTRAS)
         lone_text = len(blocks) == 1 and type(blocks[0]) is TextBlock
         if lone_text and as_string.setdefault(role, is_string) != is_string:
@@ -60,8 +59,9 @@ def _read_system(rest: Unread, target: Target) -> list[Message]:
         if not rest["system"]:
             return []
         return [EXTRAS.set_hint(SystemMessage([TextBlock(rest.pop("system"))]), "$string")]
-    parts = rest.take_objects("system")
-    return [SystemMessage(read_blocks(parts, READERS["system"], target))] if parts else []
+    if not rest.take_objects("system"):
+        return []
+    return [SystemMessage(read_blocks(rest.source, "system", READERS["system"], target))]
 
 
 def write_request(conversation: Conversation, fit: Fit) -> Wire:

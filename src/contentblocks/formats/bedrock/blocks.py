@@ -45,13 +45,20 @@ def read_entries(
                 continue
         elif "type" in entry:
             raise Misfit(entry, "type", "a Converse block has no type; this is of another format")
-        key = next((key for key, value in entry.items() if value is not None), "empty")
+        key = _kind_of(entry)
         rest = Unread(entry)
         node = readers[key](rest, key, target) if key in readers else None
         nodes.append(
             EXTRAS.keep(node, rest) if node else EXTRAS.read_other(other, key, Unread(entry))
         )
     return nodes
+
+
+def _kind_of(entry: Wire) -> str:
+    for key, value in entry.items():
+        if value is not None:
+            return key
+    return "empty"
 
 
 def write_entries(nodes: list[Any], writers: Mapping[type, Callable[[Any], Wire]]) -> list[Wire]:
@@ -219,7 +226,7 @@ def _read_call(rest: Unread, key: str, target: Bedrock) -> ToolUseBlock | None:
     block = ToolUseBlock(
         need(call, "toolUseId", str), need(call, "name", str), payload(call, "input")
     )
-    rest.enter(key, "toolUseId", "name", "input")
+    rest.leave(key, ["toolUseId", "name", "input"])
     return block
 
 
@@ -238,7 +245,7 @@ def _read_json(rest: Unread, key: str, target: Bedrock) -> TextBlock:
 def _read_result(rest: Unread, key: str, target: Bedrock) -> ToolResultBlock:
     given = need(rest.source, key, dict)
     block = ToolResultBlock(need(given, "toolUseId", str), "")
-    entries, fields = objects(given, "content"), rest.enter(key, "toolUseId", "content")
+    entries, taken = objects(given, "content"), ["toolUseId", "content"]
     only = entries[0] if len(entries) == 1 and len(entries[0]) == 1 else {}
     if only.get("json") is not None:
         block.result = payload(only, "json")
@@ -246,8 +253,10 @@ def _read_result(rest: Unread, key: str, target: Bedrock) -> ToolResultBlock:
         block.content = need(only, "text", str)
     else:
         block.content = read_entries(entries, _RESULT, OtherBlock, target)
-    if fields.get("status") in ("success", "error"):
-        block.is_error = fields.pop("status") == "error"
+    if given.get("status") in ("success", "error"):
+        block.is_error = given["status"] == "error"
+        taken.append("status")
+    rest.leave(key, taken)
     return block
 
 

@@ -191,7 +191,7 @@ def _with_text(message: Message, fit: Fit) -> Message:
     has_document = any(type(b) is FileBlock and kind_of(b) == "document" for b in blocks)
     has_text = any(type(block) is TextBlock for block in blocks)
     if has_document and not has_text and fit.breaks(LONE_DOCUMENT, message):
-        return fit.edit(message, content_blocks=[TextBlock("(attached)"), *blocks])
+        return fit.with_blocks(message, [TextBlock("(attached)"), *blocks])
     return message
 
 
@@ -207,7 +207,7 @@ def _without_status(message: Message, fit: Fit) -> Message:
         )
         for result in message.content_blocks
     ]
-    return fit.edit(message, content_blocks=results)
+    return fit.with_blocks(message, results)
 
 
 def _with_description(tool: Any, fit: Fit) -> Any:

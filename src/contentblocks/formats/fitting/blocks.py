@@ -20,6 +20,7 @@ from .media import fit_media
 from .target import Place
 
 _ASSISTANT_ONLY = (ReasoningBlock, RefusalBlock, ToolUseBlock)
+_LIMITED_BY_ROLE = (*_ASSISTANT_ONLY, ImageBlock, FileBlock, ToolResultBlock)
 
 
 def fit_blocks(blocks: Sequence[Any], place: Place, aside: list[Any], fit: Fit) -> list[Any]:
@@ -27,7 +28,8 @@ def fit_blocks(blocks: Sequence[Any], place: Place, aside: list[Any], fit: Fit) 
     fitted: list[Any] = []
     stray = None  # a block that is left out, and whose mark has yet to find a place
     for index, block in enumerate(blocks):
-        block = fit_common(block, fit)
+        if block.provider_options or block.cache_control:
+            block = fit_common(block, fit)
         kind = type(block)
         result: Any
         if kind is TextBlock:
@@ -36,7 +38,7 @@ def fit_blocks(blocks: Sequence[Any], place: Place, aside: list[Any], fit: Fit) 
             result = _fit_reply_block(block, fit)
         elif kind in (ImageBlock, FileBlock) and place != "system":
             result = fit_media(block, place, aside, fit)
-        elif kind in (*_ASSISTANT_ONLY, ImageBlock, FileBlock, ToolResultBlock):
+        elif kind in _LIMITED_BY_ROLE:
             raise TypeError(f"a {place} message cannot hold a {block.type} block")
         elif is_own(block, fit) or (neutral := export(block, place, fit)) is None:
             result = block

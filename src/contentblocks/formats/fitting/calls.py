@@ -54,6 +54,7 @@ class Calls:
         self._out = out
         self._fit = fit
         self._is_legal_id = fit.target.call_id.fullmatch
+        self._is_ordered = fit.target.ordered_results
         self._ids: set[str] = set()
         self._names: set[str] = set()
         self._count = 0
@@ -66,56 +67,47 @@ class Calls:
 
     def ask(self, message: Message) -> Message:
         """Open the calls of an assistant message that is about to be added."""
-        renamed: dict[int, ToolUseBlock] = {}
+        if self.step < 0:
+            self.step = len(self._out)
+        step, ids, waiting = self.step, self._ids, self._waiting
+        renamed: list[Any] | None = None
         for index, block in enumerate(message.content_blocks):
             if type(block) is not ToolUseBlock:
                 continue
-            if self.step < 0:
-                self.step = len(self._out)
             given = block.id
-            if given in self._ids or block.name not in self._names or not self._is_legal_id(given):
+            if given in ids or block.name not in self._names or not self._is_legal_id(given):
                 legal = self._legal_call(block)
                 if legal is not block:
+                    renamed = renamed or list(message.content_blocks)
                     block = renamed[index] = legal
-            self._ids.add(block.id)
+            ids.add(block.id)
             self._count += 1
-            if given in self._waiting:
-                self._open_again(given, (self.step, self._count, block))
+            if given in waiting:
+                self._open_again(given, (step, self._count, block))
             else:
-                self._waiting[given] = (self.step, self._count, block)
-        if not renamed:
-            return message
-        blocks = [renamed.get(i, block) for i, block in enumerate(message.content_blocks)]
-        return self._fit.edit(message, content_blocks=blocks)
+                waiting[given] = (step, self._count, block)
+        return self._fit.with_blocks(message, renamed) if renamed else message
 
     def answer(self, message: Message) -> None:
         """Add a tool message, less the results that belong elsewhere or nowhere."""
         kept = []
         changed = False
-        ordered = self._fit.target.ordered_results
         block: Any
         for block in message.content_blocks:
-            call = self._waiting.pop(block.tool_use_id, None)
-            if self._twins and self._twins.get(block.tool_use_id):
-                self._waiting[block.tool_use_id] = self._twins[block.tool_use_id].popleft()
-            if (
-                call is not None
-                and call[0] == self.step
-                and call[2].id == block.tool_use_id
-                and (block.tool_name is None or block.tool_name == call[2].name)
-                and _is_plain(block)
-            ):
-                result = block
-            else:
+            given = block.tool_use_id
+            call = self._waiting.pop(given, None)
+            if self._twins and self._twins.get(given):
+                self._waiting[given] = self._twins[given].popleft()
+            if call is None or call[0] != self.step or not _is_plain(block, call[2]):
                 changed = True
-                result = self._place(block, call)
-                if result is None:
+                block = self._place(block, call)
+                if block is None:
                     continue
-            if ordered and call is not None:
-                self._rank(result, call)
-            kept.append(result)
+            if self._is_ordered and call is not None:
+                self._rank(block, call)
+            kept.append(block)
         if kept:
-            self._out.append(self._fit.edit(message, content_blocks=kept) if changed else message)
+            self._out.append(self._fit.with_blocks(message, kept) if changed else message)
         elif not changed and not self._fit.breaks(rules.EMPTY_MESSAGE, message):
             self._out.append(message)
 
@@ -241,8 +233,10 @@ class Calls:
             settled.append(self._fit.derive(UserMessage(due.media), due.media[0]))
 
 
-def _is_plain(block: ToolResultBlock) -> bool:
-    """Whether no rule on a result's content can apply."""
+def _is_plain(block: ToolResultBlock, call: ToolUseBlock) -> bool:
+    """Whether no rule on a result's names or content can apply."""
+    if block.tool_use_id != call.id or (block.tool_name and block.tool_name != call.name):
+        return False
     if block.is_error or block.result is not None or block.cache_control or block.provider_options:
         return False
     content: Any = block.content

@@ -2,7 +2,7 @@
 
 from ...model import AssistantMessage, Conversation, Settings
 from . import rules
-from .fit import Fit
+from .fit import Fit, shallow_copy
 from .foreign import list_foreign_options
 from .history import fit_messages
 from .marks import fit_marks
@@ -17,7 +17,7 @@ def fit_conversation(fit: Fit) -> Conversation:
         list_foreign_options(original, fit)
     tools = fit_tools(original.tools, fit) if original.tools else None
     messages = fit_messages(fit)
-    settings = fit.edit(original.settings) if original.settings else Settings()
+    settings = shallow_copy(original.settings) if original.settings else Settings()
     settings.model = target.model
     fitted = Conversation(messages, tools, settings, original.provider_options)
     fit.derive(fitted, original)

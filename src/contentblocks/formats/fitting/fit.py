@@ -1,11 +1,11 @@
 """The state of one pass over a conversation: what was found, where, and whether to mend it."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from operator import attrgetter
+from collections.abc import Callable
+from functools import cache, lru_cache
+from operator import attrgetter, is_
 from typing import Any, Literal, TypeVar
 
-from ...model import Conversation, ToolResultBlock
+from ...model import Conversation, Message, ToolResultBlock
 from ...reports import Change, Problem, Severity
 from ..wire.extras import Node
 from .rules import PAIRING, Rule
@@ -14,6 +14,8 @@ from .target import Target
 T = TypeVar("T")
 
 Mode = Literal["read", "write", "check", "repair"]
+
+_SHORT_MESSAGE = 32
 
 
 def waive(rule: Rule, node: Node, target: Target) -> None:
@@ -31,6 +33,16 @@ class Fit:
     `repair` mends only the history's own faults. `read` mends nothing, and waives what it finds.
     """
 
+    at = -1
+    """The index of the message in hand, where paths are looked for first."""
+    marked = False
+    """Whether any cache mark was seen."""
+    nested_marks = 0
+    has_calls = False
+    named = False
+    """Whether any message names its speaker."""
+    _paths: dict[int, str] | None = None
+
     def __init__(
         self, conversation: Conversation, target: Target, mode: Mode, version: str | None = None
     ) -> None:
@@ -40,20 +52,9 @@ class Fit:
         self.version = version
         self.changes: list[Change] = []
         self.problems: list[Problem] = []
-        self.at = -1
-        """The index of the message in hand, where paths are looked for first."""
-        self.marked = False
-        """Whether any cache mark was seen."""
-        self.nested_marks = 0
-        self.has_calls = False
-        self.named = False
-        """Whether any message names its speaker."""
         self.seen: dict[Any, Any] = {}
         """For rules that depend on what came earlier in the request."""
         self._origins: dict[int, tuple[Any, Any]] = {}
-        self._paths: dict[int, str] = {}
-        self._indexed = -1
-        self._all_indexed = False
 
     def breaks(
         self, rule: Rule, node: Any, field: str = "", sure: bool = True, **details: Any
@@ -62,47 +63,53 @@ class Fit:
         target, mode = self.target, self.mode
         if rule.code in target.tolerates and not (mode == "repair" and rule.code in PAIRING):
             return False
-        node = self._origin(node)
+        if derived := self._origins.get(id(node)):
+            node = derived[0]
         if mode == "read":
             waive(rule, node, target)
             return False
         as_sent = node.provider_options is not None and self._is_waived(rule, node)
-        if mode == "check":
+        if mode == "write":
+            mend = not as_sent
+        elif mode == "repair":
+            mend = rule.history and not (as_sent and self._severity(rule, sure) != "error")
+        else:
             self._add_problem(rule, node, field, sure, as_sent, details)
             return not as_sent
-        if mode == "repair":
-            if not rule.history or (as_sent and self._severity(rule, sure) != "error"):
-                return False
-        elif as_sent:
-            return False
-        assert rule.kind is not None
-        message = f"{rule.cause}; {rule.fix}".format(format=target.extras.format, **details)
-        self.changes.append(Change(rule.kind, self._path(node) + field, message, rule.code))
-        return True
+        if mend:
+            assert rule.kind is not None
+            message = _describe(rule, target.extras.format, *details.items())
+            self.changes.append(Change(rule.kind, self._path(node) + field, message, rule.code))
+        return mend
 
     def report(
         self, rule: Rule, node: Any, field: str = "", sure: bool = True, **details: Any
     ) -> None:
         """Record, for `check`, a problem that the writer leaves as it is."""
         if self.mode == "check" and rule.code not in self.target.tolerates:
-            self._add_problem(rule, self._origin(node), field, sure, True, details)
+            node = self._origins.get(id(node), (node,))[0]
+            self._add_problem(rule, node, field, sure, True, details)
 
     def edit(self, node: T, **fields: Any) -> T:
         """A copy of `node` with other field values. The caller's objects are never changed."""
-        kind: Any = type(node)
-        copy: T = kind(*_field_values(kind)(node))
-        for name, value in fields.items():
-            setattr(copy, name, value)
+        copy = shallow_copy(node)
+        for name in fields:
+            setattr(copy, name, fields[name])
         return self.derive(copy, node)
+
+    def with_blocks(self, message: Message, blocks: list[Any]) -> Message:
+        """`message` with these blocks: itself where they are the ones that it has."""
+        given = message.content_blocks
+        if len(blocks) == len(given) and all(map(is_, blocks, given)):
+            return message
+        return self.derive(type(message)(blocks, message.name, message.provider_options), message)
 
     def derive(self, new: T, node: Any) -> T:
         """Note that `new` stands for `node`, so that findings in it get the path of `node`."""
-        self._origins[id(new)] = (self._origin(node), new)  # holding `new` keeps its id in use
+        derived = self._origins.get(id(node))
+        # Holding `new` keeps its id from being used again.
+        self._origins[id(new)] = (derived[0] if derived else node, new)
         return new
-
-    def _origin(self, node: Any) -> Any:
-        entry = self._origins.get(id(node))
-        return entry[0] if entry else node
 
     def _is_waived(self, rule: Rule, node: Node) -> bool:
         target = self.target
@@ -141,30 +148,38 @@ class Fit:
         """Paths are found by identity, and only once something has to be reported."""
         if node is self.original:
             return ""
-        if self._indexed != self.at:
-            self._indexed = self.at
-            self._paths.update(self._paths_in(self.at))
-        if id(node) not in self._paths and not self._all_indexed:
-            self._all_indexed = True
-            for index in range(-1, len(self.original.messages)):
-                for key, path in self._paths_in(index):
-                    self._paths.setdefault(key, path)
+        if self.at >= 0:
+            blocks = self.original.messages[self.at].content_blocks
+            for position, block in enumerate(blocks if len(blocks) < _SHORT_MESSAGE else ()):
+                if block is node:
+                    return f"/messages/{self.at}/content_blocks/{position}"
+        if self._paths is None:
+            self._paths = _all_paths(self.original)
         return self._paths.get(id(node), "")
 
-    def _paths_in(self, index: int) -> Iterator[tuple[int, str]]:
-        """The paths in one message; in the tool list for -1."""
-        if index < 0:
-            for position, tool in enumerate(self.original.tools or ()):
-                yield id(tool), f"/tools/{position}"
-            return
-        message = self.original.messages[index]
-        yield id(message), f"/messages/{index}"
+
+def _all_paths(conversation: Conversation) -> dict[int, str]:
+    paths = {id(tool): f"/tools/{index}" for index, tool in enumerate(conversation.tools or ())}
+    for index, message in enumerate(conversation.messages):
+        paths[id(message)] = start = f"/messages/{index}"
         for position, block in enumerate(message.content_blocks):
-            path = f"/messages/{index}/content_blocks/{position}"
-            yield id(block), path
+            paths[id(block)] = path = f"{start}/content_blocks/{position}"
             if type(block) is ToolResultBlock and type(block.content) is list:
                 for inner, part in enumerate(block.content):
-                    yield id(part), f"{path}/content/{inner}"
+                    paths[id(part)] = f"{path}/content/{inner}"
+    return paths
+
+
+@lru_cache(maxsize=512)
+def _describe(rule: Rule, format: str, *details: tuple[str, Any]) -> str:
+    return f"{rule.cause}; {rule.fix}".format(format=format, **dict(details))
+
+
+def shallow_copy(node: T) -> T:
+    """Several times faster than `dataclasses.replace`."""
+    kind: Any = type(node)
+    copy: T = kind(*_field_values(kind)(node))
+    return copy
 
 
 @cache

@@ -6,7 +6,7 @@ from ...model import OtherBlock, OtherTool
 from ...reports import pointer_step, quote
 from ..registry import target_class
 from ..wire.extras import is_hint
-from ..wire.values import is_void
+from ..wire.values import Wire, is_void
 from . import rules
 from .fit import Fit
 from .target import Place, Target
@@ -14,29 +14,37 @@ from .target import Place, Target
 
 def list_foreign_options(node: Any, fit: Fit) -> None:
     """No writer looks at another format's options, so they need only be listed."""
+    own = fit.target.extras.format
     for format, options in node.provider_options.items():
-        if format == fit.target.extras.format:
+        if format != own:
+            _list_options(node, format, options, fit)
+
+
+def _list_options(node: Any, format: str, options: Wire, fit: Fit) -> None:
+    left_out = []
+    source = None
+    for key, value in options.items():
+        if value is None or value is False or is_hint(key):
             continue
-        keys = [key for key in options if not is_hint(key)]
-        if not keys:
+        source = source or target_class(format)
+        if key in source.quiet_options or _says_nothing(value, key, source):
             continue
-        source = target_class(format)
-        field = "/provider_options" + pointer_step(format)
-        left_out = []
-        for key in keys:
-            if key in source.quiet_options or _says_nothing(options[key], key, source):
-                continue
-            if key in source.vital_options or _holds_vital(options[key], key, source):
-                fit.breaks(rules.VITAL_OPTION, node, field + pointer_step(key), key=quote(key))
-            else:
-                left_out.append(quote(key))
-        if left_out:
-            fit.breaks(rules.FOREIGN_OPTIONS, node, field, keys=", ".join(left_out))
+        if key in source.vital_options or _holds_vital(value, key, source):
+            field = _options_field(format) + pointer_step(key)
+            fit.breaks(rules.VITAL_OPTION, node, field, key=quote(key))
+        else:
+            left_out.append(quote(key))
+    if left_out:
+        fit.breaks(rules.FOREIGN_OPTIONS, node, _options_field(format), keys=", ".join(left_out))
+
+
+def _options_field(format: str) -> str:
+    return "/provider_options" + pointer_step(format)
 
 
 def _says_nothing(value: Any, key: str, source: Any) -> bool:
     # An empty object can switch a feature on.
-    return value is False or (is_void(value) and not (value == {} and key in source.vital_options))
+    return is_void(value) and not (value == {} and key in source.vital_options)
 
 
 def _holds_vital(value: Any, key: str, source: Any) -> bool:

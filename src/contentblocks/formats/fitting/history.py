@@ -10,6 +10,7 @@ from typing import Any
 from ...model import (
     AssistantMessage,
     Message,
+    ReasoningBlock,
     SystemMessage,
     TextBlock,
     ToolMessage,
@@ -56,6 +57,8 @@ def fit_messages(fit: Fit) -> list[Message]:
                 has_calls = True
                 if type(block.arguments) is not dict:
                     plain = False
+            elif type(block) is ReasoningBlock and kind is AssistantMessage:
+                plain = plain and target.takes_reasoning(block)
             else:
                 plain = False
         aside: list[Any] | None = None
@@ -93,15 +96,17 @@ def _list_envelope(message: Message, fit: Fit) -> None:
 def _fit_content(message: Message, out: list[Message], aside: list[Any], fit: Fit) -> Any:
     """The message with its blocks fitted; None where it is left out."""
     blocks = fit_blocks(message.content_blocks, message.role, aside, fit)
+    if blocks:
+        return fit.with_blocks(message, blocks)
     may_be_prefill = type(message) is AssistantMessage and message is fit.original.messages[-1]
     # A turn that only our own rules emptied is no fault of the history.
     sure = not may_be_prefill and not message.content_blocks
-    if not blocks and fit.breaks(rules.EMPTY_MESSAGE, message, sure=sure):
+    if fit.breaks(rules.EMPTY_MESSAGE, message, sure=sure):
         user_has_turn = out and type(out[-1]) in (UserMessage, ToolMessage)
         if type(message) is not UserMessage or user_has_turn:
             return None
         blocks = [fit.derive(TextBlock(_NO_CONTENT), message)]
-    return fit.edit(message, content_blocks=blocks)
+    return fit.with_blocks(message, blocks)
 
 
 def _fit_system(message: SystemMessage, out: list[Message], leading: bool, fit: Fit) -> Message:

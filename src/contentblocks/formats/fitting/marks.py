@@ -16,10 +16,13 @@ Site = tuple[int, int]
 
 def fit_marks(conversation: Conversation, fit: Fit) -> None:
     prompt = _Prompt(conversation)
+    marked = {
+        group for group, nodes in prompt.groups.items() for node in nodes if node.cache_control
+    }
     given = {
         (group, index): node.cache_control
-        for group, nodes in prompt.groups.items()
-        for index, node in enumerate(nodes)
+        for group in sorted(marked)
+        for index, node in enumerate(prompt.groups[group])
         if node.cache_control
     }
     marks = _placed(given, prompt, fit)
@@ -117,4 +120,4 @@ def _stamp(
         if group < 0:
             conversation.tools = nodes
         else:
-            conversation.messages[group] = fit.edit(prompt.messages[group], content_blocks=nodes)
+            conversation.messages[group] = fit.with_blocks(prompt.messages[group], nodes)

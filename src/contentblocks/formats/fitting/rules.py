@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...reports import ChangeKind, Severity
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Rule:
     """One thing that a target does not take, and what is done about it."""
 

@@ -22,7 +22,8 @@ def fit_settings(conversation: Conversation, settings: Settings, fit: Fit) -> No
         _fit_response_format(settings, settings.response_format, fit)
     if conversation.tools:
         _fit_tool_policy(conversation, settings, fit)
-    if not conversation.tools:
+    policy = (settings.tool_choice, settings.allowed_tools, settings.parallel_tool_calls)
+    if not conversation.tools and policy != (None, None, None):
         for name in ("tool_choice", "allowed_tools", "parallel_tool_calls"):
             if getattr(settings, name) is not None:
                 change_setting(settings, name, None, rules.IDLE_SETTING, fit)

@@ -38,5 +38,5 @@ def sign_first_calls(conversation: Conversation, fit: Fit) -> None:
             if not (index and is_bare_signature(blocks[index - 1])):
                 if fit.breaks(UNSIGNED_CALL, block):
                     signed = [*blocks[:index], ReasoningBlock("", PLACEHOLDER), *blocks[index:]]
-                    conversation.messages[position] = fit.edit(message, content_blocks=signed)
+                    conversation.messages[position] = fit.with_blocks(message, signed)
             break

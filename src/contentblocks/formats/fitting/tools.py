@@ -17,7 +17,8 @@ from .foreign import export, is_own
 def fit_tools(tools: Sequence[Tool], fit: Fit) -> list[Tool]:
     fitted: list[Tool] = []
     for tool in tools:
-        tool = fit_common(tool, fit)
+        if tool.provider_options or tool.cache_control:
+            tool = fit_common(tool, fit)
         if type(tool) is FunctionTool:
             fitted.append(_fit_function(tool, fit))
         elif is_own(tool, fit) or (neutral := export(tool, "tools", fit)) is None:

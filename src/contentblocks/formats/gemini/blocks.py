@@ -16,10 +16,10 @@ from ...model import (
 )
 from ..fitting.signatures import is_bare_signature
 from ..fitting.target import Target
-from ..wire.call_ids import CallIds, given_id, note_id, wire_id
+from ..wire.call_ids import CallIds, note_id, wire_id
 from ..wire.extras import present
 from ..wire.media import Media, read_media
-from ..wire.reading import Misfit, Unread, maybe, need, payload
+from ..wire.reading import Misfit, Unread, maybe, need, objects, payload
 from ..wire.texts import result_text
 from ..wire.values import Wire, copied
 from .spelling import Spelling, camel, speller
@@ -44,12 +44,20 @@ def read_parts(parts: list[Wire], role: str, ids: CallIds, target: Target) -> li
                 part, "type", "a Gemini part has no type; this is a block of another format"
             )
         rest = Unread(part)
-        if role == "assistant" and (reasoning := _read_reasoning(rest, target)):
+        if (
+            role == "assistant"
+            and _may_reason(part)
+            and (reasoning := _read_reasoning(rest, target))
+        ):
             blocks.append(reasoning)
             if reasoning.text or EXTRAS.get(reasoning, "$part"):
                 continue
         blocks.append(_read_part(rest, role, ids, target))
     return blocks
+
+
+def _may_reason(part: Wire) -> bool:
+    return "thoughtSignature" in part or "thought" in part or "thought_signature" in part
 
 
 def _read_reasoning(rest: Unread, target: Target) -> ReasoningBlock | None:
@@ -91,7 +99,7 @@ def _kind_of(part: Wire) -> str:
     kind = "part"
     for key, value in part.items():
         if value is not None:
-            name = camel(key)
+            name = key if key in _KINDS else camel(key)
             if name in _KINDS:
                 return name
             if kind == "part" and not name.endswith(_ATTRIBUTES):
@@ -114,7 +122,8 @@ def _read_part(rest: Unread, role: str, ids: CallIds, target: Target) -> Any:
         block = _read_result(rest, spelling.key(part, name), ids, target)
     if block is None:
         return EXTRAS.read_other(OtherBlock, name, rest)
-    return EXTRAS.keep(spelling.note(block), rest)
+    spelling.note(block)
+    return EXTRAS.keep(block, rest) if rest else block
 
 
 def _read_media(rest: Unread, key: str, spelling: Spelling, target: Target) -> Media:
@@ -140,13 +149,15 @@ def _write_media(block: Media) -> Wire:
 
 def _read_call(rest: Unread, key: str, ids: CallIds) -> ToolUseBlock:
     call = need(rest.source, key, dict)
-    name, fields = need(call, "name", str), rest.enter(key, "name")
-    given = given_id(fields, "id")
+    name, given = need(call, "name", str), maybe(call, "id", str)
     block = ToolUseBlock(ids.for_call(given, name), name, {})
-    if fields.take("args", dict) is None:
+    taken = ["name", "id"] if given else ["name"]
+    if maybe(call, "args", dict) is None:
         EXTRAS.set_hint(block, "$no_args")
     else:
         block.arguments = payload(call, "args")
+        taken.append("args")
+    rest.leave(key, taken)
     return note_id(block, given, EXTRAS)
 
 
@@ -160,17 +171,23 @@ def _write_call(block: ToolUseBlock) -> Wire:
 
 def _read_result(rest: Unread, key: str, ids: CallIds, target: Target) -> ToolResultBlock:
     given = need(rest.source, key, dict)
-    fields = rest.enter(key)
-    block = ToolResultBlock("", "", fields.take("name", str))
-    ids.pair(block, fields, "id", EXTRAS)
+    block = ToolResultBlock("", "", maybe(given, "name", str))
+    taken = ["id"] if ids.pair(block, maybe(given, "id", str), EXTRAS) else []
     if block.tool_name is None:
         EXTRAS.set_hint(block, "$no_name")
-    if fields.take("response", dict) is None:
+    else:
+        taken.append("name")
+    if maybe(given, "response", dict) is None:
         EXTRAS.set_hint(block, "$no_response")
     else:
         _unwrap(payload(given, "response"), block)
-    if media := read_parts(fields.take_objects("parts"), "tool", ids, target):
+        taken.append("response")
+    if given.get("parts"):
+        media = read_parts(objects(given, "parts"), "tool", ids, target)
         block.content = [TextBlock(text), *media] if (text := result_text(block)) else media
+        taken.append("parts")
+    if taken:
+        rest.leave(key, taken)
     return block
 
 

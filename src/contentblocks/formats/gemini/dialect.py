@@ -61,10 +61,10 @@ _STEPS: dict[str, tuple[_Step, _Step]] = {
 
 
 def _applied(step: _Step, schema: Wire) -> Wire:
-    schema = copied(schema)
-    for node in subschemas(schema):
+    copy: Wire = copied(schema)
+    for node in subschemas(copy):
         step(node)
-    return schema
+    return copy
 
 
 def to_json_schema(schema: Wire) -> tuple[Wire, list[str]]:

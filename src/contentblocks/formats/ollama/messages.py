@@ -19,7 +19,7 @@ from ..fitting import rules
 from ..fitting.fit import Fit
 from ..fitting.rules import Rule
 from ..fitting.target import Target
-from ..wire.call_ids import CallIds, given_id, note_id, wire_id
+from ..wire.call_ids import CallIds, note_id, wire_id
 from ..wire.media import sniff
 from ..wire.reading import Misfit, Unread, maybe, need, payload
 from ..wire.texts import join_texts, result_text
@@ -77,7 +77,7 @@ def _read_images(rest: Unread) -> list[ImageBlock]:
 def _read_call(call: Wire, ids: CallIds) -> ToolUseBlock:
     function, rest = need(call, "function", dict), Unread(call)
     name, fields = need(function, "name", str), rest.enter("function", "name")
-    given = given_id(rest, "id")
+    given = rest.pop("id") if maybe(call, "id", str) else None
     block = note_id(ToolUseBlock(ids.for_call(given, name), name, {}), given, EXTRAS)
     if fields.take("arguments", dict) is None:
         EXTRAS.set_hint(block, "$no_arguments")
@@ -99,7 +99,8 @@ def _read_result(rest: Unread, blocks: list[Any], ids: CallIds) -> ToolResultBlo
     has_images = bool(blocks) and type(blocks[-1]) is ImageBlock
     content = blocks if has_images else blocks[0].text if blocks else ""
     block = ToolResultBlock("", content, rest.take("tool_name", str))
-    ids.pair(block, rest, "tool_call_id", EXTRAS)
+    if ids.pair(block, maybe(rest.source, "tool_call_id", str), EXTRAS):
+        del rest["tool_call_id"]
     return EXTRAS.set_hint(block, "$no_name") if block.tool_name is None else block
 
 

@@ -161,7 +161,7 @@ def _with_reasoning(message: Message, fit: Fit) -> Message:
     kinds = set(map(type, message.content_blocks))
     if ToolUseBlock in kinds and ReasoningBlock not in kinds:
         if fit.breaks(MISSING_REASONING, message):
-            return fit.edit(message, content_blocks=[ReasoningBlock(""), *message.content_blocks])
+            return fit.with_blocks(message, [ReasoningBlock(""), *message.content_blocks])
     return message
 
 

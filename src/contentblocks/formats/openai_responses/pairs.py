@@ -49,7 +49,7 @@ def fit_pairs(conversation: Conversation, fit: Fit) -> None:
                 if block.provider_options or type(block) is ReasoningBlock:
                     blocks = _without_lone_reasoning(message.content_blocks, needs_content, fit)
                     blocks = _without_lone_ids(blocks, fit)
-                    conversation.messages[index] = fit.edit(message, content_blocks=blocks)
+                    conversation.messages[index] = fit.with_blocks(message, blocks)
                     break
 
 

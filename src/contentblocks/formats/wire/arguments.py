@@ -1,32 +1,46 @@
 """Tool arguments as JSON text, in the spelling that they came in."""
 
 import json
+from collections.abc import Callable
+from json.encoder import c_make_encoder, encode_basestring  # type: ignore[attr-defined]
 from typing import Any
 
-from ...model import ToolUseBlock, is_valid
+from ...model import MAX_DEPTH, ToolUseBlock, is_valid
 from .extras import Extras
 
-compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
-_spaced = json.JSONEncoder(ensure_ascii=False).encode
+
+def _encoder(colon: str, comma: str) -> Callable[[Any], str]:
+    """`json.dumps` builds this C encoder anew on each call, which costs more than the encoding."""
+    refuse = json.JSONEncoder().default
+    encode = c_make_encoder(
+        None, refuse, encode_basestring, None, colon, comma, False, False, False
+    )
+    return lambda value: "".join(encode(value, 0))
+
+
+compact = _encoder(":", ",")
+_spaced = _encoder(": ", ", ")
 _sorted = json.JSONEncoder(sort_keys=True).encode
+_scan = json.JSONDecoder().raw_decode
 
 UNPARSED_KEY = "unparsed_arguments"
 """Where a format that needs an object is given text that did not parse."""
 
-# Text with fewer brackets than this cannot be nested too deeply to store.
-_SURELY_SHALLOW = 32
+_SURELY_SHALLOW = MAX_DEPTH // 2
 
 
 def parse(text: str) -> tuple[Any, str | None]:
     """The value of `text` and its compact spelling, or (None, None) where it does not parse."""
+    bare = text.strip(" \t\r\n") if text else "{}"
     try:
-        value = json.loads(text) if text else {}
+        value, end = _scan(bare)
         spelling = compact(value)
     except (ValueError, RecursionError):
         return None, None
-    if text.count("[") + text.count("{") > _SURELY_SHALLOW and not _can_be_stored(value):
+    if end < len(bare):
         return None, None
-    return value, spelling
+    may_be_deep = end > _SURELY_SHALLOW and bare.count("[") + bare.count("{") > _SURELY_SHALLOW
+    return (None, None) if may_be_deep and not _can_be_stored(value) else (value, spelling)
 
 
 def _can_be_stored(arguments: Any) -> bool:

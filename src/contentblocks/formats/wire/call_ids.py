@@ -6,7 +6,6 @@ from typing import Any
 from ...model import ToolResultBlock, ToolUseBlock
 from .arguments import compact
 from .extras import Extras
-from .reading import Unread, maybe
 from .values import Wire
 
 MADE_UP = "local_"
@@ -30,11 +29,6 @@ def name_reply_calls(blocks: list[Any], reply_id: Any) -> None:
             block.id = MADE_UP + digest(compact([reply_id, block.id, block.name, block.arguments]))
 
 
-def given_id(rest: Unread, key: str) -> str | None:
-    """Take a call's optional id. An empty one counts as none."""
-    return rest.pop(key) if maybe(rest.source, key, str) else None
-
-
 def note_id(block: ToolUseBlock, given: str | None, extras: Extras) -> ToolUseBlock:
     """Note the rare real id that looks like one of ours."""
     return extras.set_hint(block, "$id") if given and given.startswith(MADE_UP) else block
@@ -51,34 +45,34 @@ def wire_id(key: str, call_id: str, block: Any, extras: Extras) -> Wire:
 class CallIds:
     """Follows the calls of one request, and finds the call that each result answers."""
 
-    __slots__ = ("_answering", "_by_name", "_count", "_waiting")
+    __slots__ = ("_answering", "_by_name", "_count", "_unsorted", "_waiting")
 
     def __init__(self) -> None:
         self._count = 0
         self._answering = False
         self._waiting: set[str] = set()
+        self._unsorted: list[tuple[str, str]] = []
+        """Calls that are filed by name only once a result comes without an id."""
         self._by_name: dict[str | None, deque[str]] = {}
 
     def for_call(self, given: str | None, name: str) -> str:
         if self._answering:  # a new step: what is still waiting will never be answered
             self._answering = False
             self._waiting.clear()
+            self._unsorted.clear()
             self._by_name.clear()
         call_id = given or self._make_up()
         self._waiting.add(call_id)
-        for key in (name, None):
-            self._by_name.setdefault(key, deque()).append(call_id)
+        self._unsorted.append((call_id, name))
         return call_id
 
-    def pair(self, block: ToolResultBlock, rest: Unread, key: str, extras: Extras) -> None:
-        """Give a result the id of its call, where the wire's own, at `rest[key]`, is optional."""
-        given = maybe(rest.source, key, str)
+    def pair(self, block: ToolResultBlock, given: str | None, extras: Extras) -> bool:
+        """Give a result the id of its call. True where that is the id that the wire gave it."""
         block.tool_use_id = self.for_result(given, block.tool_name)
         has_id = given == block.tool_use_id
-        if has_id:
-            del rest[key]
         if has_id == block.tool_use_id.startswith(MADE_UP):
             extras.set_hint(block, "$id", has_id)
+        return has_id
 
     def for_result(self, given: str | None, name: str | None) -> str:
         """The given id if a call has it; else that of the oldest open call of this name."""
@@ -86,6 +80,10 @@ class CallIds:
         if given in self._waiting:
             self._waiting.remove(given)
             return given
+        for call_id, call_name in self._unsorted:
+            for key in (call_name, None):
+                self._by_name.setdefault(key, deque()).append(call_id)
+        self._unsorted.clear()
         queue = self._by_name.get(name)
         while queue:
             call_id = queue[0]

@@ -151,6 +151,13 @@ class Unread(dict[str, Any]):
         entered: Unread = self[key]
         return entered
 
+    def leave(self, key: str, taken: list[str]) -> None:
+        """As `enter`, for an object whose `taken` keys were read directly. Faster, if that is all."""
+        if len(self[key]) == len(taken):
+            del self[key]
+        else:
+            self.enter(key, *taken)
+
     def leftovers(self) -> Wire:
         left = {}
         for key, value in self.items():

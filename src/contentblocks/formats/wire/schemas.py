@@ -42,7 +42,7 @@ def is_closed(schema: Wire) -> bool:
 
 def closed(schema: Wire) -> Wire | None:
     """A copy with every object closed; None where one is meant to hold free keys."""
-    copy = copied(schema)
+    copy: Wire = copied(schema)
     for node in _objects(copy):
         lists_keys = "properties" in node or node is copy
         if node.setdefault("additionalProperties", not lists_keys) is not False:

@@ -5,14 +5,14 @@ import math
 from base64 import b64encode
 from collections.abc import Iterator, Mapping
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any
 
 from ...model import MAX_DEPTH
 from ...reports import FormatError, pointer_step
 
 Wire = dict[str, Any]
-T = TypeVar("T")
 
+_LEAVES = frozenset({str, int, bool, float, type(None)})
 # What the SDKs add to their objects; no provider sent it.
 _CLIENT_SIDE = frozenset(
     {
@@ -26,11 +26,16 @@ _CLIENT_SIDE = frozenset(
 )
 
 
-def copied(value: T) -> T:
+def copied(value: Any) -> Any:
     """A deep copy of JSON data, several times faster than one made in Python."""
+    if type(value) is dict:
+        for item in value.values():
+            if type(item) not in _LEAVES:
+                break
+        else:
+            return value.copy()
     # Version 2 has no back-references, so a value that holds itself is refused.
-    copy: T = marshal.loads(marshal.dumps(value, 2))  # type: ignore[arg-type]
-    return copy
+    return marshal.loads(marshal.dumps(value, 2))
 
 
 def plain(value: Any, depth: int = 0) -> Any:

@@ -1,0 +1,136 @@
+"""Provider to provider, and read plus write for one provider, beside three converters."""
+
+import gzip
+import json
+import logging
+import warnings
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import linguafranca
+import llm_rosetta
+from llm_transform.registry import translate
+
+import contentblocks as cb
+
+from .conversations import SIZES, Json, conversation
+from .offline import block_network
+from .timing import Row, compare, table
+
+TRAFFIC = Path(__file__).parent.parent.parent / "shared" / "data" / "traffic"
+MODELS = {
+    "anthropic": "claude-sonnet-4-5",
+    "openai-chat": "gpt-4.1",
+    "openai-responses": "gpt-5",
+    "gemini": "gemini-3-flash-preview",
+    "bedrock": "us.anthropic.claude-sonnet-4-5-20250929-v1:0",
+    "ollama": "llama3.2",
+}
+PAIRS = (
+    ("anthropic", "openai-chat"),
+    ("openai-chat", "anthropic"),
+    ("openai-responses", "anthropic"),
+    ("openai-chat", "gemini"),
+    ("gemini", "openai-chat"),
+    ("bedrock", "openai-chat"),
+    ("anthropic", "anthropic"),
+    ("openai-chat", "openai-chat"),
+)
+_ROSETTA = {
+    "anthropic": "anthropic",
+    "openai-chat": "openai_chat",
+    "openai-responses": "openai_responses",
+    "gemini": "google",
+}
+_BABEL = {
+    "anthropic": "anthropic-messages",
+    "openai-chat": "openai-chat",
+    "openai-responses": "openai-responses",
+    "gemini": "gemini",
+    "bedrock": "bedrock-converse",
+}
+_LINGUAFRANCA = {
+    "anthropic": linguafranca.FormatName.ANTHROPIC_MESSAGES,
+    "openai-chat": linguafranca.FormatName.OPENAI_CHAT_COMPLETIONS,
+    "openai-responses": linguafranca.FormatName.OPEN_RESPONSES,
+}
+
+Convert = Callable[[Json], object]
+
+
+def run(seed: int = 0) -> list[Row]:
+    block_network()
+    logging.disable(logging.CRITICAL)
+    rows: list[Row] = []
+    with warnings.catch_warnings(action="ignore"):
+        for source, target in PAIRS:
+            for size in SIZES:
+                body = request(source, size, seed)
+                rows += _race(source, target, [body], f"{size:,} messages")
+            if bodies := [row["request"] for row in recorded(source)]:
+                rows += _race(source, target, bodies, "recorded requests")
+    return rows
+
+
+def request(format: str, size: int, seed: int) -> Json:
+    """A seeded agent run as a client of `format` would send it."""
+    run = cb.Conversation.from_dict(conversation(size, seed))
+    body, _ = cb.write_request(run, format, model=MODELS[format])
+    return json.loads(json.dumps(body))
+
+
+def recorded(format: str) -> list[Json]:
+    """The accepted exchanges of `format`; none where the outside data is absent."""
+    path = TRAFFIC / f"{format}.jsonl.gz"
+    if not path.exists():
+        return []
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        return [row for row in map(json.loads, lines) if row["status"] == 200]
+
+
+def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
+    """Against the fastest peer. Each is timed on the bodies that it can convert, and so are we."""
+    model = None if source == target else MODELS[target]
+
+    def ours(body: Json) -> object:
+        return cb.write_request(cb.read_request(body, source), target, model=model, lossy=True)
+
+    rows = []
+    for name, convert in _peers(source, target):
+        able = [body for body in bodies if _succeeds(convert, body)]
+        if len(able) * 2 > len(bodies):
+            work = f"{source} to {target}"
+            peer = {name: partial(_each, convert, able)}
+            rows += compare(work, case, partial(_each, ours, able), peer, {name: 3}, rounds=5)
+    return sorted(rows, key=lambda row: row.ratio or 0)[:1]
+
+
+def _peers(source: str, target: str) -> Iterator[tuple[str, Convert]]:
+    if source in _BABEL and target in _BABEL:
+        yield "llm-babel", partial(translate, _BABEL[source], _BABEL[target])
+    if source in _ROSETTA and target in _ROSETTA:
+        names: Any = {"source_provider": _ROSETTA[source], "target_provider": _ROSETTA[target]}
+        yield "llm-rosetta", partial(llm_rosetta.convert, **names, force_conversion=True)
+    # For one format to itself, linguafranca builds no neutral form, so that is not the same job.
+    if source in _LINGUAFRANCA and target in _LINGUAFRANCA and source != target:
+        names = {"source_format": _LINGUAFRANCA[source], "target_format": _LINGUAFRANCA[target]}
+        yield "linguafranca", partial(linguafranca.convert_request_json, **names)
+
+
+def _succeeds(convert: Convert, body: Json) -> bool:
+    try:
+        convert(body)
+    except Exception:
+        return False
+    return True
+
+
+def _each(convert: Convert, bodies: list[Json]) -> None:
+    for body in bodies:
+        convert(body)
+
+
+if __name__ == "__main__":
+    print(table(run()))
