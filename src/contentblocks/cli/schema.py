@@ -1,0 +1,60 @@
+"""`contentblocks schema`"""
+
+import sys
+from typing import Any
+
+import click
+
+from ..model import load_schema
+from ..version import __version__
+from . import schema_forms
+from .generate import SCHEMA, extend, using_generator
+from .json_text import serialize
+from .schema_diff import diff
+
+
+class _WithDiff(click.Command):
+    """A click group could not take an optional argument beside its subcommand."""
+
+    def make_context(
+        self,
+        info_name: str | None,
+        args: list[str],
+        parent: click.Context | None = None,
+        **extra: Any,
+    ) -> click.Context:
+        if args[:1] == ["diff"]:
+            return diff.make_context(f"{info_name} diff", args[1:], parent, **extra)
+        return super().make_context(info_name, args, parent, **extra)
+
+
+@click.command(cls=_WithDiff)
+@click.argument("kind", required=False)
+@click.option("--openapi", is_flag=True, help="Print OpenAPI 3.1 components.")
+@extend
+def schema(kind: str | None, openapi: bool, extensions: tuple[str, ...]) -> None:
+    """Print the JSON Schema, or compare two with `schema diff`.
+
+    With KIND, such as Message, it is rooted at that definition and holds only what that needs.
+
+    \b
+    Examples:
+      contentblocks schema Message > message.schema.json
+      contentblocks schema diff old.json new.json
+    """
+    document = _merged(extensions) if extensions else load_schema()
+    if kind is not None and kind not in document["$defs"]:
+        message = f"{kind!r} is not one of {', '.join(document['$defs'])}."
+        raise click.BadParameter(message, param_hint="KIND")
+    if openapi:
+        document = schema_forms.openapi(document, kind, __version__)
+    elif kind:
+        document = schema_forms.rooted(document, kind)
+    sys.stdout.buffer.write(serialize(document, indented=True))
+
+
+def _merged(extensions: tuple[str, ...]) -> Any:
+    with using_generator():
+        from contentblocks_codegen import read_source
+
+        return read_source(SCHEMA, extensions).schema

@@ -1,0 +1,98 @@
+"""One definition of a schema and all that it refers to, as a document of its own."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import quote, unquote
+
+from ..reports import pointer_step
+
+
+def rooted(schema: Any, kind: str) -> dict[str, Any]:
+    """A JSON Schema for `kind`. It has no `$id`, which belongs to the whole schema."""
+
+    def reference(name: str) -> str:
+        return "#/$defs" + quote(pointer_step(name))
+
+    definitions = _gathered(schema, [kind], reference)
+    return {
+        "$schema": schema["$schema"],
+        "title": kind,
+        "$ref": reference(kind),
+        "$defs": definitions,
+    }
+
+
+def openapi(schema: Any, kind: str | None, version: str) -> dict[str, Any]:
+    """An OpenAPI 3.1 document with the components that `kind` needs, or with all."""
+    kinds = [kind] if kind else list(schema["$defs"])
+    definitions = _gathered(schema, kinds, _component_reference)
+    by_reference = {_component_reference(name): node for name, node in definitions.items()}
+    components = {
+        _component_name(name): (
+            node | _discriminator(node, by_reference) if "oneOf" in node else node
+        )
+        for name, node in definitions.items()
+    }
+    info = {"title": schema["title"], "description": schema["description"], "version": version}
+    return {"openapi": "3.1.0", "info": info, "paths": {}, "components": {"schemas": components}}
+
+
+def _gathered(schema: Any, kinds: list[str], reference: Callable[[str], str]) -> dict[str, Any]:
+    """The definitions that `kinds` need, with `reference` spelling each `$ref`."""
+    names = list(kinds)
+
+    def follow(target: str) -> str:
+        step = unquote(schema["$ref"] if target == "#" else target).removeprefix("#/$defs/")
+        name = step.replace("~1", "/").replace("~0", "~")
+        if name not in names:
+            names.append(name)
+        return reference(name)
+
+    # The list grows as it is walked.
+    found = {name: _plain(schema["$defs"][name], follow) for name in names}
+    return {name: found[name] for name in schema["$defs"] if name in found}
+
+
+def _plain(node: Any, follow: Callable[[str], str]) -> Any:
+    """A subschema without the generator's annotations, which strict validators refuse."""
+    if isinstance(node, bool):
+        return {} if node else {"not": {}}
+    plain = {keyword: value for keyword, value in node.items() if not keyword.startswith("x-")}
+    for keyword, value in plain.items():
+        if keyword == "$ref":
+            plain[keyword] = follow(value)
+        elif keyword == "properties":
+            plain[keyword] = {key: _plain(child, follow) for key, child in value.items()}
+        elif keyword in ("oneOf", "anyOf"):
+            plain[keyword] = [_plain(child, follow) for child in value]
+        elif keyword in ("items", "additionalProperties") and isinstance(value, dict):
+            plain[keyword] = _plain(value, follow)
+    return plain
+
+
+def _component_name(name: str) -> str:
+    return re.sub(r"[^A-Za-z0-9._-]", lambda found: f".{ord(found[0]):x}.", name)
+
+
+def _component_reference(name: str) -> str:
+    return f"#/components/schemas/{_component_name(name)}"
+
+
+def _discriminator(union: Any, definitions: dict[str, Any]) -> dict[str, Any]:
+    """Client generators need this. A union with a catch-all cannot have one."""
+    references = [branch.get("$ref") for branch in union["oneOf"]]
+    constants = [_constants(definitions.get(reference, {})) for reference in references]
+    for key in constants[0]:
+        mapping = {c[key]: r for c, r in zip(constants, references, strict=True) if key in c}
+        if len(mapping) == len(references):
+            return {"discriminator": {"propertyName": key, "mapping": mapping}}
+    return {}
+
+
+def _constants(node: Any) -> dict[str, str]:
+    return {
+        key: child["const"]
+        for key, child in node.get("properties", {}).items()
+        if key in node.get("required", ()) and isinstance(child.get("const"), str)
+    }
