@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, NoReturn, TypeVar, overload
 
+from .formats.requests import read_request
+from .formats.stored import write_response
 from .formats.wire.arguments import parse
 from .formats.wire.reading import kind_of
 from .model import (
@@ -28,7 +30,7 @@ from .model import (
     user_content_from_dict,
 )
 
-__all__ = ["migrate"]
+__all__ = ["migrate", "write_response"]
 
 T = TypeVar("T")
 Record = dict[str, Any]
@@ -69,7 +71,7 @@ def migrate(record: Any) -> Message | list[Message] | Conversation:
 
 
 def _conversation(record: Record) -> Conversation:
-    fields = _without_nulls(record) | {"messages": []}
+    fields: Record = _without_nulls(record) | {"messages": []}
     if isinstance(fields.get("settings"), dict):
         fields["settings"] = _without_nulls(fields["settings"])
     if isinstance(fields.get("tools"), list):
@@ -93,7 +95,7 @@ def _message(record: Record, path: str) -> list[Message]:
     if is_valid(record, "Message"):
         return [message_from_dict(record)]
     if isinstance(record.get("role"), list):
-        _refuse('this is PAR\'s stored form; read it as the format "par"', path + "/role")
+        return _stored_by_par(record, path)
     fields = {key: value for key, value in record.items() if value not in (None, [])}
     head = _envelope(fields, path)
     blocks = _body(fields, head.role, path)
@@ -106,6 +108,13 @@ def _message(record: Record, path: str) -> list[Message]:
         (ToolMessage if are_results else type(head))(list(run), head.name, head.provider_options)
         for are_results, run in runs
     ] or [head]
+
+
+def _stored_by_par(record: Record, path: str) -> list[Message]:
+    try:
+        return read_request([record], "par").messages
+    except ValidationError as error:
+        raise ValidationError(error.message, path + error.path[len("/0") :], error.code) from None
 
 
 def _envelope(fields: Record, path: str) -> Message:

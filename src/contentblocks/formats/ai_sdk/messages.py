@@ -1,0 +1,128 @@
+"""The `ModelMessage` array, both ways."""
+
+from typing import Any
+
+from ...model import (
+    AssistantMessage,
+    Conversation,
+    Message,
+    SystemMessage,
+    TextBlock,
+    ToolMessage,
+    UserMessage,
+)
+from ..fitting import rules
+from ..fitting.fit import Fit
+from ..fitting.rules import Rule
+from ..fitting.target import Target
+from ..stored import ToolNames
+from ..wire.reading import Misfit, Unread, need, objects, payload, refuse_word
+from ..wire.values import Wire, copied
+from .options import put_mark, put_ours, says_something, take_mark, take_ours
+from .parts import read_parts, write_parts
+from .results import read_result, write_result
+from .target import EXTRAS
+
+# fmt: off
+SYSTEM_FIELDS = Rule("system-fields", "omitted", "a system message of {format} is one string", "the citations and options of its text are left out")
+# fmt: on
+
+_KINDS: dict[Any, Any] = {
+    kind.role: kind for kind in (SystemMessage, UserMessage, AssistantMessage, ToolMessage)
+}
+
+
+def read_request(body: Any, target: Target) -> Conversation:
+    holder = body if type(body) is dict else {"messages": body}
+    turns, rest = objects(holder, "messages"), Unread(holder, "messages")
+    conversation = Conversation([read_message(turn, target) for turn in turns])
+    return (
+        EXTRAS.keep(EXTRAS.set_hint(conversation, "$object"), rest)
+        if holder is body
+        else conversation
+    )
+
+
+def write_request(conversation: Conversation, fit: Fit) -> Any:
+    turns: list[Wire] = []
+    names = ToolNames(fit)
+    for message in conversation.messages:
+        names.note(message)
+        if type(message) is SystemMessage:
+            turns += _write_system(message, fit)
+        else:
+            turns.append(_write_message(message, names, fit))
+    if EXTRAS.get(conversation, "$object"):
+        return EXTRAS.restore({"messages": turns}, conversation)
+    return turns
+
+
+def read_message(turn: Wire, target: Target) -> Message:
+    role, rest = turn.get("role"), Unread(turn, "role", "content")
+    if role not in tuple(_KINDS):
+        refuse_word(turn, "role", _KINDS)
+    if "content" not in turn and "parts" in turn:
+        raise Misfit(turn, "parts", "this is a UIMessage; call convertToModelMessages on it first")
+    message: Message = _KINDS[role]([])
+    blocks: list[Any] = message.content_blocks
+    if role == "tool":
+        _read_results(objects(turn, "content"), message, target)
+    elif role == "system" or type(turn.get("content")) is str:
+        blocks.append(TextBlock(need(turn, "content", str)))
+        if role != "system":
+            EXTRAS.set_hint(message, "$string")
+    else:
+        blocks += read_parts(objects(turn, "content", "a string or an array"), str(role), target)
+    take_ours(message, rest)
+    # The SDK puts a message's mark on its last part, unless that has its own.
+    if blocks and not blocks[-1].cache_control and take_mark(blocks[-1], rest) and role != "system":
+        EXTRAS.set_hint(blocks[-1], "$on_message")
+    return EXTRAS.keep(message, rest)
+
+
+def _read_results(parts: list[Wire], message: Any, target: Target) -> None:
+    """A tool message holds only results, so answers to approval requests are kept by position."""
+    others = {}
+    for index, part in enumerate(parts):
+        if need(part, "type", str) == "tool-result":
+            message.content_blocks.append(read_result(part, target))
+        else:
+            others[str(index)] = {key: payload(part, key) for key in part}
+    if others:
+        EXTRAS.set_hint(message, "content", others)
+
+
+def _write_system(message: SystemMessage, fit: Fit) -> list[Wire]:
+    """A system message holds one string, so each block becomes one."""
+    turns = []
+    for block in message.content_blocks or [TextBlock("")]:
+        if type(block) is not TextBlock:
+            fit.breaks(rules.UNSUPPORTED, block, type="such system part")
+            continue
+        turn = {"role": "system", "content": block.text}
+        put_mark(turn, block)
+        put_ours(turn, message)
+        if block.citations or any(map(says_something, (block.provider_options or {}).values())):
+            fit.breaks(SYSTEM_FIELDS, block)
+        turns.append(EXTRAS.restore(turn, message))
+    return turns
+
+
+def _write_message(message: Message, names: ToolNames, fit: Fit) -> Wire:
+    blocks: list[Any] = message.content_blocks
+    content: Any
+    if type(message) is ToolMessage:
+        content = [write_result(block, block is blocks[-1], names, fit) for block in blocks]
+        others = EXTRAS.get(message, "content") or {}
+        for index in sorted(others, key=int):
+            content.insert(int(index), copied(others[index]))
+    else:
+        content = write_parts(blocks, message.role, fit)
+    is_lone_text = len(content) == 1 and content[0].keys() == {"type", "text"}
+    if is_lone_text and content[0]["type"] == "text" and EXTRAS.get(message, "$string"):
+        content = content[0]["text"]
+    turn = {"role": message.role, "content": content}
+    if blocks and EXTRAS.get(blocks[-1], "$on_message"):
+        put_mark(turn, blocks[-1])
+    put_ours(turn, message)
+    return EXTRAS.restore(turn, message)
