@@ -1,6 +1,7 @@
 """Turns a record's data into canonical objects, or says which format it is in instead."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 from ..formats.registry import load_format
@@ -13,6 +14,7 @@ from .shapes import Shape, shape_of
 from .signs import ALL_FORMATS, CANONICAL, messages_key, signs_in
 
 _MOST_SUGGESTED = 3
+_TELLING_PLACES = ("/messages", "/contents", "/input", "/system", "/tools")
 
 
 class Loaded(NamedTuple):
@@ -50,9 +52,9 @@ class Reader:
 
     def read(self, data: Any) -> Loaded:
         """Raises `BadRecord`."""
-        if self.format != CANONICAL:
-            if path_and_names := other_formats(data, self.format):
-                path, names = path_and_names
+        path = None if self.format == CANONICAL else _sign_against(data, self.format)
+        if path is not None:
+            if names := _likely_formats(data):
                 message = f"this is not {self.format}; {_suggestion(names, 'try')}"
                 raise BadRecord(Finding(message, path, "wrong_format"))
         shape = self._shape_of(data)
@@ -88,12 +90,13 @@ class Reader:
         return read_request(body, format, model=model, vendor=vendor)
 
     def _explain(self, data: Any, shape: Shape, error: ValidationError) -> list[Finding]:
-        finding = Finding(error.message, shape.pointer(error.path), error.code)
+        message = error.message.replace("candidate=", "--candidate ")
+        finding = Finding(message, shape.pointer(error.path), error.code)
         if self.format == CANONICAL:
             return canonical_faults(data, "try") or [finding]
-        if shape is Shape.RESPONSE and not any(self.format in of for _, of in signs_in(data)):
-            # Few replies have a tell-tale key, but their readers are strict enough to tell.
-            if names := _accepting(data, ALL_FORMATS):
+        # A bad setting tells nothing: other formats would only keep it as an unknown key.
+        if shape is not Shape.CONVERSATION or error.path.startswith(_TELLING_PLACES):
+            if names := _likely_formats(data):
                 return [_with_advice(finding, _suggestion(names, "try"))]
         return _batch_of_records(data) or [finding]
 
@@ -112,25 +115,22 @@ def canonical_faults(data: Any, command: str) -> list[Finding]:
 
 def advice_on(data: Any, findings: list[Finding], command: str) -> list[Finding]:
     """The faults of a record that was to be canonical or, if it is something else, what it is."""
-    if path_and_names := other_formats(data, CANONICAL):
+    if _sign_against(data, CANONICAL) is not None and (names := _likely_formats(data)):
         # Every message would have the same errors, and the first is enough.
-        return [_with_advice(findings[0], _suggestion(path_and_names[1], command))]
+        return [_with_advice(findings[0], _suggestion(names, command))]
     return _batch_of_records(data) or findings
 
 
-def other_formats(data: Any, format: str) -> tuple[str, list[str]] | None:
-    """If the record is plainly not in `format`: where that shows, and the formats that it is in."""
-    signs = list(signs_in(data))
-    path = next((path for path, formats in signs if format not in formats), None)
-    if path is None:
-        return None
-    likely = tuple(name for name in ALL_FORMATS if all(name in of for _, of in signs))
-    names = _accepting(data, likely)
-    return (path, names) if names else None
+def _sign_against(data: Any, format: str) -> str | None:
+    """The place of the first thing that `format` cannot have."""
+    return next((path for path, formats in signs_in(data) if format not in formats), None)
 
 
-def _accepting(data: Any, formats: tuple[str, ...]) -> list[str]:
-    return [name for name in formats if Reader(name).accepts(data)][:_MOST_SUGGESTED]
+def _likely_formats(data: Any) -> list[str]:
+    """Those that fit every sign, and whose readers take the record."""
+    fitting = set(ALL_FORMATS).intersection(*(formats for _, formats in signs_in(data)))
+    names = (name for name in ALL_FORMATS if name in fitting and Reader(name).accepts(data))
+    return list(islice(names, _MOST_SUGGESTED))
 
 
 def _suggestion(names: list[str], command: str) -> str:

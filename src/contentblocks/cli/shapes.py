@@ -4,11 +4,11 @@ import re
 from enum import Enum
 from typing import Any
 
-from .signs import CANONICAL
+from .signs import CANONICAL, MESSAGE_MARKS
 
 _REQUEST_KEYS = frozenset(["messages", "contents"])
-_MESSAGE_KEYS = frozenset(["role", "content_blocks", "parts", "call_id"])
-_REPLY_WITH_ROLE_KEYS = frozenset(["stop_reason", "usage"])
+# In these formats a reply looks like a message, but for one key.
+_REPLY_MARKS = {"anthropic": "stop_reason", "ai-sdk": "finishReason"}
 _REPLY_KEYS = frozenset(
     [
         "message",
@@ -54,11 +54,16 @@ def shape_of(data: Any, format: str = CANONICAL) -> Shape:
     """What a record is meant to be. One that is nothing known gets a conversation's errors."""
     if type(data) is list:
         return Shape.LIST
-    if type(data) is not dict or not _REQUEST_KEYS.isdisjoint(data):
+    if type(data) is not dict:
         return Shape.CONVERSATION
-    if not _MESSAGE_KEYS.isdisjoint(data):
-        is_reply = format == "anthropic" and not _REPLY_WITH_ROLE_KEYS.isdisjoint(data)
-        return Shape.RESPONSE if is_reply else Shape.MESSAGE
+    if _REPLY_MARKS.get(format) in data:
+        return Shape.RESPONSE
+    if not _REQUEST_KEYS.isdisjoint(data):
+        return Shape.CONVERSATION
+    if not MESSAGE_MARKS.isdisjoint(data):
+        return Shape.MESSAGE
+    if format == "openai-responses" and "type" in data and "model" not in data:
+        return Shape.MESSAGE  # An item of the input, such as reasoning, which has no role.
     if format == CANONICAL:
         return Shape.RESPONSE if "message" in data else Shape.CONVERSATION
     return Shape.CONVERSATION if _REPLY_KEYS.isdisjoint(data) else Shape.RESPONSE

@@ -11,6 +11,8 @@ from ..formats.registry import FORMATS
 
 CANONICAL = "canonical"
 ALL_FORMATS = (CANONICAL, *FORMATS)
+MESSAGE_MARKS = frozenset(["role", "content_blocks", "parts", "call_id"])
+"""The keys that show an object to be one message."""
 
 _MESSAGE_LISTS = {"openai-responses": "input", "gemini": "contents"}
 
@@ -26,18 +28,28 @@ _BODY_KEYS = _table(
     {
         "messages": "canonical anthropic openai-chat bedrock ollama par ai-sdk anyllm",
         "system": "anthropic bedrock ai-sdk anyllm",
-        "anthropic_version stop_sequences stop_reason": "anthropic",
+        "max_tokens": "anthropic openai-chat ollama anyllm",
+        "anthropic_version stop_sequences mcp_servers stop_reason": "anthropic",
         "choices max_completion_tokens n": "openai-chat",
         "stream_options": "openai-chat openai-responses",
         "response_format": "openai-chat anyllm",
         "input": "openai-responses",
         "contents candidates generationConfig systemInstruction": "gemini",
+        "output": "openai-responses bedrock",
+        "finish_reason": "canonical par anyllm",
         "toolConfig": "bedrock gemini",
-        "inferenceConfig additionalModelRequestFields modelId stopReason": "bedrock",
-        "options done_reason": "ollama",
+        "inferenceConfig additionalModelRequestFields stopReason": "bedrock",
+        "modelId": "bedrock ai-sdk",
+        "options format think keep_alive done_reason": "ollama",
     }
 )
-_TOOL_KEYS = _table({"input_schema": "anthropic", "function": "openai-chat ollama"})
+_TOOL_KEYS = _table(
+    {
+        "input_schema": "anthropic",
+        "function": "openai-chat ollama",
+        "name": "canonical anthropic openai-responses anyllm",
+    }
+)
 _MESSAGE_KEYS = _table(
     {
         "content": " ".join(name for name in FORMATS if name != "gemini"),
@@ -75,6 +87,7 @@ _PART_KEYS = _table(
     }
 )
 _UNTYPED_PART = frozenset(["bedrock", "gemini"])
+_WORD_FOR_ROLE = frozenset(ALL_FORMATS) - {"par"}
 _OPENING_SYSTEM = frozenset(ALL_FORMATS) - {"anthropic", "bedrock", "gemini"}
 
 
@@ -89,7 +102,8 @@ def signs_in(data: Any) -> Iterator[Sign]:
         yield from _in_messages(data, "")
     elif type(data) is dict:
         yield from _in_keys(data, "", _BODY_KEYS)
-        yield from _in_message(data, "") if "role" in data else ()
+        if not MESSAGE_MARKS.isdisjoint(data):
+            yield from _in_message(data, "")
         for key in ("messages", *_MESSAGE_LISTS.values()):
             yield from _in_messages(data.get(key), f"/{key}")
         for path, tool in _objects(data.get("tools"), "/tools"):
@@ -108,13 +122,24 @@ def _in_message(message: dict[str, Any], path: str) -> Iterator[Sign]:
     role, images = message.get("role"), message.get("images")
     if type(role) is list:
         yield f"{path}/role", frozenset(["par"])
-    elif type(role) is str and role in _ROLES:
-        yield f"{path}/role", _ROLES[role]
+    elif type(role) is str:
+        yield f"{path}/role", _ROLES.get(role, _WORD_FOR_ROLE)
     if type(images) is list and images and type(images[0]) is str:
         yield f"{path}/images", frozenset(["ollama"])
+    for place, call in _objects(message.get("tool_calls"), f"{path}/tool_calls"):
+        yield from _in_call(call, place)
     for key in ("content", "parts"):
         for place, part in _objects(message.get(key), f"{path}/{key}"):
             yield from _in_part(part, place)
+
+
+def _in_call(call: dict[str, Any], path: str) -> Iterator[Sign]:
+    function = call.get("function")
+    arguments = function.get("arguments") if type(function) is dict else None
+    if type(arguments) is str:
+        yield f"{path}/function/arguments", frozenset(["openai-chat"])
+    elif type(arguments) is dict and "type" not in call:
+        yield f"{path}/function/arguments", frozenset(["ollama"])
 
 
 def _in_part(part: dict[str, Any], path: str) -> Iterator[Sign]:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from ..formats.registry import load_format
 from ..formats.requests import write_request
+from ..formats.stored import write_response
 from ..model import Response, ValidationError
 from ..reports import Change, LossError
 from .findings import BadRecord, Finding
@@ -41,6 +43,8 @@ class Writer:
         if self.format == CANONICAL:
             return loaded.value.to_dict(), []
         if isinstance(loaded.value, Response):
+            if load_format(self.format).write_response:
+                return write_response(loaded.value, self.format, lossy=self.lossy)
             message = f"a response cannot be written as {self.format}; use --to canonical"
             raise BadRecord(Finding(message, code="format"))
         return write_request(
@@ -70,7 +74,7 @@ class Writer:
 
 
 def _widened(shape: Shape, larger: str) -> Change:
-    return Change("adapted", "", f"a {shape.value} had to become a {larger}", "record_shape")
+    return Change("adapted", "", f"a {shape.value} had to become a {larger}", "record-shape")
 
 
 def _refusal(loss: Finding) -> Finding:
