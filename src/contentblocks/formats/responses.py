@@ -9,7 +9,7 @@ from .bodies import read_body
 from .registry import load_format
 from .wire.reading import Misfit, kind_of
 from .wire.replies import Delta
-from .wire.values import plain
+from .wire.values import Wire, plain
 
 
 def read_response(
@@ -56,10 +56,8 @@ class StreamReader:
         An error event raises `ProviderError`, with the reply so far as its `partial`.
         """
         self._count += 1
-        if type(event) is not dict:
-            if event == "[DONE]":
-                return []
-            event = self._as_object(event)
+        if type(event) is not dict and (event := self._as_object(event)) is None:
+            return []
         try:
             return self._assembler.feed(event)
         except Misfit as misfit:
@@ -84,14 +82,18 @@ class StreamReader:
             response.finish_reason = "incomplete"
         return response
 
-    def _as_object(self, event: Any) -> Any:
-        path = f"/{self._count - 1}"
-        data = event if isinstance(event, bytes) else plain(event)
-        if type(data) is not dict:
-            raise FormatError(
-                f"expected a parsed event, found {kind_of(data)}", path, code="format"
-            )
-        return data
+    def _as_object(self, event: Any) -> Wire | None:
+        """The event as a dict; None for the text that ends an OpenAI stream."""
+        try:
+            data = event if type(event) is bytes else plain(event)
+            if type(data) is dict:
+                return data
+            if data == "[DONE]":
+                return None
+            raise FormatError(f"expected a parsed event, found {kind_of(data)}")
+        except FormatError as error:
+            path = f"/{self._count - 1}{error.path}"
+            raise FormatError(error.message, path, code="format") from None
 
 
 def read_stream(

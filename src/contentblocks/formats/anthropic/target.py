@@ -50,7 +50,11 @@ class Anthropic(Target):
     mark_key = CACHE_CONTROL
     needs_tool_schema = True
     closes_response_schema = True
+    least_tokens = 0  # which only writes the cache
     max_temperature = 1
+    blank_stops = False
+    max_images = 600
+    max_image_length = 10 << 20
     vital_options = frozenset({"context", "mcp_servers", "thread", "tool_choice"})
     quiet_options = frozenset({"caller", "type"})
 
@@ -137,6 +141,9 @@ class Anthropic(Target):
         if name in ("search_result", "compaction"):
             text = "\n".join(strings_in(block.data, ("title", "source", "content", "text")))
             return [TextBlock(text)] if text else None
+        source = block.data.get("source") if name == "document" else None
+        if type(source) is dict and source.get("type") == "content":
+            return _document_parts(source.get("content"))
         if name in ("tool_reference", "tool_addition"):  # elsewhere all tools are loaded anyway
             return None if "input_schema" in str(block.data) else []
         return super().export_block(name, block, place)
@@ -144,3 +151,10 @@ class Anthropic(Target):
     @classmethod
     def export_tool(cls, name: str, tool: OtherTool) -> list[Tool] | None:
         return [] if name.startswith("tool_search") else None
+
+
+def _document_parts(content: Any) -> list[Any] | None:
+    """A document that is made of text blocks, as text."""
+    parts = content if type(content) is list else [{"text": content}]
+    texts: list[Any] = [part.get("text") if type(part) is dict else None for part in parts]
+    return [TextBlock(text) for text in texts] if all(type(t) is str for t in texts) else None

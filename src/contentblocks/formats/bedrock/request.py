@@ -30,7 +30,8 @@ _FREE_FORM = ("input", "json", "additionalModelRequestFields", "requestMetadata"
 
 
 def read_request(body: Wire, target: Bedrock) -> Conversation:
-    turns = objects(body, "messages")
+    is_managed = "messages" not in body and "promptVariables" in body  # the server has the prompt
+    turns = [] if is_managed else objects(body, "messages")
     rest = Unread(body, "messages")
     messages: list[Message] = []
     if system := rest.take_objects("system"):
@@ -45,6 +46,8 @@ def read_request(body: Wire, target: Bedrock) -> Conversation:
             EXTRAS.keep(message, Unread(turn, "role", "content"))
     conversation = Conversation(messages, read_tools(rest, target) or None)
     conversation.settings = read_settings(rest, conversation)
+    if is_managed:
+        EXTRAS.set_hint(conversation, "$no_messages")
     return EXTRAS.keep(conversation, rest)
 
 
@@ -63,6 +66,8 @@ def write_request(conversation: Conversation, fit: Fit) -> Wire:
         else:
             turns.append(EXTRAS.restore({"role": role, "content": entries}, message))
         previous = message
+    if not turns and EXTRAS.get(conversation, "$no_messages"):
+        del body["messages"]
     return EXTRAS.restore(body, conversation)
 
 

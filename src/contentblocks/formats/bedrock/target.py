@@ -1,6 +1,7 @@
 """What Converse accepts. That depends on the model behind it."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from ...model import (
@@ -20,7 +21,7 @@ from ...model import (
     UrlSource,
     UserMessage,
 )
-from ...reports import quote
+from ...reports import Severity, quote
 from ..fitting import rules
 from ..fitting.fit import Fit
 from ..fitting.history import add_replies, follows_later_system, open_with_user
@@ -64,7 +65,7 @@ def kind_of(block: Media) -> str:
 
 class Bedrock(Target):
     extras = EXTRAS
-    severities = {rules.EMPTY_MESSAGE.code: "warning"}  # noqa: RUF012
+    severities: Mapping[str, Severity | None] = {rules.EMPTY_MESSAGE.code: "warning"}
     needs_model = False
     call_id = re.compile(r"[a-zA-Z0-9_-]{1,64}")  # Claude refuses the . and : that Converse allows
     typed_urls = True
@@ -74,11 +75,16 @@ class Bedrock(Target):
     has_serial_calls = False
     names_response_format = True
     max_temperature = 1
+    max_images = 20
+    max_image_length = 5 << 20
     vital_options = frozenset({"promptVariables", "document.context", "outputConfig.textFormat"})
 
     def configure(self) -> None:
         facts = self.facts
         self.may_be_claude = facts.family in ("claude", None)
+        self.blank_stops = facts.family != "claude"
+        if facts.family != "claude":
+            self.severities = {**self.severities, **dict.fromkeys(rules.BLANKS, "warning")}
         self.error_flag = facts.result_status
         self.mark_key = CACHE_POINT if facts.cache_marks else None
         self.mark_ttls = ("5m", "1h") if facts.cache_one_hour else ()

@@ -33,7 +33,7 @@ def fit_blocks(blocks: Sequence[Any], place: Place, aside: list[Any], fit: Fit) 
         kind = type(block)
         result: Any
         if kind is TextBlock:
-            result = _fit_text(block, blocks, index, fitted, fit)
+            result = _fit_text(block, blocks, index, fitted, place, fit)
         elif kind in _ASSISTANT_ONLY and place == "assistant":
             result = _fit_reply_block(block, fit)
         elif kind in (ImageBlock, FileBlock) and place != "system":
@@ -74,12 +74,14 @@ def fit_common(node: Any, fit: Fit) -> Any:
 
 
 def _fit_text(
-    block: TextBlock, blocks: Sequence[Any], index: int, fitted: list[Any], fit: Fit
+    block: TextBlock, blocks: Sequence[Any], index: int, fitted: list[Any], place: Place, fit: Fit
 ) -> TextBlock | None:
     if not str.strip(block.text):
         rule = rules.BLANK_TEXT if block.text else rules.EMPTY_TEXT
-        # Recorded traffic has white space accepted beside other blocks.
-        if fit.breaks(rule, block, sure=not block.text or len(blocks) == 1):
+        # White space passes beside other blocks; a result or a prefill may pass as a whole.
+        is_prefill = place == "assistant" and fit.at == len(fit.original.messages) - 1
+        sure = place != "tool" and not is_prefill and (not block.text or len(blocks) == 1)
+        if fit.breaks(rule, block, sure=sure):
             neighbours = (*fitted[-1:], *blocks[index + 1 : index + 2])
             if block.text and [type(other) for other in neighbours] == [TextBlock, TextBlock]:
                 fitted[-1] = fit.edit(fitted[-1], text=fitted[-1].text + block.text)

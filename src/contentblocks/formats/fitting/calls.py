@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from ...model import (
@@ -21,6 +22,7 @@ from .fit import Fit
 from .results import fit_result
 
 _NO_RESULT = "Error: no result was recorded for this call."
+_TWINS_SEARCHED = 128
 
 # The step, which is the index of the message that opens it; the call's rank; the call as sent.
 _Call = tuple[int, int, ToolUseBlock]
@@ -56,6 +58,7 @@ class Calls:
         self._is_legal_id = fit.target.call_id.fullmatch
         self._is_ordered = fit.target.ordered_results
         self._ids: set[str] = set()
+        self._repeated: set[str] = set()
         self._names: set[str] = set()
         self._count = 0
         self._last_answered = 0
@@ -97,7 +100,7 @@ class Calls:
             given = block.tool_use_id
             call = self._waiting.pop(given, None)
             if self._twins and self._twins.get(given):
-                self._waiting[given] = self._twins[given].popleft()
+                call = self._among_twins(block, call)
             if call is None or call[0] != self.step or not _is_plain(block, call[2]):
                 changed = True
                 block = self._place(block, call)
@@ -153,18 +156,31 @@ class Calls:
 
     def _open_again(self, call_id: str, call: _Call) -> None:
         """Calls of one step that share an id are answered in order; an older one never is."""
+        self._repeated |= {call[2].id, self._waiting[call_id][2].id}
         if self._waiting[call_id][0] == self.step:
             self._twins.setdefault(call_id, deque()).append(call)
         else:
             self._unanswered += [self._waiting[call_id], *self._twins.pop(call_id, ())]
             self._waiting[call_id] = call
 
+    def _among_twins(self, result: ToolResultBlock, first: _Call | None) -> _Call:
+        """Of the open calls that share an id, the first; or the first of the result's name."""
+        queue = self._twins[result.tool_use_id]
+        queue.extendleft([first] if first else [])
+        names = [call[2].name for call in islice(queue, _TWINS_SEARCHED)]
+        index = names.index(result.tool_name) if result.tool_name in names else 0
+        call = queue[index]
+        del queue[index]
+        self._waiting[result.tool_use_id] = queue.popleft()
+        return call
+
     def _place(self, block: ToolResultBlock, call: _Call | None) -> ToolResultBlock | None:
         """The result as it is sent here; None where it moves or goes."""
         fit, given = self._fit, block.tool_use_id
         if call is None:
             excused = fit.target.may_be_unpaired(block, fit)
-            if not excused and fit.breaks(rules.ORPHAN_RESULT, block, id=quote(given)):
+            sure = fit.target.pairs_once or given not in self._ids
+            if not excused and fit.breaks(rules.ORPHAN_RESULT, block, "", sure, id=quote(given)):
                 return None
         aside: list[Any] = []
         block = fit_result(block, aside, fit)
@@ -200,14 +216,16 @@ class Calls:
         fit = self._fit
         twins = [call for queue in self._twins.values() for call in queue]
         # A reply that was just appended still awaits its results: writing leaves it alone.
-        awaited = type(self._out[-1]) is AssistantMessage and fit.mode != "repair"
+        last = (self._out[-1], fit.original.messages[-1])
+        awaited = fit.mode != "repair" and all(type(end) is AssistantMessage for end in last)
         for call in sorted([*self._unanswered, *self._waiting.values(), *twins]):
             step, _, block = call
             if fit.target.may_be_unpaired(block, fit):
                 continue
+            sure = fit.target.pairs_once or block.id not in self._repeated
             if awaited and step == self.step:
                 fit.report(rules.UNANSWERED_CALL, block, id=quote(block.id))
-            elif fit.breaks(rules.UNANSWERED_CALL, block, id=quote(block.id)):
+            elif fit.breaks(rules.UNANSWERED_CALL, block, "", sure, id=quote(block.id)):
                 flag = True if fit.target.error_flag or fit.mode == "repair" else None
                 result = ToolResultBlock(block.id, _NO_RESULT, is_error=flag)
                 self._add_late(fit.derive(result, block), call)

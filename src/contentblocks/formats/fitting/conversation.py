@@ -1,6 +1,15 @@
 """Runs all the rules, in the order in which a provider reads the prompt."""
 
-from ...model import AssistantMessage, Conversation, Settings
+from typing import Any, TypeGuard
+
+from ...model import (
+    AssistantMessage,
+    Base64Source,
+    Conversation,
+    ImageBlock,
+    Settings,
+    ToolResultBlock,
+)
 from . import rules
 from .fit import Fit, shallow_copy
 from .foreign import list_foreign_options
@@ -38,4 +47,27 @@ def inspect_conversation(fitted: Conversation, fit: Fit) -> None:
         fit.report(rules.NO_MESSAGES, fitted, "/messages")
     elif type(fitted.messages[-1]) is AssistantMessage and not target.facts.prefill:
         fit.report(rules.PREFILL, fitted.messages[-1])
+    _report_image_limits(fitted, fit)
     target.inspect(fitted, fit)
+
+
+def _report_image_limits(conversation: Conversation, fit: Fit) -> None:
+    most, longest = fit.target.max_images, fit.target.max_image_length
+    if most is None or longest is None:
+        return
+    images = [
+        part
+        for message in conversation.messages
+        for block in message.content_blocks
+        for part in (block.content if _has_parts(block) else [block])
+        if type(part) is ImageBlock
+    ]
+    if len(images) > most:
+        fit.report(rules.MANY_IMAGES, images[most], limit=most)
+    for image in images:
+        if type(image.source) is Base64Source and len(image.source.data) > longest:
+            fit.report(rules.LARGE_IMAGE, image, limit=longest >> 20)
+
+
+def _has_parts(block: Any) -> TypeGuard[ToolResultBlock]:
+    return type(block) is ToolResultBlock and type(block.content) is list

@@ -65,6 +65,8 @@ class Fit:
             return False
         if derived := self._origins.get(id(node)):
             node = derived[0]
+        if field == "/cache_control" and not getattr(node, "cache_control", None):
+            field = ""  # the mark has moved here
         if mode == "read":
             waive(rule, node, target)
             return False

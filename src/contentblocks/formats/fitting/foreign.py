@@ -17,10 +17,10 @@ def list_foreign_options(node: Any, fit: Fit) -> None:
     own = fit.target.extras.format
     for format, options in node.provider_options.items():
         if format != own:
-            _list_options(node, format, options, fit)
+            list_options(node, format, options, fit)
 
 
-def _list_options(node: Any, format: str, options: Wire, fit: Fit) -> None:
+def list_options(node: Any, format: str, options: Wire, fit: Fit) -> None:
     left_out = []
     source = None
     for key, value in options.items():

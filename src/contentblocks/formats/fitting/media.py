@@ -1,16 +1,19 @@
 """Images and files: described as the target needs, re-encoded, moved, or lost."""
 
+import re
 from base64 import b64decode, b64encode
 from typing import Any
+from urllib.parse import unquote_to_bytes
 
 from ...model import Base64Source, FileBlock, ImageBlock, TextBlock, TextSource, UrlSource
 from ...reports import quote
-from ..wire.media import Media, is_text, read_url, type_of
+from ..wire.media import Media, is_text, sniff, type_of
 from . import rules
 from .fit import Fit
 from .target import Place
 
 _MOVED = "[The attachment is in the next user message.]"
+_BASE64 = re.compile(r"[A-Za-z0-9+/]*")
 _URL_SAFE = str.maketrans("-_", "+/")
 
 
@@ -38,19 +41,29 @@ def fit_media(block: Media, place: Place, aside: list[Any], fit: Fit) -> Any | N
 
 def _decoded(block: Media, fit: Fit) -> Media:
     """Inline data as standard base64."""
-    source = block.source
-    if type(source) is UrlSource and source.url.startswith("data:"):
-        source, media_type = read_url(source.url)
-        if media_type and fit.breaks(rules.MEDIA_ENCODING, block, "/source"):
-            block = fit.edit(block, source=source, media_type=media_type)
-    source = block.source
-    if type(source) is Base64Source:
+    source, media_type = block.source, block.media_type
+    if type(source) is UrlSource:
+        header, comma, data = source.url.partition(",")
+        if comma and header.startswith("data:"):
+            media_type = header[5:].removesuffix(";base64") or media_type
+            if not header.endswith(";base64"):
+                data = b64encode(unquote_to_bytes(data)).decode()
+        elif ":" in source.url[:16] or not sniff(data := source.url):
+            return block
+    elif type(source) is Base64Source:
         data = source.data
-        url_safe = not fit.target.url_safe_base64 and ("-" in data or "_" in data)
-        if (url_safe or "\n" in data) and fit.breaks(rules.MEDIA_ENCODING, block, "/source"):
-            data = "".join(data.translate(_URL_SAFE).split())
-            block = fit.edit(block, source=Base64Source(data + "=" * (-len(data) % 4)))
-    return block
+        url_safe = "-" in data or "_" in data
+        is_usual = not (len(data) % 4 or "\n" in data or " " in data)
+        if is_usual and (not url_safe or fit.target.url_safe_base64):
+            return block
+    else:
+        return block
+    data = "".join(data.translate(_URL_SAFE).split()).rstrip("=")
+    if not _BASE64.fullmatch(data) or not fit.breaks(rules.MEDIA_ENCODING, block, "/source"):
+        return block
+    return fit.edit(
+        block, source=Base64Source(data + "=" * (-len(data) % 4)), media_type=media_type
+    )
 
 
 def _typed(block: Media, media_type: str | None, fit: Fit) -> Media:

@@ -75,12 +75,15 @@ REPEATED_TOOL = Rule("repeated-tool", None, "two tools are named {name}", "renam
 IDLE_SETTING = Rule("idle-setting", "omitted", "the request has no tools for this setting to apply to", "it is left out", "warning")
 NARROWED_TOOLS = Rule("narrowed-tools", "adapted", "{format} cannot rule out tools that are listed", "only those that may be called are sent")
 LOST_SETTING = Rule("unsupported-setting", "lost", "this {format} model cannot honour the setting", "it is left out", "warning", per_model=True)
+EMPTY_STOP = Rule("empty-stop", "omitted", "a stop sequence is empty", "it is left out", "warning")
 SAMPLING = Rule("sampling", "omitted", "the model does not take this sampling setting", "it is left out", "warning", per_model=True)
 TEMPERATURE = Rule("temperature-range", "adapted", "{format} takes a temperature from 0 to {limit}", "the nearest value is sent", "warning")
 TOKEN_LIMIT = Rule("token-limit", "adapted", "{format} needs a token limit", "{limit} is sent", "error")
 LEAST_TOKENS = Rule("least-tokens", "adapted", "{format} takes no token limit under {limit}", "{limit} is sent", "warning")
 NO_MODEL = Rule("no-model", None, "{format} needs a model name", "pass model=, or set settings.model", "error")
 NO_MESSAGES = Rule("no-messages", None, "there is no message to answer", "add a user message", "warning")
+MANY_IMAGES = Rule("many-images", None, "{format} takes {limit} images a request", "send fewer", "warning")
+LARGE_IMAGE = Rule("large-image", None, "{format} takes an image of up to {limit} MB as base64", "scale it down", "warning")
 PREFILL = Rule("prefill", None, "the model does not continue a history that ends with its own turn", "end with a user or tool message", "warning")
 # fmt: on
 

@@ -15,9 +15,11 @@ def fit_settings(conversation: Conversation, settings: Settings, fit: Fit) -> No
     """Edits `settings`, which is the pass's own copy."""
     if settings.temperature is not None or settings.top_p is not None:
         _fit_sampling(settings, fit)
-    limit = fit.target.max_stops
-    if settings.stop and limit is not None and len(settings.stop) > limit:
-        change_setting(settings, "stop", settings.stop[:limit] or None, rules.LOST_SETTING, fit)
+    least = fit.target.least_tokens
+    if settings.max_tokens is not None and settings.max_tokens < least:
+        change_setting(settings, "max_tokens", least, rules.LEAST_TOKENS, fit, limit=least)
+    if settings.stop:
+        _fit_stops(settings, settings.stop, fit)
     if settings.response_format:
         _fit_response_format(settings, settings.response_format, fit)
     if conversation.tools:
@@ -35,6 +37,16 @@ def change_setting(
     if mend := fit.breaks(rule, fit.original, f"/settings/{name}", **details):
         setattr(settings, name, value)
     return mend
+
+
+def _fit_stops(settings: Settings, stops: list[str], fit: Fit) -> None:
+    target = fit.target
+    if "" in stops:
+        stops = [stop for stop in stops if stop]
+        change_setting(settings, "stop", stops, rules.EMPTY_STOP, fit)
+    taken = [stop for stop in stops if target.blank_stops or not stop.isspace()][: target.max_stops]
+    if taken != stops:
+        change_setting(settings, "stop", taken, rules.LOST_SETTING, fit)
 
 
 def _fit_sampling(settings: Settings, fit: Fit) -> None:

@@ -44,6 +44,8 @@ class Target:
     joins_assistants = True
     """Neighbouring assistant messages count as one step."""
     ordered_results = False
+    pairs_once = True
+    """A call id that stands twice needs two results, and the reverse."""
     text_arguments = False
     """Arguments go as text, so they need not be an object."""
     error_flag = True
@@ -56,6 +58,10 @@ class Target:
     url_safe_base64 = False
     typed_urls = False
     """A URL needs its media type beside it."""
+
+    max_images: int | None = None
+    max_image_length: int | None = None
+    """In characters of base64."""
 
     # Caching
     mark_key: str | None = None
@@ -75,8 +81,10 @@ class Target:
     has_choice_none = True
     has_serial_calls = True
     names_response_format = False
+    least_tokens = 1
     max_temperature = 2
     max_stops: int | None = None
+    blank_stops = True
 
     # What the other formats need to know about this one's options
     vital_options: ClassVar[frozenset[str]] = frozenset()

@@ -177,6 +177,8 @@ def _read_result(rest: Unread, key: str, ids: CallIds, target: Target) -> ToolRe
         EXTRAS.set_hint(block, "$no_name")
     else:
         taken.append("name")
+        if block.tool_name != ids.names.get(block.tool_use_id):
+            EXTRAS.set_hint(block, "$own_name")
     if maybe(given, "response", dict) is None:
         EXTRAS.set_hint(block, "$no_response")
     else:
@@ -210,8 +212,9 @@ def _unwrap(response: Wire, block: ToolResultBlock) -> None:
 def _write_result(block: ToolResultBlock, call_names: dict[str, str]) -> Wire:
     wire = wire_id("id", block.tool_use_id, block, EXTRAS)
     if not EXTRAS.get(block, "$no_name"):
-        name = block.tool_name if EXTRAS.has(block) else None
-        wire["name"] = name or call_names.get(block.tool_use_id) or block.tool_name or ""
+        name = call_names.get(block.tool_use_id)
+        is_own = block.tool_name is not None and EXTRAS.get(block, "$own_name")
+        wire["name"] = (block.tool_name if is_own or name is None else name) or ""
     text = result_text(block)
     value = text if text or block.result is None else copied(block.result)
     key = "error" if block.is_error else EXTRAS.get(block, "$key")

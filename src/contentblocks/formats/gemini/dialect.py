@@ -7,6 +7,7 @@ from ..wire.values import Wire, copied
 from .spelling import camel, snake
 
 _Step = Callable[[Wire], None]
+_TYPES = ("STRING", "NUMBER", "INTEGER", "BOOLEAN", "ARRAY", "OBJECT", "NULL")
 _LIMITS = [edge + what for edge in ("min", "max") for what in ("Items", "Length", "Properties")]
 _COMPOUND_KEYS = (*_LIMITS, "anyOf", "additionalProperties", "propertyOrdering")
 
@@ -26,6 +27,16 @@ def _recase(case: Callable[[str], str]) -> _Step:
             node["type"] = case(node["type"])
 
     return step
+
+
+def _types_to_names(node: Wire) -> None:
+    if type(node.get("type")) is int and 0 < node["type"] <= len(_TYPES):
+        node["type"] = _TYPES[node["type"] - 1]
+
+
+def _types_to_numbers(node: Wire) -> None:
+    if node.get("type") in _TYPES:
+        node["type"] = _TYPES.index(node["type"]) + 1
 
 
 def _limits_to_numbers(node: Wire) -> None:
@@ -54,6 +65,7 @@ def _type_to_nullable(node: Wire) -> None:
 
 _STEPS: dict[str, tuple[_Step, _Step]] = {
     "snake": (_rename(camel), _rename(snake)),
+    "numbered": (_types_to_names, _types_to_numbers),
     "upper": (_recase(str.lower), _recase(str.upper)),
     "quoted": (_limits_to_numbers, _limits_to_text),
     "nullable": (_nullable_to_type, _type_to_nullable),

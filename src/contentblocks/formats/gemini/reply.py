@@ -17,6 +17,7 @@ _FILTERED = (
     *("IMAGE_SAFETY", "IMAGE_PROHIBITED_CONTENT", "IMAGE_RECITATION"),
 )
 _REASONS = {"STOP": "stop", "MAX_TOKENS": "length"} | dict.fromkeys(_FILTERED, "content_filter")
+_NUMBERED_REASONS = {0: None, 1: "STOP", 2: "MAX_TOKENS", 3: "SAFETY", 4: "RECITATION"}
 REPLY_KEYS = ("candidates", "promptFeedback", "usageMetadata")
 
 
@@ -43,7 +44,11 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
     _add_citations(chosen, [block for block in blocks if type(block) is TextBlock])
     rest = unread_reply(body, "candidates", "createTime", "sdkHttpResponse", "parsed")
     details = rest["candidate"] = unread_reply(chosen, "index", "content")
-    reason = details.take("finishReason", str)
+    if type(number := details.get("finishReason")) is int:  # as Google's older clients ask for it
+        del details["finishReason"]
+        reason = _NUMBERED_REASONS.get(number, str(number))
+    else:
+        reason = details.take("finishReason", str)
     if reason is None and _field(body, "promptFeedback", "blockReason"):
         reason = "content_filter"
     counts = rest["usageMetadata"] = unread_reply(

@@ -23,11 +23,12 @@ from ..wire.settings import (
 )
 from ..wire.values import Wire, copied
 from .dialect import to_json_schema, to_openapi
-from .spelling import Spelling, camel, speller
+from .spelling import Spelling, camel, listed, speller
 from .target import EXTRAS
 
 _SAMPLING = SamplingKeys("maxOutputTokens", "temperature", "topP", "stopSequences")
 _CHOICES: dict[str, Any] = {"AUTO": "auto", "VALIDATED": "auto", "ANY": "required", "NONE": "none"}
+_CHOICES |= {"1": "auto", "2": "required", "3": "none"}
 _RESPONSE_TYPES: dict[Any, Any] = {"application/json": "json", "text/plain": "text"}
 
 
@@ -42,7 +43,13 @@ def read_tools(rest: Unread, spelling: Spelling) -> list[Tool]:
         start = len(tools)
         for key in group:
             if camel(key) == "functionDeclarations" and group[key]:
-                tools += [_read_declaration(wire, key) for wire in objects(group, key)]
+                is_lone = type(group[key]) is dict
+                tools += [
+                    _read_declaration(wire, key)
+                    for wire in ([group[key]] if is_lone else objects(group, key))
+                ]
+                if is_lone:
+                    EXTRAS.set_hint(tools[-1], "$lone", [key])
             else:
                 others = [other for other in group if other != key]
                 tools.append(EXTRAS.read_other(OtherTool, camel(key), Unread(group, *others)))
@@ -86,6 +93,7 @@ def _write_schema(schema: Wire | None, new: str, old: str, node: Any) -> Wire:
 
 def write_tools(tools: list[Tool]) -> list[Wire]:
     groups: list[Wire] = []
+    lone: list[tuple[Wire, str, Tool]] = []
     for index, tool in enumerate(tools):
         opens = EXTRAS.get(tool, "$group")
         if index == 0 or (_opens_group(tools[index - 1], tool) if opens is None else opens):
@@ -99,6 +107,10 @@ def write_tools(tools: list[Tool]) -> list[Wire]:
         if camel(key) != "functionDeclarations":
             key = speller(tool)("functionDeclarations")
         groups[-1].setdefault(key, []).append(EXTRAS.restore(wire, tool))
+        if EXTRAS.get(tool, "$lone"):
+            lone.append((groups[-1], key, tool))
+    for group, key, tool in lone:
+        group[key] = listed(group[key], tool, key)
     return groups
 
 
@@ -109,7 +121,10 @@ def read_settings(rest: Unread, conversation: Conversation, spelling: Spelling) 
     settings = Settings()
     if config:
         keys = SamplingKeys(*[spelling.key(config, name or "") for name in _SAMPLING])
+        # Protobuf's JSON also takes a number as text, and a lone value for a list.
+        as_text = {key: config.pop(key) for key in keys if key and type(config.get(key)) is str}
         settings = read_sampling(config, keys)
+        config.update(as_text)
         settings.response_format = _read_format(config, conversation, spelling)
     tool_config = rest.enter(spelling.key(rest, "toolConfig"))
     if policy := tool_config.enter(spelling.key(tool_config, "functionCallingConfig")):
@@ -133,18 +148,23 @@ def _read_policy(
     policy: Unread, settings: Settings, node: Conversation, spelling: Spelling
 ) -> None:
     mode = policy.get("mode")
-    if type(mode) is not str or mode.upper() not in _CHOICES:
+    names_key = spelling.key(policy, "allowedFunctionNames")
+    # Alone, VALIDATED asks for more than `auto` can say, so it stays unread.
+    if _choice_of(mode) is None or (mode == "VALIDATED" and not policy.get(names_key)):
         return
-    del policy["mode"]
-    settings.tool_choice = _CHOICES[mode.upper()]
+    settings.tool_choice = _choice_of(policy.pop("mode"))
     if settings.tool_choice != "none":
-        names = policy.take_strings(spelling.key(policy, "allowedFunctionNames"))
+        names = policy.take_strings(names_key)
         if names and len(names) == 1 and settings.tool_choice == "required":
             settings.tool_choice = NamedTool(names[0])
         else:
             settings.allowed_tools = names
     if mode != _usual_mode(settings):
         EXTRAS.set_hint(node, "$mode", mode)
+
+
+def _choice_of(mode: Any) -> Any:
+    return _CHOICES.get(str(mode).upper()) if type(mode) in (str, int) else None
 
 
 def _usual_mode(settings: Settings) -> str:
@@ -174,7 +194,7 @@ def write_settings(conversation: Conversation, body: Wire) -> None:
 
 def _write_policy(settings: Settings, spelled: Any, key: Callable[[str], str]) -> Wire:
     mode, choice = _usual_mode(settings), settings.tool_choice
-    if spelled and _CHOICES.get(spelled.upper()) == _CHOICES[mode]:
+    if _choice_of(spelled) == _CHOICES[mode]:
         mode = spelled
     names = [choice.name] if isinstance(choice, NamedTool) else list(settings.allowed_tools or ())
     return present(

@@ -36,7 +36,7 @@ class Stream(Assembler):
         deltas: list[Delta] = []
         for candidate in filter(self.is_chosen, maybe_objects(event, "candidates")):
             self._candidate |= without_voids(in_camel_case(candidate))
-            self.complete = self.complete or "finishReason" in self._candidate
+            self.complete = self.complete or bool(self._candidate.get("finishReason"))
             for part in maybe_objects(maybe(candidate, "content", dict) or {}, "parts"):
                 deltas += self._add(part)
         return deltas

@@ -107,7 +107,7 @@ def _read_result(rest: Unread, blocks: list[Any], ids: CallIds) -> ToolResultBlo
 def _write_result(block: ToolResultBlock, call_names: dict[str, str]) -> Wire:
     turn = {"role": "tool", "content": result_text(block)}
     turn |= wire_id("tool_call_id", block.tool_use_id, block, EXTRAS)
-    name = block.tool_name or call_names.get(block.tool_use_id)
+    name = call_names.get(block.tool_use_id) if block.tool_name is None else block.tool_name
     if name is not None and not EXTRAS.get(block, "$no_name"):
         turn["tool_name"] = name
     if not isinstance(block.content, str):
@@ -123,7 +123,8 @@ def _add_images(turn: Wire, blocks: list[Any]) -> None:
 def _respelled(turn: Wire, node: Any) -> Wire:
     if not node.provider_options:
         return turn
-    turn["role"] = EXTRAS.get(node, "$role") or turn["role"]
+    if (role := EXTRAS.get(node, "$role")) is not None:
+        turn["role"] = role
     if not turn["content"] and EXTRAS.get(node, "$no_content"):
         del turn["content"]
     return EXTRAS.restore(turn, node)

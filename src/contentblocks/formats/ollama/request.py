@@ -12,26 +12,35 @@ from .messages import read_message, write_messages
 from .settings import read_settings, read_tool, write_settings, write_tool
 from .target import EXTRAS
 
+# A request with no other key only loads or unloads the model.
+_LOAD_KEYS = {"model", "keep_alive", "stream", "options", "tools"}
+
 
 def read_request(body: Wire, target: Target) -> Conversation:
     ids = CallIds()
-    messages = [read_message(turn, ids, target) for turn in objects(body, "messages")]
+    only_loads = "model" in body and body.keys() <= _LOAD_KEYS
+    turns = [] if only_loads else objects(body, "messages")
+    messages = [read_message(turn, ids, target) for turn in turns]
     rest = Unread(body, "messages")
     tools = [read_tool(tool) for tool in rest.take_objects("tools")]
-    return EXTRAS.keep(Conversation(messages, tools or None, read_settings(rest)), rest)
+    conversation = Conversation(messages, tools or None, read_settings(rest))
+    if only_loads:
+        EXTRAS.set_hint(conversation, "$no_messages")
+    return EXTRAS.keep(conversation, rest)
 
 
 def write_request(conversation: Conversation, fit: Fit) -> Wire:
     body = write_settings(conversation)
     if conversation.tools:
         body["tools"] = [write_tool(tool) for tool in conversation.tools]
-    body["messages"] = write_messages(conversation.messages, fit)
+    if conversation.messages or not EXTRAS.get(conversation, "$no_messages"):
+        body["messages"] = write_messages(conversation.messages, fit)
     return EXTRAS.restore(body, conversation)
 
 
 def client_arguments(body: Wire) -> Wire:
     """Images as bytes: the client would open a string that happens to name a file."""
-    for turn in body["messages"]:
+    for turn in body.get("messages", ()):
         if turn.get("images"):
             turn["images"] = [b64decode(data) for data in turn["images"]]
     return body

@@ -79,11 +79,14 @@ def _read_unknown(kind: str, part: Wire, target: Chat) -> OtherBlock:
 
 def _read_text(part: Wire, target: Chat) -> Any:
     block = TextBlock(need(part, "text", str))
+    if part["type"] != "text":  # the spellings of Responses, which gateways take too
+        EXTRAS.set_hint(block, "$type", part["type"])
     return block if len(part) == 2 else keep_rest(block, Unread(part, "type", "text"), target)
 
 
 def _write_text(block: TextBlock) -> Wire:
-    return {"type": "text", "text": block.text}
+    kind = block.provider_options and EXTRAS.get(block, "$type")
+    return {"type": kind or "text", "text": block.text}
 
 
 def _read_refusal(part: Wire, target: Chat) -> Any:
@@ -125,7 +128,7 @@ def _write_image(block: ImageBlock) -> Wire:
 
 def _read_audio(part: Wire, target: Chat) -> Any:
     audio = part.get("input_audio")
-    if type(audio) is not dict or type(audio.get("format")) is not str:
+    if type(audio) is not dict or type(audio.get("format")) is not str or not audio["format"]:
         return None
     name = audio["format"]
     media_type = TYPE_OF_EXTENSION.get(name, f"audio/{name}")
@@ -237,7 +240,7 @@ def write_function_call(block: ToolUseBlock) -> Wire:
     return {"name": block.name, "arguments": arguments_text(block, EXTRAS)}
 
 
-TEXT: Readers = {"text": _read_text}
+TEXT: Readers = dict.fromkeys(("text", "input_text", "output_text"), _read_text)
 CONTENT: Readers = {
     **TEXT,
     **dict.fromkeys(_URL_PARTS, _read_url_part),

@@ -40,6 +40,9 @@ from .reasoning import (
 from .target import EXTRAS, Chat
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
+# Roles of open models' chat templates, which vLLM and Ollama pass through.
+_TEMPLATE_ROLES = ("control", "document", "ipython", "observation")
+_SYSTEM_ROLES = ("system", "developer", "control")
 
 
 def read_message(turn: Wire, ids: CallIds, target: Chat) -> Message:
@@ -50,16 +53,16 @@ def read_message(turn: Wire, ids: CallIds, target: Chat) -> Message:
         return read_assistant(Unread(turn, "role"), ids, target)
     if role == "tool" or role == "function":
         return ToolMessage([_read_result(turn, ids, target)])
-    if role not in _ROLES:
+    if role not in _ROLES and role not in _TEMPLATE_ROLES:
         refuse_word(turn, "role", _ROLES)
-    message: Any = UserMessage([]) if role == "user" else SystemMessage([])
-    if role == "developer":
+    message: Any = SystemMessage([]) if role in _SYSTEM_ROLES else UserMessage([])
+    if role != message.role:
         EXTRAS.set_hint(message, "$role", role)
     if type(content) is str and len(turn) == 2:
         message.content_blocks.append(TextBlock(content))
         return message  # type: ignore[no-any-return]
     rest = Unread(turn, "role")
-    _read_content(message, rest, CONTENT if role == "user" else TEXT, target)
+    _read_content(message, rest, TEXT if role in _SYSTEM_ROLES else CONTENT, target)
     message.name = rest.take("name", str)
     return EXTRAS.keep(message, rest)  # type: ignore[no-any-return]
 
@@ -165,8 +168,7 @@ def write_messages(messages: list[Message], target: Chat) -> list[Wire]:
 
 
 def _respell(turn: Wire, message: Message) -> None:
-    if EXTRAS.get(message, "$role") == "developer" and type(message) is SystemMessage:
-        turn["role"] = "developer"
+    turn["role"] = EXTRAS.get(message, "$role") or turn["role"]
     if EXTRAS.get(message, "$list") and type(turn.get("content")) is str:
         turn["content"] = [{"type": "text", "text": turn["content"]}]
     EXTRAS.restore(turn, message)

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...model import ReasoningBlock
 from ..wire.extras import merge, present
-from ..wire.reading import Unread, maybe, need
+from ..wire.reading import Unread, maybe, need, refuse_word
 from ..wire.texts import lengths_hint, split_text
 from ..wire.values import Wire
 from .target import EXTRAS, Chat
@@ -60,6 +60,8 @@ def write_reasoning(blocks: list[ReasoningBlock], turn: Wire, target: Chat) -> N
 
 def _read_detail(item: Wire, target: Chat) -> ReasoningBlock:
     kind = need(item, "type", str)
+    if not kind:
+        refuse_word(item, "type", _DETAIL_KEYS)
     text_key, state_key = _DETAIL_KEYS.get(kind, _DETAIL_KEYS["reasoning.text"])
     rest = Unread(item, "type")
     text = rest.take(text_key, str) if item.get(text_key) else ""

@@ -10,6 +10,19 @@ from .messages import read_message, write_messages
 from .settings import read_settings, read_tools, write_settings, write_tools
 from .target import EXTRAS, Chat
 
+# Unread keys that go with a conversation from one vendor to the next.
+_COMMON_KEYS = frozenset(
+    {
+        "frequency_penalty",
+        "n",
+        "presence_penalty",
+        "stream",
+        "stream_options",
+        "tool_choice",
+        "response_format",
+    }
+)
+
 
 def read_request(body: Wire, target: Chat) -> Conversation:
     ids = CallIds()
@@ -17,6 +30,8 @@ def read_request(body: Wire, target: Chat) -> Conversation:
     rest = Unread(body, "messages")
     conversation = Conversation(messages, read_tools(rest, target) or None)
     conversation.settings = read_settings(rest, conversation, target)
+    if keys := [key for key in rest if key not in _COMMON_KEYS]:
+        target.pin(EXTRAS.set_hint(conversation, "$vendor_keys", keys))
     return EXTRAS.keep(conversation, rest)
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ...facts import model_facts
 from ...model import (
     AssistantMessage,
     Base64Source,
@@ -25,6 +26,7 @@ from ...model import (
 from ...reports import quote
 from ..fitting import rules
 from ..fitting.fit import Fit
+from ..fitting.foreign import list_options
 from ..fitting.history import add_replies
 from ..fitting.openai import OpenAi, free_text_tool
 from ..fitting.rules import Rule
@@ -33,6 +35,7 @@ from ..fitting.target import Place
 from ..wire.extras import Extras
 from ..wire.marks import BREAKPOINT, CACHE_CONTROL, requested_ttl
 from ..wire.media import COMMON_IMAGES, PDF, Media, is_web
+from ..wire.values import copied
 
 EXTRAS = Extras("openai-chat")
 AUDIO_FORMATS = {"audio/wav": "wav", "audio/mpeg": "mp3"}
@@ -128,8 +131,13 @@ class Chat(OpenAi):
     def automatic_ttl(self, conversation: Conversation) -> str | None:
         return requested_ttl(EXTRAS.get(conversation, CACHE_CONTROL))
 
+    def may_be_unpaired(self, block: Any, fit: Fit) -> bool:
+        return bool(EXTRAS.get(block, "$legacy"))
+
     def fit_whole(self, conversation: Conversation, fit: Fit) -> None:
         super().fit_whole(conversation, fit)
+        if keys := EXTRAS.get(conversation, "$vendor_keys"):
+            self._leave_vendor(conversation, keys, fit)
         if self.vendor == "mistral":
             conversation.messages = add_replies(conversation.messages, fit, _user_after_tool)
         elif self.vendor == "gemini" and self.facts.signed_calls:
@@ -139,7 +147,22 @@ class Chat(OpenAi):
         if fit.named:
             conversation.messages = [_with_plain_name(m, fit) for m in conversation.messages]
 
+    def _leave_vendor(self, conversation: Conversation, keys: list[str], fit: Fit) -> None:
+        """Options that one vendor took are often refused by the next."""
+        read_with = model_facts(EXTRAS.get(conversation, "$model")).vendor
+        if self.is_pinned(conversation) or self.vendor == (
+            EXTRAS.get(conversation, "$vendor") or read_with
+        ):
+            return
+        conversation.provider_options = copied(conversation.provider_options)
+        options = {key: EXTRAS.get(conversation, key) for key in keys}
+        list_options(conversation, EXTRAS.format, options, fit)
+        EXTRAS.drop(conversation, *keys)
+
     def inspect(self, conversation: Conversation, fit: Fit) -> None:
+        for last in conversation.messages[-1:] if self.vendor == "mistral" else ():
+            if type(last) is AssistantMessage and not EXTRAS.get(last, "prefix"):
+                fit.report(rules.PREFILL, last)
         if len(conversation.tools or ()) > _MOST_TOOLS:
             fit.report(TOO_MANY, conversation, "/tools", what="tools")
         for message in conversation.messages:

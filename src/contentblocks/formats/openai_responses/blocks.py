@@ -113,7 +113,9 @@ def _read_image(part: Wire, target: Responses) -> Any:
 
 def _write_image(block: ImageBlock) -> Wire:
     # The SDK's types require `detail`, though the server does not.
-    detail = block.detail if block.detail or EXTRAS.get(block, "$no_detail") else "auto"
+    detail = (
+        "auto" if block.detail is None and not EXTRAS.get(block, "$no_detail") else block.detail
+    )
     if isinstance(block.source, FileIdSource):
         return present(type="input_image", file_id=block.source.file_id, detail=detail)
     return present(type="input_image", image_url=write_url(block), detail=detail)

@@ -33,6 +33,7 @@ def read_items(items: list[Wire], target: Responses) -> list[Message]:
     messages: list[Any] = []
     run: list[Any] | None = None
     to_link: list[list[Any]] = []
+    custom_calls: set[str] = set()
     for item in items:
         kind = maybe(item, "type", str)
         if kind is None:
@@ -40,7 +41,7 @@ def read_items(items: list[Wire], target: Responses) -> list[Message]:
         if kind == "message" and item.get("role") != "assistant":
             messages.append(_read_message(item, target))
         elif kind in _OUTPUTS:
-            messages.append(ToolMessage([_read_output(item, target)]))
+            messages.append(ToolMessage([_read_output(item, custom_calls, target)]))
         elif holder := _holder_of_other(kind, item):
             messages.append(holder([_read_other(kind, item)]))
         else:
@@ -49,6 +50,8 @@ def read_items(items: list[Wire], target: Responses) -> list[Message]:
             if kind == "reasoning" and not (to_link and to_link[-1] is run):
                 to_link.append(run)
             run += read_reply_item(kind, item, target)
+            if kind == "custom_tool_call":
+                custom_calls.add(run[-1].id)
             continue
         run = None
     for run in to_link:
@@ -231,7 +234,7 @@ def _write_reasoning(block: ReasoningBlock, items: list[Wire], continues: bool) 
         items[-1][key].append({"type": _REASONING_PARTS[key], "text": block.text})
 
 
-def _read_output(item: Wire, target: Responses) -> ToolResultBlock:
+def _read_output(item: Wire, custom_calls: set[str], target: Responses) -> ToolResultBlock:
     output, call_id = item.get("output"), maybe(item, "call_id", str)
     if type(output) is not str:
         parts = objects(item, "output", "a string or an array")
@@ -239,8 +242,8 @@ def _read_output(item: Wire, target: Responses) -> ToolResultBlock:
     block = ToolResultBlock(MADE_UP if call_id is None else call_id, output)
     if type(output) is list and output and not EXTRAS.get(output[-1], "$" + BREAKPOINT):
         block.cache_control, output[-1].cache_control = output[-1].cache_control, None
-    if item["type"] != "function_call_output":
-        EXTRAS.set_hint(block, "$custom")
+    if item["type"] != _OUTPUTS[call_id in custom_calls]:
+        EXTRAS.set_hint(block, "$type", item["type"])
     if call_id is None:
         return EXTRAS.keep(EXTRAS.set_hint(block, "$no_id"), Unread(item, "type", "output"))
     if len(item) > 3:
@@ -262,8 +265,7 @@ def _write_output(block: ToolResultBlock, custom_calls: set[str]) -> Wire:
     }
     if not block.provider_options:
         return item
-    if EXTRAS.get(block, "$custom"):
-        item["type"] = "custom_tool_call_output"
+    item["type"] = EXTRAS.get(block, "$type") or item["type"]
     if EXTRAS.get(block, "$no_id"):
         del item["call_id"]
     return EXTRAS.restore(item, block)

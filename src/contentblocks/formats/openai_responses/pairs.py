@@ -17,10 +17,10 @@ LONE_ITEM = Rule("lone-item", "adapted", "the reasoning that came before this it
 # fmt: on
 
 
-def _item_id(block: Any) -> Any:
-    if type(block) is OtherBlock:
-        return block.data.get("id")
-    return (EXTRAS.get(block, "$item") or {}).get("id") or EXTRAS.get(block, "id")
+def _item_id(block: Any) -> str | None:
+    fields = block.data if type(block) is OtherBlock else EXTRAS.get(block, "$item") or {}
+    item_id = fields.get("id") or EXTRAS.get(block, "id")
+    return item_id if type(item_id) is str else None
 
 
 def link_items(blocks: list[Any]) -> None:

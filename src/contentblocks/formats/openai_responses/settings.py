@@ -3,6 +3,7 @@
 from ...model import Conversation, FunctionTool, OtherTool, Settings, Tool
 from ..wire.extras import present
 from ..wire.reading import Unread, need
+from ..wire.schemas import is_closed, requires_all
 from ..wire.settings import (
     SamplingKeys,
     read_function,
@@ -29,7 +30,15 @@ def read_tool(wire: Wire) -> Tool:
     tool = read_function(rest, "parameters")
     if absent := [key for key in _TOOL_DEFAULTS if key not in wire]:
         EXTRAS.set_hint(tool, "$absent", absent)
+        if "strict" in absent and _is_strict_anyway(tool):
+            tool.strict = True
     return EXTRAS.keep(tool, rest)
+
+
+def _is_strict_anyway(tool: FunctionTool) -> bool:
+    """Whether the server enforces the schema when `strict` is absent."""
+    schema = tool.parameters
+    return bool(schema and is_closed(schema) and requires_all(schema))
 
 
 def write_tool(tool: Tool) -> Wire:
@@ -40,6 +49,8 @@ def write_tool(tool: Tool) -> Wire:
     for key, default in _TOOL_DEFAULTS.items():
         if key not in absent:
             wire.setdefault(key, default)
+    if "strict" in absent and tool.strict and _is_strict_anyway(tool):
+        del wire["strict"]
     return wire
 
 

@@ -17,7 +17,6 @@ from ...model import (
 from ..fitting import rules
 from ..fitting.fit import Fit
 from ..fitting.openai import OpenAi, free_text_tool
-from ..fitting.settings import change_setting
 from ..fitting.target import Place
 from ..wire.media import COMMON_IMAGES, TYPE_OF_EXTENSION, Media, is_web, sniff
 from ..wire.reading import Misfit, Unread
@@ -27,7 +26,6 @@ from .pairs import fit_pairs
 
 _DOCUMENTS = frozenset(TYPE_OF_EXTENSION[name] for name in ("pdf", "docx", "xlsx", "pptx"))
 _SERVER_STATE = ("previous_response_id", "conversation")
-_LEAST_TOKENS = 16
 
 
 class Responses(OpenAi):
@@ -35,6 +33,7 @@ class Responses(OpenAi):
     severities = {**OpenAi.severities, rules.MISPLACED_RESULT.code: "warning"}  # noqa: RUF012
     call_id = re.compile(r".{1,64}", re.DOTALL)
     max_stops = 0
+    pairs_once = False
     vital_options = frozenset(
         {*_SERVER_STATE, "instructions", "prompt", "tool_choice", "text.format"}
     )
@@ -43,6 +42,11 @@ class Responses(OpenAi):
     def guess_vendor(self) -> str | None:
         vendor = self.facts.vendor
         return vendor if vendor in ("bedrock", "deepseek", "openrouter", "xai") else "openai"
+
+    def configure(self) -> None:
+        super().configure()
+        if self.vendor == "openai":
+            self.least_tokens = 16
 
     def takes_reasoning(self, block: ReasoningBlock) -> bool:
         return block.issuer == self.issuer and bool(block.signature or EXTRAS.has(block))
@@ -81,11 +85,6 @@ class Responses(OpenAi):
     def fit_whole(self, conversation: Conversation, fit: Fit) -> None:
         super().fit_whole(conversation, fit)
         fit_pairs(conversation, fit)
-        settings = conversation.settings
-        if settings and settings.max_tokens is not None and settings.max_tokens < _LEAST_TOKENS:
-            if self.vendor == "openai":
-                rule, limit = rules.LEAST_TOKENS, _LEAST_TOKENS
-                change_setting(settings, "max_tokens", limit, rule, fit, limit=limit)
 
     @classmethod
     def export_block(cls, name: str, block: OtherBlock, place: Place) -> list[Any] | None:

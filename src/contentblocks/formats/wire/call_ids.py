@@ -45,14 +45,16 @@ def wire_id(key: str, call_id: str, block: Any, extras: Extras) -> Wire:
 class CallIds:
     """Follows the calls of one request, and finds the call that each result answers."""
 
-    __slots__ = ("_answering", "_by_name", "_count", "_unsorted", "_waiting")
+    __slots__ = ("_answering", "_by_name", "_count", "_unsorted", "_waiting", "names")
 
     def __init__(self) -> None:
+        self.names: dict[str, str] = {}
+        """The tool of each call so far."""
         self._count = 0
         self._answering = False
         self._waiting: set[str] = set()
-        self._unsorted: list[tuple[str, str]] = []
-        """Calls that are filed by name only once a result comes without an id."""
+        self._unsorted: list[str] = []
+        """Calls that are filed by name only once a result's id finds no call."""
         self._by_name: dict[str | None, deque[str]] = {}
 
     def for_call(self, given: str | None, name: str) -> str:
@@ -62,8 +64,9 @@ class CallIds:
             self._unsorted.clear()
             self._by_name.clear()
         call_id = given or self._make_up()
+        self.names[call_id] = name
         self._waiting.add(call_id)
-        self._unsorted.append((call_id, name))
+        self._unsorted.append(call_id)
         return call_id
 
     def pair(self, block: ToolResultBlock, given: str | None, extras: Extras) -> bool:
@@ -75,23 +78,21 @@ class CallIds:
         return has_id
 
     def for_result(self, given: str | None, name: str | None) -> str:
-        """The given id if a call has it; else that of the oldest open call of this name."""
+        """The given id if a call has it; else the oldest open call's, of this name if there is one."""
         self._answering = True
-        if given in self._waiting:
-            self._waiting.remove(given)
+        if given in self.names:
+            self._waiting.discard(given)
             return given
-        for call_id, call_name in self._unsorted:
-            for key in (call_name, None):
+        for call_id in self._unsorted:
+            for key in (self.names[call_id], None):
                 self._by_name.setdefault(key, deque()).append(call_id)
         self._unsorted.clear()
-        queue = self._by_name.get(name)
-        while queue:
-            call_id = queue[0]
-            if call_id in self._waiting and given and not call_id.startswith(MADE_UP):
-                break
-            if queue.popleft() in self._waiting:
-                self._waiting.remove(call_id)
-                return call_id
+        for key in (name, None):
+            queue = self._by_name.get(key)
+            while queue:
+                if (call_id := queue.popleft()) in self._waiting:
+                    self._waiting.remove(call_id)
+                    return call_id
         return given or self._make_up()
 
     def _make_up(self) -> str:

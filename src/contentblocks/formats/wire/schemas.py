@@ -53,7 +53,9 @@ def closed(schema: Wire) -> Wire | None:
 def requires_all(schema: Wire) -> bool:
     """Whether no object in `schema` has an optional key."""
     return all(
-        name in (node.get("required") or ())
-        for node in _objects(schema)
-        for name in node.get("properties") or ()
+        _names(node.get("properties")) <= _names(node.get("required")) for node in _objects(schema)
     )
+
+
+def _names(listed: Any) -> set[str]:
+    return set(map(str, listed)) if type(listed) in (dict, list) else set()

@@ -3,8 +3,9 @@
 import marshal
 import math
 from base64 import b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
+from functools import lru_cache
 from typing import Any
 
 from ...model import MAX_DEPTH
@@ -12,7 +13,8 @@ from ...reports import FormatError, pointer_step
 
 Wire = dict[str, Any]
 
-_LEAVES = frozenset({str, int, bool, float, type(None)})
+_PLAIN = frozenset({str, int, bool, type(None)})
+_LEAVES = _PLAIN | {float}
 # What the SDKs add to their objects; no provider sent it.
 _CLIENT_SIDE = frozenset(
     {
@@ -40,36 +42,45 @@ def copied(value: Any) -> Any:
 
 def plain(value: Any, depth: int = 0) -> Any:
     """A JSON copy of `value`, which may hold SDK objects, bytes, tuples and enums."""
-    if value is None or type(value) in (str, int, bool):
-        return value
+    kind: Any = type(value)
+    if (unpack := _unpacker(kind)) is None:
+        return value if kind in _PLAIN else _scalar(value)
     if depth > MAX_DEPTH:
         raise FormatError(f"nested deeper than {MAX_DEPTH} levels", code="format")
-    if isinstance(value, Mapping):
-        return {str(key): _child(key, item, depth) for key, item in value.items()}
-    if isinstance(value, (list, tuple)):
-        return [_child(index, item, depth) for index, item in enumerate(value)]
-    if hasattr(type(value), "model_fields"):
-        return plain(_set_fields(value), depth)
-    return _scalar(value)
+    copy = unpack(value)
+    for key, item in copy.items() if type(copy) is dict else enumerate(copy):
+        if type(item) not in _PLAIN:
+            try:
+                copy[key] = plain(item, depth + 1)
+            except FormatError as error:
+                path = pointer_step(key) + error.path
+                raise FormatError(error.message, path, code="format") from None
+    return copy
 
 
-def _child(key: Any, value: Any, depth: int) -> Any:
-    try:
-        return plain(value, depth + 1)
-    except FormatError as error:
-        raise FormatError(error.message, pointer_step(key) + error.path, code="format") from None
+@lru_cache(maxsize=2048)
+def _unpacker(kind: Any) -> Callable[[Any], Any] | None:
+    """Makes a new dict or list of a container's items; None for what is no container."""
+    if issubclass(kind, (list, tuple)):
+        return list
+    if issubclass(kind, Mapping):
+        return lambda mapping: {str(key): item for key, item in mapping.items()}
+    if not hasattr(kind, "model_fields"):
+        return None
+    fields = {n: f.alias or n for n, f in kind.model_fields.items() if n not in _CLIENT_SIDE}
 
+    def set_fields(model: Any) -> Wire:
+        """The fields of a Pydantic object that its sender set, under their wire names."""
+        values, was_set = model.__dict__, model.__pydantic_fields_set__
+        wire = {}
+        for name in values:
+            if name in was_set and name in fields:
+                wire[fields[name]] = values[name]
+        if undeclared := model.__pydantic_extra__:
+            wire.update({key: item for key, item in undeclared.items() if key[:2] != "__"})
+        return wire
 
-def _set_fields(model: Any) -> Wire:
-    """The fields of a Pydantic object that its sender set, under their wire names."""
-    fields, was_set = type(model).model_fields, model.model_fields_set
-    declared = {
-        fields[name].alias or name: value
-        for name, value in vars(model).items()
-        if name in was_set and name in fields and name not in _CLIENT_SIDE
-    }
-    undeclared = model.model_extra or {}
-    return declared | {key: value for key, value in undeclared.items() if key[:2] != "__"}
+    return set_fields
 
 
 def _scalar(value: Any) -> Any:
