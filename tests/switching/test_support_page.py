@@ -1,0 +1,10 @@
+from docs.support_table import PAGE, all_rules, page
+
+
+def test_the_page_is_current():
+    assert PAGE.read_text(encoding="utf-8") == page(), "run `python -m docs.support_table`"
+
+
+def test_each_rule_has_a_code_of_its_own():
+    codes = [rule.code for rule in all_rules()]
+    assert len(set(codes)) == len(codes) > 0
