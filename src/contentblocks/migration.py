@@ -196,6 +196,8 @@ def _calls(fields: Record, blocks: list[Any], path: str) -> list[ToolUseBlock]:
 
 def _call(item: Record, path: str) -> ToolUseBlock:
     """A flat call, whose arguments are a value, or OpenAI's nested one, where they are text."""
+    if item.get("type") not in (None, "function", "tool_call", "tool_use"):
+        _refuse("only a call of a function can be carried; use read_request", path + "/type")
     fields = _tidied(item | {"type": "tool_use"}, "OtherBlock")
     if "function" not in fields:
         return _decode(ToolUseBlock.from_dict, fields, path)

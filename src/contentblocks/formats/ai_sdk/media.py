@@ -13,9 +13,9 @@ from ...model import (
 )
 from ..wire.extras import present
 from ..wire.media import Media, read_file_data
-from ..wire.reading import Unread, maybe, need, refuse
+from ..wire.reading import Unread, need, refuse
 from ..wire.values import Wire
-from .options import put, take_text
+from .options import OURS, put, take_text
 from .target import EXTRAS
 
 PARTS = {"image": "image", "file": "data"}
@@ -28,6 +28,9 @@ ITEMS = {
 }
 """The same for the items of a tool's output."""
 
+_UNTYPED = ("image-url", "file-id", "image-file-id", "file-reference", "image-file-reference")
+_NAMED = ("file", "file-data")
+_OUR_TYPE, _OUR_FILENAME = f"{OURS}.media_type", f"{OURS}.filename"
 _DETAIL = "openai.imageDetail"
 _ISSUERS = {"google": "gemini"}
 _PROVIDERS = {issuer: provider for provider, issuer in _ISSUERS.items()}
@@ -40,22 +43,22 @@ def read_media(rest: Unread, in_output: bool) -> Media | None:
     kind = part["type"]
     key = (ITEMS if in_output else PARTS)[kind]
     type_key = "mimeType" if "mimeType" in part else "mediaType"
-    stated = maybe(part, type_key, str)
+    stated = take_text(rest, _OUR_TYPE) if kind in _UNTYPED else rest.take(type_key, str)
     source, media_type, spelling = _read_source(part, key, stated)
     if source is None:
         return None
     del rest[key]
-    rest.take(type_key, str)
     block: Media
     if kind.startswith("image") or (media_type or "").partition("/")[0] == "image":
         block = ImageBlock(source, media_type, take_text(rest, _DETAIL))
     else:
-        block = FileBlock(source, media_type, rest.take("filename", str))
+        name = rest.take("filename", str) if kind in _NAMED else take_text(rest, _OUR_FILENAME)
+        block = FileBlock(source, media_type, name)
     if kind != _usual_kind(block, in_output):
         EXTRAS.set_hint(block, "$kind", [kind, source.type])
     if spelling:
         EXTRAS.set_hint(block, "$data", spelling)
-    if stated is None or type_key != "mediaType":
+    if kind not in _UNTYPED and (stated is None or type_key != "mediaType"):
         EXTRAS.set_hint(block, "$type_key", "" if stated is None else type_key)
     return block
 
@@ -105,17 +108,19 @@ def write_media(block: Media, place: str) -> Wire:
     if kind == "image" and place == "assistant":
         kind = "file"
     part = {"type": kind, keys[kind]: _write_source(block)}
-    type_key = EXTRAS.get(block, "$type_key")
-    if type_key != "":
-        needs_type = keys[kind] == "data"
-        media_type = block.media_type
-        if media_type is None and needs_type:
+    type_key, media_type = EXTRAS.get(block, "$type_key"), block.media_type
+    if kind in _UNTYPED:
+        put(part, _OUR_TYPE, media_type)
+    elif type_key != "":
+        if media_type is None and keys[kind] == "data":
             media_type = _ANY_TYPE[type(block)]
         part |= present(**{type_key or "mediaType": media_type})
-    if isinstance(block, FileBlock):
-        part |= present(filename=block.filename)
-    elif block.detail is not None:
+    if isinstance(block, ImageBlock):
         put(part, _DETAIL, block.detail)
+    elif kind in _NAMED:
+        part |= present(filename=block.filename)
+    else:
+        put(part, _OUR_FILENAME, block.filename)
     return part
 
 

@@ -18,7 +18,7 @@ from ..fitting.target import Target
 from ..stored import ToolNames
 from ..wire.reading import Misfit, Unread, need, objects, payload, refuse_word
 from ..wire.values import Wire, copied
-from .options import put_mark, put_ours, says_something, take_mark, take_ours
+from .options import OPTIONS, put_mark, put_ours, says_something, take_mark, take_ours
 from .parts import read_parts, write_parts
 from .results import read_result, write_result
 from .target import EXTRAS
@@ -36,11 +36,12 @@ def read_request(body: Any, target: Target) -> Conversation:
     holder = body if type(body) is dict else {"messages": body}
     turns, rest = objects(holder, "messages"), Unread(holder, "messages")
     conversation = Conversation([read_message(turn, target) for turn in turns])
-    return (
-        EXTRAS.keep(EXTRAS.set_hint(conversation, "$object"), rest)
-        if holder is body
-        else conversation
-    )
+    if holder is not body:
+        return conversation
+    if type(rest.get("system")) is str:
+        system = SystemMessage([TextBlock(rest.pop("system"))])
+        conversation.messages.insert(0, EXTRAS.set_hint(system, "$beside"))
+    return EXTRAS.keep(EXTRAS.set_hint(conversation, "$object"), rest)
 
 
 def write_request(conversation: Conversation, fit: Fit) -> Any:
@@ -52,9 +53,12 @@ def write_request(conversation: Conversation, fit: Fit) -> Any:
             turns += _write_system(message, fit)
         else:
             turns.append(_write_message(message, names, fit))
-    if EXTRAS.get(conversation, "$object"):
-        return EXTRAS.restore({"messages": turns}, conversation)
-    return turns
+    if not EXTRAS.get(conversation, "$object"):
+        return turns
+    holder: Wire = {"messages": turns}
+    if turns and EXTRAS.get(conversation.messages[0], "$beside") and OPTIONS not in turns[0]:
+        holder["system"] = turns.pop(0)["content"]
+    return EXTRAS.restore(holder, conversation)
 
 
 def read_message(turn: Wire, target: Target) -> Message:

@@ -50,7 +50,8 @@ def write_request(conversation: Conversation, fit: Fit) -> Any:
         if type(message) is SystemMessage:
             prompts += _write_prompts(message, fit)
         elif type(message) is ToolMessage:
-            turns += [_write_result(block, names) for block in message.content_blocks]
+            results = [_write_result(block, names) for block in message.content_blocks]
+            turns += [EXTRAS.restore(result, message) for result in results]
         else:
             turns.append(_write_message(message))
     record = write_settings(conversation) | present(system=prompts or None, messages=turns)

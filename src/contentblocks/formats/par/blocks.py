@@ -88,7 +88,7 @@ def _read_image(fields: Wire, target: Target) -> ImageBlock:
     rest.pop("detail", None)
     if "data" not in rest:
         EXTRAS.set_hint(block, "$data", "missing")
-    elif rest["data"] in ("", given) and rest.pop("data"):
+    elif need(fields, "data", str) in ("", given) and rest.pop("data"):
         EXTRAS.set_hint(block, "$data", "repeated")
     return keep_rest(block, rest, _MARK)
 
