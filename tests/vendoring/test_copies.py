@@ -1,0 +1,135 @@
+"""Vendored copies, with and without an extension, in a project of their own."""
+
+import importlib
+import json
+import pickle
+import sys
+
+import pytest
+from jsonschema import Draft202012Validator
+from tests.vendoring.commands import bare_python, run
+
+import contentblocks
+
+CHART = {"type": "chart", "points": [1, 2.5]}
+HELLO = {"role": "user", "content_blocks": [{"type": "text", "text": "Plot it."}]}
+CALL = {"type": "tool_use", "id": "c1", "name": "plot", "arguments": {}}
+RESULT = {"type": "tool_result", "tool_use_id": "c1", "content": [CHART]}
+
+
+def message(role, *blocks):
+    return {"role": role, "content_blocks": list(blocks)}
+
+
+@pytest.fixture(scope="module")
+def copies(project):
+    """Both copies, in this one process."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(project)
+        yield importlib.import_module("plain"), importlib.import_module("app._vendor.charts")
+    for name in [name for name in sys.modules if name.split(".")[0] in ("plain", "app")]:
+        del sys.modules[name]
+
+
+def test_a_copy_needs_nothing_installed(project):
+    source = """
+import importlib, pkgutil
+from app._vendor import charts as cb
+for module in pkgutil.walk_packages(cb.__path__, cb.__name__ + "."):
+    if not module.name.endswith("._pydantic"):
+        importlib.import_module(module.name)
+conversation = cb.Conversation([cb.UserMessage([cb.TextBlock("Hi")])])
+for format in cb.FORMATS:
+    body, _ = cb.write_request(conversation, format, model="m")
+    print(cb.text_of_message(cb.read_request(body, format).messages[0]))
+"""
+    assert bare_python(source, project) == "Hi\n" * len(contentblocks.FORMATS)
+
+
+def test_a_copy_is_the_whole_library_but_the_command_line(project, copies):
+    plain, _ = copies
+    assert plain.__all__ == contentblocks.__all__
+    assert plain.load_schema() == contentblocks.load_schema()
+    names = {path.name for path in (project / "plain").iterdir()}
+    assert not names & {"cli", "__main__.py", "model.py"}
+    assert "py.typed" in names
+    assert "MIT" in (project / "plain/LICENSE").read_text()
+
+
+def test_a_copy_records_its_version_and_schema(project, copies):
+    plain, charts = copies
+    assert plain.SCHEMA_HASH == contentblocks.SCHEMA_HASH != charts.SCHEMA_HASH
+    assert charts.__version__ == contentblocks.__version__
+    notice = (project / "app/_vendor/charts/VENDORED.md").read_text()
+    assert charts.__version__ in notice and charts.SCHEMA_HASH in notice
+    assert "contentblocks vendor DIR --extend chart.json" in notice
+
+
+def test_copies_pass_mypy(project):
+    (project / "usage.py").write_text(
+        "from app._vendor import charts as cb\n"
+        "reply = cb.AssistantMessage([cb.ChartBlock([1.5])])\n"
+        "body, changes = cb.write_request(cb.Conversation([reply]), 'gemini')\n"
+        "cb.SystemMessage([cb.ChartBlock([1.5])])  # type: ignore[list-item]\n"
+    )
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--no-site-packages"]
+    assert "Success" in run(*mypy, "app", "plain", "usage.py", cwd=project)
+
+
+def test_an_extension_block_is_like_any_other(project, copies):
+    _, cb = copies
+
+    class Points(cb.BlockVisitor):
+        def visit_chart(self, block):
+            return block.points
+
+    (block,) = cb.mark_message(cb.message_from_dict(message("user", CHART)), "1h").content_blocks
+    assert block == cb.ChartBlock([1, 2.5], cache_control=cb.CacheControl("1h"))
+    assert block.as_chart() is block and Points().visit(block) == [1, 2.5]
+    model = project / "app/_vendor/charts/model"
+    assert "interface ChartBlock" in (model / "typescript/contentblocks.ts").read_text()
+    merged = Draft202012Validator(json.loads((model / "schema.json").read_text()))
+    assert merged.is_valid({"messages": [message("user", block.to_dict())]})
+    for wrong, path in [
+        (message("system", CHART), "type"),
+        (message("user", CHART | {"points": ["1"]}), "points/0"),
+    ]:
+        assert [e.path for e in cb.list_errors(wrong, "Message")] == [f"/content_blocks/0/{path}"]
+        assert not merged.is_valid({"messages": [wrong]})
+
+
+def test_two_copies_trade_json_and_share_nothing(copies):
+    plain, charts = copies
+    sent = charts.UserMessage([charts.ChartBlock([1, 2.5])])
+    carried = plain.message_from_json(sent.to_json())
+    assert carried.content_blocks == [plain.OtherBlock("chart", {"points": [1, 2.5]})]
+    assert charts.message_from_json(carried.to_json()) == sent
+    assert pickle.loads(pickle.dumps([sent, carried])) == [sent, carried]
+    with pytest.raises(plain.ValidationError):
+        plain.Conversation([sent]).to_json()
+
+
+PLACES = {
+    "/messages/0/content_blocks/0": [message("user", CHART)],
+    "/messages/1/content_blocks/0": [HELLO, message("assistant", CHART), HELLO],
+    "/messages/2/content_blocks/0/content/0": [
+        HELLO,
+        message("assistant", CALL),
+        message("tool", RESULT),
+    ],
+}
+
+
+@pytest.mark.parametrize("path", PLACES)
+@pytest.mark.parametrize("format", contentblocks.FORMATS)
+def test_no_format_drops_the_block_unsaid(copies, format, path):
+    for cb in copies:
+        conversation = cb.Conversation.from_dict({"messages": PLACES[path]})
+        body, changes = cb.write_request(conversation, format, model="m", lossy=True)
+        lost = [change.path for change in changes if change.kind == "lost"]
+        if "points" in json.dumps(body):  # Some stored formats have room for unknown blocks.
+            assert not lost and json.dumps(CHART["points"]) in json.dumps(body)
+        else:
+            assert lost == [path]
+            with pytest.raises(cb.LossError, match="chart"):
+                cb.write_request(conversation, format, model="m")
