@@ -63,23 +63,22 @@ def nothing_stored(prompt: Prompt, which: str) -> Cause | None:
 
 def miss(old: Prompt, new: Prompt, read_to: int, elapsed: float) -> Cause | None:
     """None where `new`, which read up to the piece `read_to`, got all that `old` cached."""
-    unstored = nothing_stored(old, "the earlier request")
-    writes = stops_of(old).writes
-    last = max(writes, default=-1)
+    last = max(stops_of(old).writes, default=-1)
     if read_to >= max(last, 0):
         return None
     shared = _shared([p.key for p in old.pieces], [p.key for p in new.pieces])
-    if shared <= last:
-        cause = _difference(old, new, shared)
-        return cause._replace(text=f"{cause.text}; also, {unstored.text}") if unstored else cause
-    if unstored:
-        return unstored
-    policy, path = policy_of(new.target), new.pieces[last].sent.path
-    seconds = policy.lifetimes[writes[last]].seconds
-    if elapsed > seconds:
+    if unread := [entry for entry in stored_by(old).items() if read_to < entry[0] < shared]:
+        entry, ttl = unread[-1]
+        seconds = policy_of(old.target).lifetimes[ttl].seconds
+        if elapsed <= seconds:
+            return _out_of_reach(new, entry)
         text = f"the entry expired: it lives {seconds:,} s, and {elapsed:,.0f} s passed"
-        return Cause("expired", path, text)
-    return _out_of_reach(new, last)
+        return Cause("expired", new.pieces[entry].sent.path, text)
+    unstored = nothing_stored(old, "the earlier request")
+    if shared > last:
+        return unstored
+    cause = _difference(old, new, shared)
+    return cause._replace(text=f"{cause.text}; also, {unstored.text}") if unstored else cause
 
 
 def _out_of_reach(new: Prompt, entry: int) -> Cause:

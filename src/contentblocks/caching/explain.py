@@ -1,11 +1,9 @@
 """Sends requests through the simulated cache, and reports on each."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from ..formats.registry import target_for
-from ..formats.requests import explaining_faults
 from ..model import Conversation
 from .cache import Cache, Use
 from .causes import Cause, miss, nothing_stored, obstacle
@@ -79,11 +77,9 @@ def explain_cache(
 
     `count_tokens` takes a text and gives its tokens, in place of the built-in estimate.
     """
-    requests, times = (previous, current), (0, elapsed)
-    run = price_run(
-        requests, format, model=model, vendor=vendor, times=times, count_tokens=count_tokens
-    )
-    return run.reports[1]
+    run = Run(format, model, vendor, count_tokens=count_tokens)
+    run.send(previous, 0)
+    return run.send(current, elapsed)
 
 
 def price_run(
@@ -101,22 +97,13 @@ def price_run(
     `times` says when each starts, in seconds; without it nothing expires. With `replan`, each
     request's marks give way to those that `apply_breakpoints` sets for that lifetime.
     """
+    run = Run(format, model, vendor, replan, count_tokens)
+    if times is None:
+        return RunCost([run.send(request, 0) for request in requests])
     requests = list(requests)
-    times = [0] * len(requests) if times is None else times
     if len(times) != len(requests):
         raise ValueError(f"there are {len(requests)} requests but {len(times)} times")
-    if list(times) != sorted(times):
-        raise ValueError("the times go backwards; give the requests in the order they were sent")
-    run = _Run()
-    for request, now in zip(requests, times, strict=True):
-        target = target_for(request, format, model, vendor)
-        if replan:
-            bare = without_marks(request, target)
-            request = apply_breakpoints(bare, format, model=model, vendor=vendor, ttl=replan)
-        run.send(
-            explaining_faults(partial(read_prompt, request, target, count_tokens), request), now
-        )
-    return RunCost(run.reports)
+    return RunCost(list(map(run.send, requests, times)))
 
 
 class _Earlier(NamedTuple):
@@ -125,14 +112,29 @@ class _Earlier(NamedTuple):
     time: float
 
 
-class _Run:
-    def __init__(self) -> None:
-        self.reports: list[CacheReport] = []
+class Run:
+    """One cache, and of the requests sent to it those that a later one may continue."""
+
+    def __init__(
+        self,
+        format: str,
+        model: str | None = None,
+        vendor: str | None = None,
+        replan: Ttl | None = None,
+        count_tokens: CountTokens | None = None,
+    ) -> None:
+        self._format, self._model, self._vendor = format, model, vendor
+        self._replan, self._count_tokens = replan, count_tokens
         self._cache = Cache()
         self._last: _Earlier | None = None
         self._last_with: dict[int, _Earlier] = {}
 
-    def send(self, prompt: Prompt, now: float) -> None:
+    def send(self, request: Conversation, now: float) -> CacheReport:
+        if self._last and now < self._last.time:
+            raise ValueError(
+                "the time goes backwards; give the requests in the order they were sent"
+            )
+        prompt = self._prompt(request)
         keys = [piece.key for piece in prompt.pieces]
         # Conversations may be interleaved, so the one to compare with has the most in common.
         known = (self._last_with[key] for key in reversed(keys) if key in self._last_with)
@@ -144,20 +146,28 @@ class _Run:
         elif cause is None:
             first = Cause("first", None, "it is the first request, so the cache is empty")
             cause = nothing_stored(prompt, "this request") or first
-        self.reports.append(_report(prompt, use, cause, earlier.number if earlier else None))
-        self._last = _Earlier(len(self.reports) - 1, prompt, now)
+        self._last = _Earlier(self._last.number + 1 if self._last else 0, prompt, now)
         self._last_with.update(dict.fromkeys(keys, self._last))
+        return _report(prompt, use, cause, earlier.number if earlier else None)
+
+    def _prompt(self, request: Conversation) -> Prompt:
+        format, model, vendor = self._format, self._model, self._vendor
+        target = target_for(request, format, model, vendor)
+        if self._replan:
+            bare = without_marks(request, target)
+            request = apply_breakpoints(bare, format, model=model, vendor=vendor, ttl=self._replan)
+        return read_prompt(request, target, self._count_tokens)
 
 
 def _report(prompt: Prompt, use: Use, cause: Cause | None, earlier: int | None) -> CacheReport:
     read, cached = prompt.tokens_to(use.read_to), prompt.tokens_to(use.written_to)
-    amount = f"an estimated {read:,} of {prompt.tokens:,} tokens are read"
+    amount = f"an estimated {read:,} of {prompt.tokens:,} tokens"
     if cause is None:
-        reason = f"all that was cached is read: {amount.removesuffix(' are read')}"
+        reason = f"all that was cached is read, {amount}"
     else:
-        reason = f"{cause.text}; {amount}" if read else cause.text
+        reason = f"{cause.text}; {amount} are still read" if read else cause.text
     least = prompt.target.facts.min_cache_tokens
-    if 0 < read < least:
+    if abs(read - least) < least - prompt.minimum:
         reason += f"; that is close to the model's minimum of {least:,}, so it may be a miss"
     return CacheReport(
         hit=use.read_to >= 0,

@@ -1,5 +1,6 @@
 """The places in a conversation that are worth a mark, found from its two ends."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..formats.fitting.blocks import fit_blocks
@@ -14,6 +15,7 @@ from ..model import (
     ReasoningBlock,
     SystemMessage,
     TextBlock,
+    ToolMessage,
     ToolResultBlock,
     UserMessage,
 )
@@ -75,11 +77,24 @@ class Layout:
 
     def reaches(self, mark: Site, entry: Site, lookback: int) -> bool:
         """Whether a mark finds the entry. Blocks count as sent, since the writer may add some."""
-        between = self.messages[entry[0] + 1 : min(mark[0], entry[0] + lookback) + 1]
         if mark[0] - entry[0] >= lookback:
             return False
+        between = self.messages[entry[0] + 1 : mark[0] + 1]
         sent = sum(len(message.content_blocks) for message in fit_messages(self._trial(between)))
         return self._after(entry) + sent - self._after(mark) < lookback
+
+    def context_of(self, groups: Iterable[int]) -> list[int]:
+        """These messages, and those that decide how they are written: the ends, and their calls."""
+        end, _ = self.last(0, self.length) or (0, 0)
+        wanted = {*groups, *range(self.opening + 1), *range(end, self.length)} - {
+            TOOLS,
+            self.length,
+        }
+        for group in list(wanted):
+            if type(self.messages[group]) is ToolMessage:
+                reply = self._reply_start(self._latest(AssistantMessage, group))
+                wanted.update(range(max(reply, 0), group))
+        return sorted(wanted)
 
     def first_long_enough(self) -> Site:
         """Where the prefix seems to reach the model's minimum; past the end if it never does."""

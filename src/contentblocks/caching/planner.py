@@ -1,11 +1,12 @@
 """Chooses where the cache marks go."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ..formats.fitting.conversation import fit_conversation
-from ..formats.fitting.fit import Fit
 from ..formats.fitting.marks import Site
+from ..formats.fitting.rules import MARK_NOWHERE, TOO_MANY_MARKS
 from ..formats.fitting.target import Target
 from ..formats.registry import target_for
 from ..formats.requests import explaining_faults
@@ -13,7 +14,7 @@ from ..model import AssistantMessage, Conversation
 from .layout import Layout
 from .marks import TOOLS, Stamp, marked_sites, node_at, path_of, restamped, site_of, stamp_on
 from .policy import Ttl, policy_of, why_no_marks
-from .prompt import marks_on, sent_nodes
+from .prompt import TracingFit, marks_on, sent_nodes
 
 _REASONS = {
     "tail": "the end of the prompt, for the next request to read",
@@ -142,23 +143,36 @@ class _Planner:
         nodes = {site: node_at(conversation, site) for site in sites}
         given = {s: n for s, n in nodes.items() if s not in self.old or len(marks_on(n)) > 1}
         too_many = len(given) + len(self.used) > (target.mark_limit or len(given))
-        if too_many or not all(
-            node.cache_control and len(marks_on(node)) == 1 and self.layout.carries(site)
-            for site, node in given.items()
+        # The top-level mark may clash with one on the last block.
+        if (
+            too_many
+            or (given and self.used)
+            or not all(
+                node.cache_control and len(marks_on(node)) == 1 and self.layout.carries(site)
+                for site, node in given.items()
+            )
         ):
-            sent = self._ask_writer()
+            sent = self._ask_writer(given)
         else:
             sent = list(given.items())
         self.used += [_Mark(s, m.ttl or "5m", "caller") for s, node in sent for m in marks_on(node)]
 
-    def _ask_writer(self) -> list[tuple[Site, object]]:
-        """Where the writer has marks to move or leave out, only a whole pass tells the outcome."""
-        fit = Fit(restamped(self.conversation, dict.fromkeys(self.old)), self.target, "write")
+    def _ask_writer(self, sites: Iterable[Site]) -> list[tuple[Site, Any]]:
+        """Where the writer has marks to move or leave out, it is run on the messages concerned."""
+        groups = self.layout.context_of(group for group, _ in sites)
+        theirs = restamped(self.conversation, dict.fromkeys(self.old))
+        excerpt = replace(theirs, messages=[theirs.messages[group] for group in groups])
+        fit = TracingFit(excerpt, self.target)
         fitted = fit_conversation(fit)
+
+        def site(path: str) -> Site:
+            group, index = site_of(path)
+            return group if group == TOOLS else groups[group], index
+
         for change in fit.changes:
-            if change.kind == "omitted" and change.path.endswith("/cache_control"):
-                self._drop(site_of(change.path), "caller", change.message)
-        return [(site_of(sent.path), sent.node) for sent in sent_nodes(fitted, fit) if sent.ttl]
+            if change.code in (MARK_NOWHERE.code, TOO_MANY_MARKS.code):
+                self._drop(site(change.path), "caller", change.message)
+        return [(site(sent.path), sent.node) for sent in sent_nodes(fitted, fit) if sent.ttl]
 
     def _choose(self) -> None:
         taken = {mark.site for mark in self.used}
@@ -183,7 +197,7 @@ class _Planner:
         yield None if automatic else tail, "tail"
         previous = layout.last(layout.opening, layout.previous_end()) if tail else None
         # A final assistant message is a prefill, which the next request will not repeat.
-        prefilled = bool(tail) and type(layout.messages[-1]) is AssistantMessage
+        prefilled = tail != previous and type(layout.messages[-1]) is AssistantMessage
         yield previous if prefilled else self._unreached(previous), "previous"
         spare = [(system, "system"), (self._turn_start() if tail else None, "turn")]
         spare += [(ends["tools"], "tools")]

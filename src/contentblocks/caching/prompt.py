@@ -72,25 +72,36 @@ def is_deferred(tool: Any, target: Target) -> bool:
     return bool(in_data or target.extras.get(tool, "defer_loading"))
 
 
-def sent_nodes(fitted: Conversation, fit: Fit) -> Iterator[Sent]:
+class TracingFit(Fit):
+    """The writer's pass, which can also say where each node that it gives came from."""
+
+    def __init__(self, conversation: Conversation, target: Target) -> None:
+        # A copy, since paths are found by identity and a caller may use one block many times.
+        super().__init__(Conversation.from_dict(conversation.to_dict()), target, "write")
+
+    def path_of(self, node: Any) -> str:
+        return self._path(self._origins.get(id(node), (node,))[0])
+
+
+def sent_nodes(fitted: Conversation, fit: TracingFit) -> Iterator[Sent]:
     """What the model is shown, in order, with the paths that the caller knows."""
     target = fit.target
     for tool in fitted.tools or ():
         if not is_deferred(tool, target):
-            yield Sent(fit._path(tool), "tools", tool)
+            yield Sent(fit.path_of(tool), "tools", tool)
     users = [index for index, m in enumerate(fitted.messages) if type(m) is UserMessage]
     thinking_from = users[-1] if users and not target.facts.keeps_old_thinking else 0
     for index, message in enumerate(fitted.messages):
         speaker = message.name if target.has_names else None
         for block in message.content_blocks:
             if index >= thinking_from or type(block) is not ReasoningBlock:
-                yield Sent(fit._path(block) or fit._path(message), message.role, block, speaker)
+                yield Sent(fit.path_of(block) or fit.path_of(message), message.role, block, speaker)
 
 
 def read_prompt(
     conversation: Conversation, target: Target, count_tokens: CountTokens | None = None
 ) -> Prompt:
-    fit = Fit(conversation, target, "write")
+    fit = TracingFit(conversation, target)
     fitted = fit_conversation(fit)
     settings, meter = cache_settings(fitted, target), Meter(target.facts, count_tokens)
     salts = [repr([s.value for s in settings if s.scope in SCOPES[: n + 1]]) for n in range(3)]
@@ -108,7 +119,7 @@ def read_prompt(
             pieces.append(Piece(sent, content, key, end))
         start += size
     marks = {} if in_steps else _marks(pieces, fitted, target)
-    return Prompt(conversation, target, pieces, marks, settings, meter.minimum)
+    return Prompt(fitted, target, pieces, marks, settings, meter.minimum)
 
 
 def _marks(pieces: list[Piece], fitted: Conversation, target: Target) -> dict[int, Ttl]:

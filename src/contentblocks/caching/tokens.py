@@ -11,6 +11,7 @@ from ..model import (
     FileBlock,
     FunctionTool,
     ImageBlock,
+    OtherTool,
     ReasoningBlock,
     RefusalBlock,
     TextBlock,
@@ -29,13 +30,15 @@ _PER_BYTE = (
 )
 _PER_LETTER = 0.185
 
-_PER_BLOCK = 4
+_PER_BLOCK = 5
 _PER_IMAGE = 1000
 _PER_FILE = 2000
+_PER_PROVIDER_TOOL = 1000  # the provider adds its instructions
 _BASE64_PER_TOKEN = 50
+_SIGNATURE_PER_TOKEN = 6
 
 # By family: its tokens for each of GPT's, the hidden prompt that tools bring, and a call's frame.
-_FAMILIES = {"claude": (1.12, 500, 25), "nova": (1.0, 350, 25)}
+_FAMILIES = {"claude": (1.08, 500, 25), "nova": (1.0, 850, 25)}
 _OTHER_FAMILY = (1.0, 0, 5)
 
 # A prefix is taken for too short only where the estimate is clearly under the minimum.
@@ -66,14 +69,18 @@ class Meter:
         return _PER_BLOCK + round(self._content(node))
 
     def _content(self, node: Any) -> float:
-        if isinstance(node, TextBlock | ReasoningBlock | RefusalBlock):
+        if isinstance(node, TextBlock | RefusalBlock):
             return self._text(node.text)
+        if isinstance(node, ReasoningBlock):  # the signature may hold more than the text shows
+            return max(self._text(node.text), len(node.signature or "") / _SIGNATURE_PER_TOKEN)
         if isinstance(node, ToolUseBlock):
             return self._per_call + self._json([node.name, node.arguments])
         if isinstance(node, ToolResultBlock):
             return self._per_call + self._result(node)
         if isinstance(node, FunctionTool):
             return self._json([node.name, node.description, node.parameters])
+        if isinstance(node, OtherTool) and "tool_search" not in node.type_name:
+            return _PER_PROVIDER_TOOL + self._json(node.data)
         if isinstance(node, ImageBlock):
             return _PER_IMAGE
         if not isinstance(node, FileBlock):

@@ -1,0 +1,308 @@
+"""`contentblocks cache plan` and `contentblocks cache explain`"""
+
+import json
+import math
+import textwrap
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import click
+from rich.text import Text
+
+from ..caching import BreakpointPlan, CacheReport, apply_breakpoints, plan_breakpoints
+from ..caching.explain import Run
+from ..caching.policy import Ttl
+from ..formats.registry import FORMATS
+from ..model import Conversation
+from . import options
+from .bars import bar, legend
+from .findings import BadRecord, Finding
+from .reading import Reader
+from .records import Record
+from .reporter import Reporter
+from .rewriting import Destination, rewrite_files
+from .running import run
+from .signs import CANONICAL
+from .terminal import console, counted, safe
+from .writing import Writer
+
+_TTLS: tuple[Ttl, ...] = ("5m", "1h")
+_WIDEST_BAR = 72
+_FOOTNOTE = "Token counts are estimates. Paths lead into the canonical form."
+
+_target = click.option(
+    "--to",
+    "target",
+    type=click.Choice(FORMATS),
+    metavar="FORMAT",
+    help="The provider whose cache it is.  [default: that of --from]",
+)
+
+
+@click.group()
+def cache() -> None:
+    """Plan prompt-cache marks, explain a miss and price a log.
+
+    All is worked out offline: token counts are estimates, and costs are simulated.
+    """
+
+
+@cache.command(epilog=options.FORMATS_HELP)
+@options.files
+@options.source
+@_target
+@options.model
+@options.vendor
+@click.option(
+    "--ttl", type=click.Choice(_TTLS), default="5m", show_default=True, help="The marks' lifetime."
+)
+@click.option("--apply", is_flag=True, help="Write the marked records, in the format of --from.")
+@options.destination
+@options.as_json
+def plan(
+    files: tuple[str, ...],
+    source: str,
+    target: str | None,
+    model: str | None,
+    vendor: str | None,
+    ttl: Ttl,
+    apply: bool,
+    output: str | None,
+    in_place: bool,
+    rejects: str | None,
+    as_json: bool,
+) -> None:
+    """Show where the cache marks should go, and why.
+
+    \b
+    Examples:
+      contentblocks cache plan request.json --from anthropic
+      contentblocks cache plan history.json --to anthropic --ttl 1h --apply -o marked.json
+    """
+    planner = _Planner(_Requests.of(source, target, model, vendor), ttl)
+    destination, reporter = Destination(output, in_place, rejects), Reporter(as_json)
+    if apply:
+        rewrite_files(planner.marked, files, destination, reporter, 1, "written")
+        return
+    if any(destination):
+        raise click.UsageError("-o, --in-place and --rejects need --apply")
+    screen = _Screen()
+    for record, outcome in run(planner.preview, files, reporter, bar=False):
+        if outcome and as_json:
+            lists = outcome[0]._asdict().items()
+            _print_json(record, {name: [mark._asdict() for mark in marks] for name, marks in lists})
+        elif outcome:
+            screen.plan(record, *outcome)
+    if reporter.bad:
+        reporter.finish("planned")
+
+
+@cache.command(epilog=options.FORMATS_HELP)
+@options.files
+@options.source
+@_target
+@options.model
+@options.vendor
+@click.option(
+    "--elapsed",
+    type=click.IntRange(0, 10**9),
+    default=0,
+    metavar="SECONDS",
+    help="The pause before each request that has no time of its own.",
+)
+@options.as_json
+def explain(
+    files: tuple[str, ...],
+    source: str,
+    target: str | None,
+    model: str | None,
+    vendor: str | None,
+    elapsed: int,
+    as_json: bool,
+) -> None:
+    """Say what each request reads from the cache, why not more, and what it all costs.
+
+    Give two or more requests, in the order in which they were sent. A record may also be
+    {"time": ..., "request": ...}, with the time in seconds or in ISO 8601.
+
+    \b
+    Examples:
+      contentblocks cache explain first.json second.json --from anthropic
+      contentblocks cache explain log.jsonl --from openai-chat --vendor openrouter
+    """
+    log = _Log(_Requests.of(source, target, model, vendor), elapsed)
+    reporter, screen = Reporter(as_json), _Screen()
+    for record, report in run(log.send, files, reporter, bar=False):
+        if report and as_json:
+            _print_json(record, report._asdict())
+        elif report:
+            screen.request(record, report)
+    if reporter.bad:  # A cost that leaves some requests out would mislead.
+        reporter.finish("explained")
+    if log.requests < 2:
+        raise click.UsageError("give two or more requests; `cache plan` is for a single one")
+    if as_json:
+        totals = {"requests": log.requests, "causes": log.causes, "costs": log.costs}
+        click.echo(json.dumps({"summary": totals}))
+    else:
+        screen.summary(log)
+
+
+@dataclass(frozen=True, slots=True)
+class _Requests:
+    """How records are read, and where they are sent."""
+
+    reader: Reader
+    format: str
+    model: str | None
+    vendor: str | None
+
+    @classmethod
+    def of(
+        cls, source: str, target: str | None, model: str | None, vendor: str | None
+    ) -> "_Requests":
+        target = target or source
+        if target == CANONICAL:
+            raise click.UsageError(
+                "name the provider: --from anthropic for its requests, "
+                "or --to anthropic for canonical records"
+            )
+        reader = Reader(source, model, vendor) if target == source else Reader(source)
+        return cls(reader, target, model, vendor)
+
+    def start(self, replan: Ttl | None = None) -> Run:
+        return Run(self.format, self.model, self.vendor, replan)
+
+
+@dataclass(frozen=True, slots=True)
+class _Planner:
+    requests: _Requests
+    ttl: Ttl
+
+    def preview(self, record: Record) -> tuple[tuple[BreakpointPlan, CacheReport], list[Finding]]:
+        conversation = self.requests.reader.read(record.parse()).conversation
+        report = self.requests.start().send(self._ask(apply_breakpoints, conversation), 0)
+        return (self._ask(plan_breakpoints, conversation), report), []
+
+    def marked(self, data: Any) -> tuple[Any, list[Finding]]:
+        loaded = self.requests.reader.read(data)
+        marked = loaded._replace(value=self._ask(apply_breakpoints, loaded.conversation))
+        return Writer(loaded.format).write(marked)
+
+    def _ask(self, function: Any, conversation: Conversation) -> Any:
+        to = self.requests
+        return function(conversation, to.format, model=to.model, vendor=to.vendor, ttl=self.ttl)
+
+
+class _Log:
+    """Sends each request as it is, and as the planner would mark it, and keeps the totals."""
+
+    def __init__(self, requests: _Requests, elapsed: int) -> None:
+        self.requests = 0
+        self.causes: Counter[str] = Counter()
+        self.costs = dict.fromkeys(("no_caching", "as_sent", *(f"plan_{t}" for t in _TTLS)), 0.0)
+        self._reader, self._elapsed = requests.reader, elapsed
+        self._as_sent = requests.start()
+        self._planned = {f"plan_{ttl}": requests.start(ttl) for ttl in _TTLS}
+        self._now: float | None = None
+
+    def send(self, record: Record) -> tuple[CacheReport, list[Finding]]:
+        conversation, now = self._read(record.parse())
+        report = self._as_sent.send(conversation, now)
+        self._now = now
+        self.requests += 1
+        self.causes.update([report.cause] if report.cause not in (None, "first") else [])
+        self.costs["no_caching"] += report.input_tokens
+        self.costs["as_sent"] += report.cost
+        for name, planned in self._planned.items():
+            self.costs[name] += planned.send(conversation, now).cost
+        return report, []
+
+    def _read(self, data: Any) -> tuple[Conversation, float]:
+        now = 0.0 if self._now is None else self._now + self._elapsed
+        if type(data) is not dict or "request" not in data:
+            return self._reader.read(data).conversation, now
+        if "time" in data:
+            now = _seconds(data["time"])
+        if self._now is not None and now < self._now:
+            raise BadRecord(Finding("this is before the last request; sort the log", "/time"))
+        try:
+            return self._reader.read(data["request"]).conversation, now
+        except BadRecord as error:
+            inside = [found._replace(path="/request" + found.path) for found in error.findings]
+            raise BadRecord(*inside) from None
+
+
+def _seconds(time: Any) -> float:
+    try:
+        if type(time) in (int, float) and math.isfinite(time):
+            return float(time)
+        moment = datetime.fromisoformat(time)
+    except (OverflowError, TypeError, ValueError):
+        raise BadRecord(Finding("expected seconds, or a time in ISO 8601", "/time")) from None
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+
+
+def _print_json(record: Record, data: dict[str, Any]) -> None:
+    click.echo(json.dumps({"file": record.file, "line": record.line} | data))
+
+
+class _Screen:
+    def __init__(self) -> None:
+        self._console = console()
+        self._shown = 0
+
+    def plan(self, record: Record, plan: BreakpointPlan, report: CacheReport) -> None:
+        self._line(f"{_name(record)}: about {report.input_tokens:,} tokens, on an empty cache")
+        self._console.print(bar(report, self._width(), self._console))
+        self._console.print(legend(self._console))
+        for title, marks in (("used", plan.used), ("dropped", plan.dropped)):
+            if marks:
+                self._line(f"{counted(len(marks), 'mark')} {title}:", "bold")
+            for mark in marks:
+                self._line(f"  {mark.path}" + (f" ({mark.ttl})" if marks is plan.used else ""))
+                self._note(mark.reason, 4)
+        self._line(_FOOTNOTE, "dim")
+
+    def request(self, record: Record, report: CacheReport) -> None:
+        if not self._shown:
+            self._console.print(legend(self._console))
+        self._shown += 1
+        verdict = "miss" if not report.hit else "part" if report.cause else "hit"
+        drawn = bar(report, self._width() - 27, self._console)
+        size = f" {verdict:4} {'~' + format(report.input_tokens, ','):>9} tokens"
+        self._console.print(Text.assemble(f"{self._shown:>4} ", drawn, size), soft_wrap=True)
+        if report.cause not in (None, "first"):
+            against = "" if report.earlier is None else f", against {report.earlier + 1}"
+            self._note(f"{_name(record)}{against}: {report}", 5)
+
+    def summary(self, log: _Log) -> None:
+        self._line(
+            f"\nSimulated input cost of {log.requests:,} requests, in uncached tokens", "bold"
+        )
+        labels = ("no caching", "as sent", *(f"with the plan, {ttl}" for ttl in _TTLS))
+        for label, cost in zip(labels, log.costs.values(), strict=True):
+            share = cost / (log.costs["no_caching"] or 1)
+            self._line(f"  {label:18}{cost:>14,.0f}{share:>7.0%}")
+        if log.causes:
+            self._line("Causes: " + ", ".join(f"{n:,} {c}" for c, n in log.causes.most_common()))
+        self._line(_FOOTNOTE, "dim")
+
+    def _width(self) -> int:
+        return max(min(self._console.width, _WIDEST_BAR), 40)
+
+    def _line(self, text: str, style: str = "") -> None:
+        self._console.print(text, style=style, soft_wrap=True)
+
+    def _note(self, text: str, indent: int) -> None:
+        width = max(self._console.width - indent - 1, 20)
+        for line in textwrap.wrap(
+            safe(text), width, break_long_words=False, break_on_hyphens=False
+        ):
+            self._line(" " * indent + line)
+
+
+def _name(record: Record) -> str:
+    return safe(f"{record.file}:{record.line}")
