@@ -58,6 +58,31 @@ def test_a_full_disk_leaves_the_old_file(output, room):
     assert (output.read_text(), list(output.parent.iterdir())) == ("precious", [output])
 
 
+def test_a_full_disk_behind_stdout_fails_the_run(output):
+    unbuffered = os.environ | {"PYTHONUNBUFFERED": "1"}
+    with output.open("w") as file:
+        process = start("convert", stdout=file, env=unbuffered, **capped(FSIZE=10))
+        assert (
+            process.communicate(lines(chat()).encode())[1] == b"Error: <stdout>: File too large\n"
+        )
+    assert process.returncode == 1
+
+
+def test_a_file_that_another_program_has_changed_is_not_replaced(output):
+    process = start("convert", "-o", output)
+    process.stdin.write(MANY)
+    output.write_text("precious, and more")
+    assert b"changed during the run" in process.communicate()[1]
+    assert (process.returncode, output.read_text()) == (1, "precious, and more")
+
+
+def test_a_file_is_not_appended_to_itself(output):
+    with output.open("a") as file:
+        process = start("convert", output, stdout=file)
+        process.communicate()
+    assert (process.returncode, output.read_text()) == (2, "precious")
+
+
 @pytest.mark.parametrize("command", ["convert", "show", "validate --json"])
 def test_a_closed_pipe_ends_the_run_quietly(command):
     reading, writing = os.pipe()

@@ -80,7 +80,9 @@ def destination(command: F) -> F:
     output = click.option(
         "-o", "--output", type=_OUTPUT, callback=_named, help="Write here, if the run succeeds."
     )
-    in_place = click.option("--in-place", is_flag=True, help="Replace each FILE, likewise.")
+    in_place = click.option(
+        "--in-place", is_flag=True, help="Replace each FILE, if the run succeeds."
+    )
     rejects = click.option(
         "--rejects", type=_OUTPUT, callback=_named, help="Put bad records here instead of failing."
     )

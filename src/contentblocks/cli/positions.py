@@ -7,7 +7,7 @@ from bisect import bisect_left
 from ..reports import pointer_step
 
 _PUNCTUATION = re.compile(r"[\s,:]*")
-_read_value = json.JSONDecoder().raw_decode
+_read_value = json.JSONDecoder(parse_int=len).raw_decode  # An integer may be too long to build.
 
 
 class Positions:

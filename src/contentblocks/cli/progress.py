@@ -26,7 +26,7 @@ class Bar:
 
     def watch(self, name: str, stream: IO[bytes]) -> None:
         self.clear()
-        self._name, self._stream = name, stream
+        self._name, self._stream, self._progress = name, stream, None
 
     def tick(self, records: int) -> None:
         if time.monotonic() < self._due or not self._stream or self._stream.closed:
@@ -43,9 +43,8 @@ class Bar:
 
     def clear(self) -> None:
         """Take the bar off the screen, until the next tick."""
-        if self._progress:
+        if self._progress and self._progress.live.is_started:
             self._progress.stop()
-            self._progress = None
 
 
 def _new_progress() -> "Progress":

@@ -23,6 +23,7 @@ class Output:
         self.name = name
         self._target = os.path.realpath(name)  # A symlink stays, and its file is replaced.
         self._draft: str | None = None
+        self._found = _revision(self._target)
         try:
             self._file = self._open()
         except OSError as error:
@@ -39,7 +40,8 @@ class Output:
 
     def write(self, data: bytes) -> None:
         with self._naming_errors():
-            self._stream.write(data)
+            while data:  # An unbuffered stdout may take only a part.
+                data = data[self._stream.write(data) :]
             if self._live:
                 self._stream.flush()
 
@@ -57,6 +59,13 @@ class Output:
             if self._file is not sys.stdout.buffer:
                 self._file.close()
 
+    def refuse_if_changed(self) -> None:
+        """To replace a log that has grown meanwhile would lose its new records."""
+        if self._draft and _revision(self._target) != self._found:
+            raise click.ClickException(
+                f"{self.name!r} changed during the run; no file was replaced"
+            )
+
     def commit(self) -> None:
         if self._draft:
             with self._naming_errors():
@@ -73,7 +82,7 @@ class Output:
                 os.unlink(self._draft)
 
     def _open(self) -> IO[bytes]:
-        if self.name == STDOUT or _is_stdout(self.name):
+        if self.name == STDOUT or is_stdout(self.name):
             return sys.stdout.buffer
         if os.path.exists(self.name):
             if not os.path.isfile(self.name):
@@ -114,8 +123,16 @@ def same_file(first: str, second: str) -> bool:
         return os.path.realpath(first) == os.path.realpath(second)
 
 
-def _is_stdout(name: str) -> bool:
-    """As `/dev/stdout` is. To replace the file behind it would undo a shell's `>>`."""
+def _revision(name: str) -> tuple[int, int] | None:
+    try:
+        status = os.stat(name)
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
+
+
+def is_stdout(name: str) -> bool:
+    """As `/dev/stdout` is, or the file that a shell's `>>` names."""
     try:
         return os.path.samestat(os.stat(name), os.fstat(sys.stdout.fileno()))
     except OSError:

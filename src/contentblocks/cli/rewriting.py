@@ -13,7 +13,7 @@ from .exits import unwinding_on_signals
 from .findings import Finding
 from .json_text import serialize
 from .records import STDIN, Record, names_lines
-from .replacing import STDOUT, Output, same_file
+from .replacing import STDOUT, Output, is_stdout, same_file
 from .reporter import Reporter
 from .running import run
 
@@ -55,6 +55,8 @@ def rewrite_files(
         if rejects:
             rejects.close()
         if complete:
+            for output in outputs:
+                output.refuse_if_changed()
             for output in outputs:
                 output.commit()
             note = f"rejected to {rejects.name}" if rejects and reporter.bad else ""
@@ -105,6 +107,8 @@ def _refuse_clashes(files: Sequence[str], destination: Destination) -> None:
         raise click.UsageError("give either --in-place or -o")
     if in_place and (STDIN in files or not all(map(os.path.isfile, files))):
         raise click.UsageError("--in-place needs regular files")
+    if any(os.path.isfile(file) and is_stdout(file) for file in files):
+        raise click.UsageError("the output is redirected into an input; use --in-place")
     if not rejects:
         return
     if any(same_file(rejects, name) for name in (*files, output or STDOUT)):

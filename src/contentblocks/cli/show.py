@@ -16,7 +16,7 @@ from .terminal import console
 @click.command(epilog=options.FORMATS_HELP)
 @options.files
 @options.source
-@click.option("--full", is_flag=True, help="Do not shorten long reasoning, arguments and results.")
+@click.option("--full", is_flag=True, help="Shorten nothing, and spell out unknown blocks.")
 @options.candidate
 @options.as_json
 def show(

@@ -105,7 +105,10 @@ class Transcript(BlockVisitor[None]):
 
     def visit_default(self, block: ContentBlock) -> None:
         name = block.type_name if isinstance(block, OtherBlock) else block.type
-        self._label([name, decimal(len(block.to_json()))], block.cache_control)
+        text = _json(block.to_dict())
+        self._label([name, _size_of(text)], block.cache_control)
+        if self._full:
+            self._text(text, "dim")
 
     def _message(self, index: int, message: Message, blocks: Iterable[ContentBlock]) -> None:
         colour = _ROLE_COLOURS[message.role]
@@ -190,7 +193,11 @@ def _source_of(source: Source) -> str:
         return source.url[:_LONGEST_URL] + ("..." if len(source.url) > _LONGEST_URL else "")
     if isinstance(source, FileIdSource):
         return f"file id {source.file_id}"
-    return decimal(len(source.text.encode(errors="surrogatepass")))
+    return _size_of(source.text)
+
+
+def _size_of(text: str) -> str:
+    return decimal(len(text.encode(errors="surrogatepass")))
 
 
 def _mark(mark: CacheControl | None) -> tuple[str, str]:
