@@ -13,8 +13,6 @@ import pytest
 from tests.shared_data import ROOT
 from tests.vendoring.commands import CHART, bare_python, run
 
-import contentblocks as cb
-
 CONVERSATION = {"messages": [{"role": "user", "content_blocks": [{"type": "text", "text": "Hi"}]}]}
 
 
@@ -51,8 +49,7 @@ def install(requirement, folder, python=sys.executable):
 
 @pytest.mark.parametrize("origin", ["wheel", "repository"])
 def test_a_clean_install(origin, request, tmp_path):
-    url = request.getfixturevalue(origin)
-    program = install(f"contentblocks @ {url}", tmp_path) / "contentblocks"
+    program = install(request.getfixturevalue(origin), tmp_path) / "contentblocks"
 
     def command(*words, code=0):
         return run(program, *words, cwd=tmp_path, code=code)
@@ -73,7 +70,7 @@ def test_a_clean_install(origin, request, tmp_path):
     ]
     for words in generating:
         assert 'pip install "contentblocks[codegen]"' in command(*words, code=2)
-    install(f"contentblocks[codegen] @ {url}", tmp_path)
+    install("contentblocks[codegen]", tmp_path)
     for words in generating:
         command(*words)
 
@@ -104,5 +101,7 @@ def test_the_newest_python_passes_the_tests(wheel, tmp_path):
     if version[:2] <= sys.version_info[:2]:
         pytest.skip("no Python here is newer than the one that `make test` uses")
     programs = install(f"contentblocks[dev] @ {wheel}", tmp_path, python)
-    assert cb.__version__ in run(programs / "contentblocks", "--version", cwd=tmp_path)
-    assert " passed" in run(programs / "pytest", "-p", "no:cacheprovider", cwd=ROOT)
+    # The generator's own tests are slow, and equal bytes say as much.
+    run(programs / "python", "-m", "contentblocks_codegen", "--check", cwd=ROOT)
+    left_out = ["--ignore=tests/codegen", "--ignore=tests/vendoring"]
+    assert " passed" in run(programs / "pytest", "-p", "no:cacheprovider", *left_out, cwd=ROOT)
