@@ -32,13 +32,17 @@ _TTLS: tuple[Ttl, ...] = ("5m", "1h")
 _WIDEST_BAR = 72
 _FOOTNOTE = "Token counts are estimates. Paths lead into the canonical form."
 
-_target = click.option(
-    "--to",
-    "target",
-    type=click.Choice(FORMATS),
-    metavar="FORMAT",
-    help="The provider whose cache it is.  [default: that of --from]",
-)
+
+def _takes_requests(command: options.F) -> options.F:
+    """Adds `files`, `source`, `target`, `model` and `vendor`."""
+    target = click.option(
+        "--to",
+        "target",
+        type=click.Choice(FORMATS),
+        metavar="FORMAT",
+        help="The provider whose cache it is.  [default: that of --from]",
+    )
+    return options.files(options.source(target(options.model(options.vendor(command)))))
 
 
 @click.group()
@@ -50,11 +54,7 @@ def cache() -> None:
 
 
 @cache.command(epilog=options.FORMATS_HELP)
-@options.files
-@options.source
-@_target
-@options.model
-@options.vendor
+@_takes_requests
 @click.option(
     "--ttl", type=click.Choice(_TTLS), default="5m", show_default=True, help="The marks' lifetime."
 )
@@ -100,11 +100,7 @@ def plan(
 
 
 @cache.command(epilog=options.FORMATS_HELP)
-@options.files
-@options.source
-@_target
-@options.model
-@options.vendor
+@_takes_requests
 @click.option(
     "--elapsed",
     type=click.IntRange(0, 10**9),
