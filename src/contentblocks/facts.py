@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 FACTS_AS_OF = "2027-01-02"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class ModelFacts:
     """Facts about one model. The defaults stand for a model that the table does not know."""
 
@@ -136,7 +136,7 @@ _TABLE = [
 # fmt: on
 
 _VERSION = re.compile(r"(?:claude|gpt|gemini)\D{1,12}(\d{1,2})(?:[.-](\d{1,2}))?(?!\d)")
-_overrides: list[_Row] = []
+OVERRIDES: list[_Row] = []
 
 
 @lru_cache(maxsize=256)
@@ -148,7 +148,7 @@ def model_facts(model: str | None) -> ModelFacts:
     found = _VERSION.search(name)
     version = (int(found[1]), int(found[2] or 0)) if found else (0, 0)
     facts: dict[str, Any] = {}
-    for row in (*_TABLE, *_overrides):
+    for row in (*_TABLE, *OVERRIDES):
         if row.since <= version < row.before and re.search(row.pattern, name, re.IGNORECASE):
             facts.update(row.facts)
     return ModelFacts(**facts)
@@ -158,5 +158,5 @@ def override_model(pattern: str, **facts: Any) -> None:
     """Set `facts`, for this process, on each model whose name holds the regular expression."""
     re.compile(pattern)
     replace(ModelFacts(), **facts)  # refuses a misspelt fact now, not at the next request
-    _overrides.append(_Row(pattern, facts))
+    OVERRIDES.append(_Row(pattern, facts))
     model_facts.cache_clear()

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import Any, NoReturn, TypeVar, overload
 
 from .formats.requests import read_request
-from .formats.stored import write_response
 from .formats.wire.arguments import parse
 from .formats.wire.reading import kind_of
 from .model import (
@@ -29,8 +28,6 @@ from .model import (
     system_content_from_dict,
     user_content_from_dict,
 )
-
-__all__ = ["migrate", "write_response"]
 
 T = TypeVar("T")
 Record = dict[str, Any]

@@ -7,7 +7,7 @@ from ..reports import FormatError
 from .fitting.target import Target
 from .registry import load_format, target_of
 from .wire.reading import Misfit, kind_of
-from .wire.values import plain
+from .wire.values import copied
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ def read_body(
             pass  # Perhaps an SDK's object or bytes. Plain JSON does not pay for that search.
     if isinstance(body, (str, bytes)):
         raise FormatError("expected parsed JSON, found text; call json.loads first", code="format")
-    body = plain(body)
+    body = copied(body)
     if type(body) not in spec.body_types:
         raise FormatError(f"expected a body of {format}, found {kind_of(body)}", code="format")
     try:

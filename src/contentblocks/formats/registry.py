@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any
 
-from ..facts import ModelFacts, model_facts
+from ..facts import OVERRIDES, model_facts
 from ..model import Conversation, Response
 from ..reports import quote
 from .fitting.fit import Fit
@@ -62,12 +62,13 @@ def target_class(name: str) -> type[Target]:
 
 
 def target_of(format: str, model: str | None, vendor: str | None) -> Target:
-    return _target(format, model, vendor, model_facts(model))
+    return _target(format, model, vendor, len(OVERRIDES))
 
 
 @lru_cache(maxsize=256)
-def _target(format: str, model: str | None, vendor: str | None, facts: ModelFacts) -> Target:
-    return load_format(format).target(model, vendor, facts)
+def _target(format: str, model: str | None, vendor: str | None, overrides: int) -> Target:
+    """The count of overrides is in the key, so that a new one takes effect."""
+    return load_format(format).target(model, vendor, model_facts(model))
 
 
 def target_for(

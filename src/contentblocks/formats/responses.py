@@ -9,7 +9,7 @@ from .bodies import read_body
 from .registry import load_format
 from .wire.reading import Misfit, kind_of
 from .wire.replies import Delta
-from .wire.values import Wire, plain
+from .wire.values import Wire, copied
 
 
 def read_response(
@@ -85,7 +85,7 @@ class StreamReader:
     def _as_object(self, event: Any) -> Wire | None:
         """The event as a dict; None for the text that ends an OpenAI stream."""
         try:
-            data = event if type(event) is bytes else plain(event)
+            data = event if type(event) is bytes else copied(event)
             if type(data) is dict:
                 return data
             if data == "[DONE]":

@@ -3,7 +3,6 @@
 from typing import Any
 
 from ...model import CacheControl, ReasoningBlock, ValidationError
-from ..registry import target_class
 from ..wire.extras import is_hint, merge
 from ..wire.reading import Misfit, Unread
 from ..wire.values import Wire, copied, is_void
@@ -86,18 +85,8 @@ def take_ours(node: Any, rest: Unread) -> None:
     for name in names:
         if name == "provider_options":
             node.provider_options = copied(read.provider_options) | (node.provider_options or {})
-            if _has_vital(read.provider_options):  # the shared rules add their waiver to this
-                EXTRAS.set_hint(node, "$as_sent", [])
         else:
             setattr(node, name, getattr(read, name))
-
-
-def _has_vital(by_format: Wire) -> bool:
-    return any(
-        key.partition(".")[0] in options
-        for format, options in by_format.items()
-        for key in target_class(format).vital_options
-    )
 
 
 def put_ours(wire: Wire, node: Any, written: tuple[str, ...] = ()) -> None:

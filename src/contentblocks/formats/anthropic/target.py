@@ -18,6 +18,7 @@ from ...model import (
     TextSource,
     Tool,
     ToolResultBlock,
+    ToolUseBlock,
 )
 from ...reports import quote
 from ..fitting import rules
@@ -103,6 +104,10 @@ class Anthropic(Target):
             names = [getattr(tool, "type_name", "") for tool in fit.original.tools or ()]
             fit.seen["waits"] = any(name.startswith("anthropic.wait_") for name in names)
         return fit.seen["waits"] or bool(EXTRAS.get(fit.original, "thread"))
+
+    def complete_result(self, result: ToolResultBlock, call: ToolUseBlock) -> None:
+        if toolset := EXTRAS.get(call, "toolset_name"):
+            result.provider_options = {EXTRAS.format: {"toolset_name": toolset}}
 
     def fit_whole(self, conversation: Conversation, fit: Fit) -> None:
         messages = open_with_user(conversation.messages, fit, even_before_reply=False)

@@ -4,7 +4,7 @@ from ...model import AssistantMessage, OtherBlock, Response, ToolUseBlock, Usage
 from ...reports import ProviderError
 from ..wire.reading import Unread, need, objects
 from ..wire.replies import make_response, total, unread_reply
-from ..wire.values import Wire, plain
+from ..wire.values import Wire, copied
 from .blocks import READERS, read_entries
 from .target import EXTRAS, Bedrock
 
@@ -20,7 +20,7 @@ _REASONS = {
 
 def read_response(body: Wire, target: Bedrock, candidate: int | None) -> Response:
     if "output" not in body and type(body.get("message") or body.get("Message")) is str:
-        raise ProviderError(plain(body))
+        raise ProviderError(copied(body))
     entries = objects(need(need(body, "output", dict), "message", dict), "content")
     blocks = read_entries(entries, READERS["assistant"], OtherBlock, target)
     for block in blocks:

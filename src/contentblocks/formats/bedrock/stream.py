@@ -9,7 +9,7 @@ from ..wire.arguments import server_input
 from ..wire.extras import present
 from ..wire.reading import Misfit, maybe, need, objects
 from ..wire.replies import Assembler, Delta, update_set
-from ..wire.values import Wire, plain
+from ..wire.values import Wire, copied
 
 
 @dataclass(slots=True)
@@ -38,7 +38,7 @@ class Stream(Assembler):
         deltas = []
         for name in event:
             if name.endswith("Exception"):
-                raise ProviderError({"type": name, **plain(need(event, name, dict))})
+                raise ProviderError({"type": name, **copied(need(event, name, dict))})
             if name == "contentBlockDelta":
                 given = need(event, name, dict)
                 deltas = self._extend(self._block(given), need(given, "delta", dict))

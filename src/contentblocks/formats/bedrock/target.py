@@ -1,7 +1,7 @@
 """What Converse accepts. That depends on the model behind it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...model import (
@@ -157,7 +157,7 @@ class Bedrock(Target):
         if self.facts.later_system:
             messages = add_replies(messages, fit, follows_later_system(messages))
         if self.facts.results_alone or "documents" in fit.seen:
-            messages = add_replies(messages, fit, self._crowds_results)
+            messages = add_replies(messages, fit, self._results_guard())
         if "documents" in fit.seen:
             messages = [_with_text(message, fit) for message in messages]
         if not self.error_flag:
@@ -173,11 +173,21 @@ class Bedrock(Target):
         if len(fit.seen.get("documents", ())) > _MOST_DOCUMENTS:
             fit.report(MANY_DOCUMENTS, conversation, "/messages")
 
-    def _crowds_results(self, previous: Message, message: Message) -> bool:
-        if type(previous) is not ToolMessage or type(message) is not UserMessage:
-            return False
-        has_file = any(type(block) is FileBlock for block in message.content_blocks)
-        return self.facts.results_alone or (has_file and self.may_be_claude)
+    def _results_guard(self) -> Callable[[Message, Message], bool]:
+        """For `add_replies`: whether a message may not share the turn that holds results."""
+        beside_results = False
+
+        def crowds(previous: Message, message: Message) -> bool:
+            nonlocal beside_results
+            if type(previous) is not UserMessage:
+                beside_results = type(previous) is ToolMessage
+            if not beside_results or type(message) is not UserMessage:
+                return False
+            crowded = self.facts.results_alone or (self.may_be_claude and _has_document(message))
+            beside_results = not crowded
+            return crowded
+
+        return crowds
 
     @classmethod
     def export_block(cls, name: str, block: OtherBlock, place: Place) -> list[Any] | None:
@@ -192,12 +202,15 @@ class Bedrock(Target):
         return super().export_block(name, block, place)
 
 
+def _has_document(message: Message) -> bool:
+    return any(type(b) is FileBlock and kind_of(b) == "document" for b in message.content_blocks)
+
+
 def _with_text(message: Message, fit: Fit) -> Message:
     blocks = message.content_blocks
-    has_document = any(type(b) is FileBlock and kind_of(b) == "document" for b in blocks)
     has_text = any(type(block) is TextBlock for block in blocks)
-    if has_document and not has_text and fit.breaks(LONE_DOCUMENT, message):
-        return fit.with_blocks(message, [TextBlock("(attached)"), *blocks])
+    if _has_document(message) and not has_text and fit.breaks(LONE_DOCUMENT, message):
+        return fit.with_blocks(message, [fit.derive(TextBlock("(attached)"), blocks[0]), *blocks])
     return message
 
 

@@ -50,6 +50,8 @@ def fit_blocks(blocks: Sequence[Any], place: Place, aside: list[Any], fit: Fit) 
         if result is not None:
             fitted.append(result)
         elif block.cache_control:
+            if stray:
+                fit.breaks(rules.MARK_NOWHERE, stray, "/cache_control")
             stray = block
         if stray and fitted:
             if not fitted[-1].cache_control:

@@ -58,7 +58,6 @@ class Calls:
         self._is_legal_id = fit.target.call_id.fullmatch
         self._is_ordered = fit.target.ordered_results
         self._ids: set[str] = set()
-        self._repeated: set[str] = set()
         self._names: set[str] = set()
         self._count = 0
         self._last_answered = 0
@@ -156,7 +155,6 @@ class Calls:
 
     def _open_again(self, call_id: str, call: _Call) -> None:
         """Calls of one step that share an id are answered in order; an older one never is."""
-        self._repeated |= {call[2].id, self._waiting[call_id][2].id}
         if self._waiting[call_id][0] == self.step:
             self._twins.setdefault(call_id, deque()).append(call)
         else:
@@ -218,16 +216,20 @@ class Calls:
         # A reply that was just appended still awaits its results: writing leaves it alone.
         last = (self._out[-1], fit.original.messages[-1])
         awaited = fit.mode != "repair" and all(type(end) is AssistantMessage for end in last)
+        results = [m.content_blocks for m in self._out if type(m) is ToolMessage]
+        once = fit.target.pairs_once
+        answered = {result.tool_use_id for blocks in ([] if once else results) for result in blocks}
         for call in sorted([*self._unanswered, *self._waiting.values(), *twins]):
             step, _, block = call
             if fit.target.may_be_unpaired(block, fit):
                 continue
-            sure = fit.target.pairs_once or block.id not in self._repeated
+            sure = block.id not in answered
             if awaited and step == self.step:
                 fit.report(rules.UNANSWERED_CALL, block, id=quote(block.id))
             elif fit.breaks(rules.UNANSWERED_CALL, block, "", sure, id=quote(block.id)):
                 flag = True if fit.target.error_flag or fit.mode == "repair" else None
                 result = ToolResultBlock(block.id, _NO_RESULT, is_error=flag)
+                fit.target.complete_result(result, block)
                 self._add_late(fit.derive(result, block), call)
 
     def _after(self, step: int) -> _Additions:

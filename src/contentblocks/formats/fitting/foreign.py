@@ -15,7 +15,7 @@ from .target import Place, Target
 def list_foreign_options(node: Any, fit: Fit) -> None:
     """No writer looks at another format's options, so they need only be listed."""
     own = fit.target.extras.format
-    for format, options in node.provider_options.items():
+    for format, options in list(node.provider_options.items()):  # a waiver may add one
         if format != own:
             list_options(node, format, options, fit)
 

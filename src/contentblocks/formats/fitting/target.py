@@ -16,6 +16,7 @@ from ...model import (
     ResponseFormat,
     Tool,
     ToolResultBlock,
+    ToolUseBlock,
 )
 from ...reports import Severity
 from ..wire.extras import Extras, Node
@@ -151,6 +152,9 @@ class Target:
     def may_be_unpaired(self, block: Any, fit: "Fit") -> bool:
         """Whether the other half of this call or result may be outside the request."""
         return False
+
+    def complete_result(self, result: ToolResultBlock, call: ToolUseBlock) -> None:
+        """Give a result that was made up for `call` whatever the provider needs on it."""
 
     def fit_media(self, block: Media, fit: "Fit") -> Media:
         """Apply the format's own rules to media that it carries."""

@@ -132,7 +132,7 @@ class Chat(OpenAi):
         return requested_ttl(EXTRAS.get(conversation, CACHE_CONTROL))
 
     def may_be_unpaired(self, block: Any, fit: Fit) -> bool:
-        return bool(EXTRAS.get(block, "$legacy"))
+        return type(block) is ToolResultBlock and bool(EXTRAS.get(block, "$legacy"))
 
     def fit_whole(self, conversation: Conversation, fit: Fit) -> None:
         super().fit_whole(conversation, fit)

@@ -7,7 +7,7 @@ from ...reports import FormatError, ProviderError
 from ..fitting.target import Target
 from ..wire.reading import Unread, need, refuse
 from ..wire.replies import make_response, total, unread_reply
-from ..wire.values import plain
+from ..wire.values import copied
 from .blocks import REASONING, read_blocks, read_call
 from .records import variant
 from .target import EXTRAS
@@ -24,7 +24,7 @@ def read_response(body: Any, target: Target, candidate: int | None) -> Response:
     if type(body) is not dict:
         raise FormatError("expected an invoke result; read_request reads messages", code="format")
     if body.get("error") or body.get("status") == "error":
-        raise ProviderError(plain(body.get("error") or body))
+        raise ProviderError(copied(body.get("error") or body))
     reply = need(body, "content", dict) if "status" in body else body
     if "text" not in reply:
         refuse(reply, "text", "a string or null")

@@ -8,6 +8,8 @@ from .values import Wire, copied
 
 T = TypeVar("T")
 
+# How deep in a stored conversation free-form JSON can start.
+_DEEPEST_FIELD = 12
 _NAMES: dict[type, str] = {
     str: "a string",
     int: "an integer",
@@ -90,9 +92,11 @@ def maybe_objects(holder: Wire, key: str) -> list[Wire]:
 def payload(holder: Wire, key: str) -> Any:
     """A copy of free-form JSON, such as arguments or a schema."""
     try:
-        return copied(holder[key])
-    except (KeyError, ValueError):
+        return copied(holder[key], _DEEPEST_FIELD)
+    except KeyError:
         refuse(holder, key, "JSON data")
+    except FormatError as error:
+        raise Misfit(holder, key, error.message) from None
 
 
 class Unread(dict[str, Any]):

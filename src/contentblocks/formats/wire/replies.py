@@ -11,7 +11,7 @@ from .arguments import parse
 from .call_ids import name_reply_calls
 from .extras import Extras
 from .reading import Misfit, Unread, maybe
-from .values import Wire, is_void, plain
+from .values import Wire, copied, is_void
 
 
 @dataclass(slots=True)
@@ -77,7 +77,7 @@ def choose(body: Wire, key: str, candidates: list[Wire], candidate: int | None) 
 
 def raise_reported(body: Wire) -> None:
     if error := body.get("error"):
-        raise ProviderError(plain(error))
+        raise ProviderError(copied(error))
 
 
 def total(*counts: int | None) -> int | None:

@@ -1,6 +1,5 @@
 """Plain JSON values: copying them, and making them from the SDKs' objects."""
 
-import marshal
 import math
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping
@@ -14,7 +13,6 @@ from ...reports import FormatError, pointer_step
 Wire = dict[str, Any]
 
 _PLAIN = frozenset({str, int, bool, type(None)})
-_LEAVES = _PLAIN | {float}
 # What the SDKs add to their objects; no provider sent it.
 _CLIENT_SIDE = frozenset(
     {
@@ -28,34 +26,35 @@ _CLIENT_SIDE = frozenset(
 )
 
 
-def copied(value: Any) -> Any:
-    """A deep copy of JSON data, several times faster than one made in Python."""
-    if type(value) is dict:
-        for item in value.values():
-            if type(item) not in _LEAVES:
-                break
-        else:
-            return value.copy()
-    # Version 2 has no back-references, so a value that holds itself is refused.
-    return marshal.loads(marshal.dumps(value, 2))
-
-
-def plain(value: Any, depth: int = 0) -> Any:
-    """A JSON copy of `value`, which may hold SDK objects, bytes, tuples and enums."""
+def copied(value: Any, depth: int = 0) -> Any:
+    """A deep copy of `value` as JSON data. It may hold SDK objects, bytes, tuples and enums."""
     kind: Any = type(value)
-    if (unpack := _unpacker(kind)) is None:
+    if kind is dict or kind is list:
+        copy = value.copy()
+    elif unpack := _unpacker(kind):
+        copy = unpack(value)
+    else:
         return value if kind in _PLAIN else _scalar(value)
     if depth > MAX_DEPTH:
         raise FormatError(f"nested deeper than {MAX_DEPTH} levels", code="format")
-    copy = unpack(value)
-    for key, item in copy.items() if type(copy) is dict else enumerate(copy):
-        if type(item) not in _PLAIN:
-            try:
-                copy[key] = plain(item, depth + 1)
-            except FormatError as error:
-                path = pointer_step(key) + error.path
-                raise FormatError(error.message, path, code="format") from None
-    return copy
+    try:
+        if type(copy) is list:
+            for key, item in enumerate(copy):
+                if type(item) not in _PLAIN:
+                    copy[key] = copied(item, depth + 1)
+            return copy
+        for key, item in copy.items():
+            if type(key) is not str:
+                return copied(_with_text_keys(copy), depth)
+            if type(item) not in _PLAIN:
+                copy[key] = copied(item, depth + 1)
+        return copy
+    except FormatError as error:
+        raise FormatError(error.message, pointer_step(key) + error.path, code="format") from None
+
+
+def _with_text_keys(mapping: Mapping[Any, Any]) -> Wire:
+    return {str(key.value if isinstance(key, Enum) else key): item for key, item in mapping.items()}
 
 
 @lru_cache(maxsize=2048)
@@ -64,7 +63,7 @@ def _unpacker(kind: Any) -> Callable[[Any], Any] | None:
     if issubclass(kind, (list, tuple)):
         return list
     if issubclass(kind, Mapping):
-        return lambda mapping: {str(key): item for key, item in mapping.items()}
+        return _with_text_keys
     if not hasattr(kind, "model_fields"):
         return None
     fields = {n: f.alias or n for n, f in kind.model_fields.items() if n not in _CLIENT_SIDE}
