@@ -170,6 +170,17 @@ def test_a_repeated_key_is_not_dropped():
     assert 'repeats the key "messages"' in result.stderr
 
 
+def test_a_record_that_trips_a_writer_does_not_end_the_run(monkeypatch):
+    def write_request(conversation, format, **options):
+        return {"messages": [int(cb.text_of_message(conversation.messages[0]))]}, []
+
+    monkeypatch.setattr("contentblocks.cli.writing.write_request", write_request)
+    result = cli("convert", "--to", "ollama", input=lines(chat("private"), chat("7")))
+    assert (result.exit_code, parsed(result.stdout)) == (1, [{"messages": [7]}])
+    assert result.stderr.startswith("<stdin>:1: error: the record could not be processed")
+    assert "private" not in result.stderr
+
+
 def test_jobs_change_nothing():
     text = lines(*(BAD if n % 700 == 0 else chat(str(n)) for n in range(6000)))
     alone, together = (cli("convert", "--to", "gemini", "-j", n, input=text) for n in (1, 2))

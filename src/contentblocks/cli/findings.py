@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from ..model import ValidationError
 
+SURPRISES = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
+"""What a reader or a writer raises if it trips over data that nobody foresaw."""
+
 
 class Finding(NamedTuple):
     """An error, a warning or a change."""

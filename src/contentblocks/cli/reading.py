@@ -9,7 +9,7 @@ from ..formats.requests import read_request
 from ..formats.responses import read_response
 from ..model import Conversation, Response, ValidationError, list_errors
 from ..reports import Change, Problem, ProviderError
-from .findings import BadRecord, Finding
+from .findings import SURPRISES, BadRecord, Finding
 from .shapes import Shape, shape_of
 from .signs import ALL_FORMATS, CANONICAL, messages_key, signs_in
 
@@ -69,7 +69,7 @@ class Reader:
     def accepts(self, data: Any) -> bool:
         try:
             self._build(data, self._shape_of(data))
-        except (ValidationError, ProviderError):
+        except (ProviderError, *SURPRISES):  # A ValidationError is a ValueError.
             return False
         return True
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from ..model import ValidationError
-from .findings import BadRecord, Finding
+from .findings import SURPRISES, BadRecord, Finding
 from .json_text import TOO_DEEP
 from .progress import Bar
 from .records import Record, read_records
@@ -59,3 +59,9 @@ def _attempt(work: Work[T], record: Record) -> tuple[T | None, Sequence[Finding]
         return None, [Finding.of(error)]
     except RecursionError:
         return None, [TOO_DEEP]
+    except SURPRISES as error:  # Its text might quote content, and the other records can go on.
+        message = (
+            f"the record could not be processed ({type(error).__name__}); "
+            "look for a value of the wrong type, such as an edited hint in provider_options"
+        )
+        return None, [Finding(message, code="unexpected")]

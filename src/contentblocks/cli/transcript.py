@@ -8,27 +8,7 @@ from rich.console import Console
 from rich.filesize import decimal
 from rich.text import Text
 
-from ..model import (
-    Base64Source,
-    BlockVisitor,
-    CacheControl,
-    ContentBlock,
-    Conversation,
-    FileBlock,
-    FileIdSource,
-    FunctionTool,
-    ImageBlock,
-    Message,
-    OtherBlock,
-    ReasoningBlock,
-    RefusalBlock,
-    Response,
-    Source,
-    TextBlock,
-    ToolResultBlock,
-    ToolUseBlock,
-    UrlSource,
-)
+from .. import model as cb
 from .reading import Loaded
 from .terminal import counted, safe, safe_lines
 
@@ -39,7 +19,7 @@ _LONGEST_URL = 200
 _NARROWEST_TEXT = 20
 
 
-class Transcript(BlockVisitor[None]):
+class Transcript(cb.BlockVisitor[None]):
     """Prints one record. Content stands behind a bar, so that it cannot pass for a heading."""
 
     def __init__(self, console: Console, full: bool) -> None:
@@ -47,17 +27,19 @@ class Transcript(BlockVisitor[None]):
         self._lines: list[Text] = []
         self._bar = Text()
         self._in_call = False
-        self._results: dict[int, ToolResultBlock] = {}
+        self._results: dict[int, cb.ToolResultBlock] = {}
         """By the identity of the call."""
 
     def print(self, loaded: Loaded, place: str, *, first: bool) -> None:
         value = loaded.value
-        messages: list[Message] = [value.message] if isinstance(value, Response) else value.messages
+        messages: list[cb.Message] = (
+            [value.message] if isinstance(value, cb.Response) else value.messages
+        )
         if not first:
             self._lines.append(Text())
         self._line((place, "bold"), (f"  {', '.join(_facts_of(value))}", "dim"))
-        for tool in (value.tools if isinstance(value, Conversation) else None) or ():
-            name = tool.name if isinstance(tool, FunctionTool) else tool.type_name
+        for tool in (value.tools if isinstance(value, cb.Conversation) else None) or ():
+            name = tool.name if isinstance(tool, cb.FunctionTool) else tool.type_name
             self._line(("tool ", "dim"), (name, ""), _mark(tool.cache_control))
         self._flush()
         self._results = _results_by_call(messages)
@@ -67,50 +49,50 @@ class Transcript(BlockVisitor[None]):
             if blocks or not message.content_blocks:
                 self._message(index, message, blocks)
 
-    def visit_text(self, block: TextBlock) -> None:
+    def visit_text(self, block: cb.TextBlock) -> None:
         notes = [_mark(block.cache_control)]
         if block.citations:
             notes.insert(0, (f" [{counted(len(block.citations), 'citation')}]", "dim"))
         self._text(block.text, "", *notes, shorten=self._in_call)
 
-    def visit_refusal(self, block: RefusalBlock) -> None:
+    def visit_refusal(self, block: cb.RefusalBlock) -> None:
         self._line(("refusal", "red"), _mark(block.cache_control))
         self._text(block.text, "", shorten=False)
 
-    def visit_reasoning(self, block: ReasoningBlock) -> None:
+    def visit_reasoning(self, block: cb.ReasoningBlock) -> None:
         facts = ["reasoning", block.redacted and "redacted", block.signature and "signed"]
         self._label([*facts, block.issuer], block.cache_control)
         if block.text and not block.redacted:
             self._text(block.text, "dim italic")
 
-    def visit_image(self, block: ImageBlock) -> None:
+    def visit_image(self, block: cb.ImageBlock) -> None:
         self._label([block.media_type or "image", _source_of(block.source)], block.cache_control)
 
-    def visit_file(self, block: FileBlock) -> None:
+    def visit_file(self, block: cb.FileBlock) -> None:
         facts = [block.media_type or "file", block.filename, _source_of(block.source)]
         self._label(facts, block.cache_control)
 
-    def visit_tool_use(self, block: ToolUseBlock) -> None:
+    def visit_tool_use(self, block: cb.ToolUseBlock) -> None:
         name, mark = (block.name, "bold yellow"), _mark(block.cache_control)
         self._line(("call ", "yellow"), name, (f" {block.id}", "dim"), mark)
         unparsed = block.raw_arguments if block.arguments is None else None
-        self._nested([TextBlock(unparsed or _json(block.arguments))])
+        self._nested([cb.TextBlock(unparsed or _json(block.arguments))])
         if result := self._results.get(id(block)):
             self._result(result, "")
         else:
             self._line(("no result", "dim"))
 
-    def visit_tool_result(self, block: ToolResultBlock) -> None:
+    def visit_tool_result(self, block: cb.ToolResultBlock) -> None:
         self._result(block, f" for {block.tool_use_id}, which is no open call")
 
-    def visit_default(self, block: ContentBlock) -> None:
-        name = block.type_name if isinstance(block, OtherBlock) else block.type
+    def visit_default(self, block: cb.ContentBlock) -> None:
+        name = block.type_name if isinstance(block, cb.OtherBlock) else block.type
         text = _json(block.to_dict())
         self._label([name, _size_of(text)], block.cache_control)
         if self._full:
             self._text(text, "dim")
 
-    def _message(self, index: int, message: Message, blocks: Iterable[ContentBlock]) -> None:
+    def _message(self, index: int, message: cb.Message, blocks: Iterable[cb.ContentBlock]) -> None:
         colour = _ROLE_COLOURS[message.role]
         self._bar = Text()
         self._lines.append(Text())
@@ -121,21 +103,23 @@ class Transcript(BlockVisitor[None]):
             self.visit(block)
         self._flush()
 
-    def _result(self, block: ToolResultBlock, remark: str) -> None:
+    def _result(self, block: cb.ToolResultBlock, remark: str) -> None:
         word = ("error", "red") if block.is_error else ("result", "yellow")
         self._line(word, (remark, "red"), _mark(block.cache_control))
         content = block.content
-        parts = ([TextBlock(content)] if content else []) if isinstance(content, str) else content
-        self._nested(parts if block.result is None else [*parts, TextBlock(_json(block.result))])
+        parts = (
+            ([cb.TextBlock(content)] if content else []) if isinstance(content, str) else content
+        )
+        self._nested(parts if block.result is None else [*parts, cb.TextBlock(_json(block.result))])
 
-    def _nested(self, blocks: Iterable[ContentBlock]) -> None:
+    def _nested(self, blocks: Iterable[cb.ContentBlock]) -> None:
         outer = self._bar
         self._bar, self._in_call = outer + "  ", True
         for block in blocks:
             self.visit(block)
         self._bar, self._in_call = outer, False
 
-    def _label(self, facts: list[Any], mark: CacheControl | None) -> None:
+    def _label(self, facts: list[Any], mark: cb.CacheControl | None) -> None:
         self._line((f"[{', '.join(filter(None, facts))}]", "cyan"), _mark(mark))
 
     def _text(self, text: str, style: str, *notes: tuple[str, str], shorten: bool = True) -> None:
@@ -161,23 +145,23 @@ class Transcript(BlockVisitor[None]):
         self._lines = []
 
 
-def _results_by_call(messages: list[Message]) -> dict[int, ToolResultBlock]:
+def _results_by_call(messages: list[cb.Message]) -> dict[int, cb.ToolResultBlock]:
     """Ids may repeat: a result answers the first open call of the latest message with that id."""
-    results: dict[int, ToolResultBlock] = {}
-    waiting: dict[str, list[ToolUseBlock]] = {}
+    results: dict[int, cb.ToolResultBlock] = {}
+    waiting: dict[str, list[cb.ToolUseBlock]] = {}
     for message in messages:
-        asked: dict[str, list[ToolUseBlock]] = {}
+        asked: dict[str, list[cb.ToolUseBlock]] = {}
         for call in reversed(message.tool_calls):
             asked.setdefault(call.id, []).append(call)
         waiting |= asked
         for block in message.content_blocks:
-            if isinstance(block, ToolResultBlock) and waiting.get(block.tool_use_id):
+            if isinstance(block, cb.ToolResultBlock) and waiting.get(block.tool_use_id):
                 results[id(waiting[block.tool_use_id].pop())] = block
     return results
 
 
-def _facts_of(value: Conversation | Response) -> list[str]:
-    if isinstance(value, Conversation):
+def _facts_of(value: cb.Conversation | cb.Response) -> list[str]:
+    if isinstance(value, cb.Conversation):
         model = value.settings.model if value.settings else None
         return [counted(len(value.messages), "message"), *filter(None, [model])]
     usage = value.usage.to_dict() if value.usage else {}
@@ -185,13 +169,13 @@ def _facts_of(value: Conversation | Response) -> list[str]:
     return ["response", *filter(None, [value.model, value.finish_reason]), *counts]
 
 
-def _source_of(source: Source) -> str:
-    if isinstance(source, Base64Source):
+def _source_of(source: cb.Source) -> str:
+    if isinstance(source, cb.Base64Source):
         data = source.data
         return decimal((len(data) - sum(map(data.count, "=\r\n"))) * 3 // 4)
-    if isinstance(source, UrlSource):
+    if isinstance(source, cb.UrlSource):
         return source.url[:_LONGEST_URL] + ("..." if len(source.url) > _LONGEST_URL else "")
-    if isinstance(source, FileIdSource):
+    if isinstance(source, cb.FileIdSource):
         return f"file id {source.file_id}"
     return _size_of(source.text)
 
@@ -200,7 +184,7 @@ def _size_of(text: str) -> str:
     return decimal(len(text.encode(errors="surrogatepass")))
 
 
-def _mark(mark: CacheControl | None) -> tuple[str, str]:
+def _mark(mark: cb.CacheControl | None) -> tuple[str, str]:
     if mark is None:
         return "", ""
     return f" [cache{f' {mark.ttl}' if mark.ttl else ''}]", "bold magenta"
