@@ -37,8 +37,9 @@ def url(model_folder, tmp_path_factory):
             ["ollama", "serve"], env=os.environ | settings, stdout=log, stderr=log
         )
     try:
+        give_up = time.monotonic() + 60
         while not _answers(address):
-            assert server.poll() is None, (home / "log").read_text()
+            assert server.poll() is None and time.monotonic() < give_up, (home / "log").read_text()
             time.sleep(0.2)
         yield address
     finally:
