@@ -36,6 +36,7 @@ class _Translator:
                 fields = {
                     each.name: (self.translate(hints[each.name]), each.default is not None)
                     for each in dataclasses.fields(hint)
+                    if each.init
                 }
                 self.records[hint] = self.record(hint, fields)
             return self.records[hint]

@@ -8,9 +8,9 @@ from .errors import GeneratorError
 
 # What generated modules define or import under a capitalised name.
 _RESERVED_TYPES = """
-ABSENT Absent Any BlockBase BlockVisitor Callable ClassVar False Generic Iterable JsonValue KINDS
-Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias TypeError
-TypeVar Typed ValidationError
+ABSENT Absent Any BlockBase BlockVisitor ByTag Callable ClassVar False Generic Iterable JsonValue
+KINDS Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias
+TypeError TypeVar Typed ValidationError
 """
 # A field of one of these names would hide what the rest of its class needs.
 _RESERVED_FIELDS = """

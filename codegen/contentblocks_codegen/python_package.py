@@ -88,6 +88,7 @@ class _Package:
         ]
         uses_absent = any(a.absent == "ABSENT" for c in self.classes.values() for a in c.optional)
         exports = {
+            "_base": ["ByTag"] if self.model.unions else [],
             "_runtime": ["JsonValue", "MAX_DEPTH", *(["ABSENT", "Absent"] if uses_absent else [])],
             "classes": [*self.model.definitions, *parsers],
             "errors": ["ValidationError"],

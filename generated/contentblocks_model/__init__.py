@@ -4,6 +4,7 @@
 # To regenerate: make generate
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
+from ._base import ByTag
 from ._runtime import MAX_DEPTH, JsonValue
 from .classes import (
     AssistantContent,
@@ -79,6 +80,7 @@ __all__ = [
     "AssistantMessage",
     "Base64Source",
     "BlockVisitor",
+    "ByTag",
     "CacheControl",
     "Citation",
     "ContentBlock",

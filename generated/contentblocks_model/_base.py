@@ -10,10 +10,15 @@ import dataclasses
 import json
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from ._runtime import FAULTS, MAX_DEPTH
 from .errors import ValidationError
+
+_Class = TypeVar("_Class", bound=type[Any])
+
+LONG_TEXT = 20_000
+"""The length of JSON text from which it pays to free the parsed data early."""
 
 
 @cache
@@ -82,6 +87,51 @@ def parse(text: str | bytes) -> Any:
         raise ValidationError(f"not valid JSON: {error}", code="bad_json") from None
 
 
+class _Draining(list[Any]):
+    """A list to read once. It lets go of each item as it hands it out."""
+
+    def __iter__(self) -> Iterator[Any]:
+        self.reverse()
+        while self:
+            yield self.pop()
+
+
+def decode_json(kind: str, text: str | bytes) -> Any:
+    data = parse(text)
+    if len(text) < LONG_TEXT or type(data) is not dict:
+        return decode(kind, data)
+    # Freeing parsed data as fast as objects are built saves memory, and rounds of the collector.
+    data = {key: _Draining(item) if type(item) is list else item for key, item in data.items()}
+    try:
+        return decoders()[kind](data)
+    except FAULTS as cause:
+        raise refusal(kind, parse(text), cause) from None
+
+
+def with_tags(class_: _Class) -> _Class:
+    """Lists a dataclass's constants among its fields, though they stay class variables.
+
+    Otherwise whatever serializes any dataclass, such as `asdict` or FastAPI, would drop them.
+    """
+    varying = {each.name: each for each in dataclasses.fields(class_)}
+    tags = [
+        (name, str, dataclasses.field(default=tag.default, init=False, repr=False, compare=False))
+        for name, tag in class_.__dataclass_fields__.items()
+        if name not in varying
+    ]
+    # Only its fields are wanted, so it is spared the cost of methods and of a made-up docstring.
+    holder: Any = dataclasses.make_dataclass(
+        "Tags", tags, namespace={"__doc__": "Tags."}, init=False, repr=False, eq=False
+    )
+    class_.__dataclass_fields__ = holder.__dataclass_fields__ | varying
+    return class_
+
+
+def _arguments(built: Any) -> dict[str, Any]:
+    """What builds the like of an object, for a user's subclass."""
+    return {name: getattr(built, name) for name in built.__match_args__}
+
+
 class Model:
     """What every dataclass can do. Each method raises ValidationError for invalid data."""
 
@@ -92,14 +142,13 @@ class Model:
     def from_dict(cls, data: object) -> Self:
         """Checks plain data and builds an object that shares nothing mutable with it."""
         built = decode(cls._kind, data)
-        if type(built) is cls:
-            return built
-        return cls(**{each.name: getattr(built, each.name) for each in dataclasses.fields(built)})
+        return built if type(built) is cls else cls(**_arguments(built))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
         """Parses and checks JSON text. Of a repeated key, the last value counts."""
-        return cls.from_dict(parse(text))
+        built = decode_json(cls._kind, text)
+        return built if type(built) is cls else cls(**_arguments(built))
 
     def to_json(self) -> str:
         """Checks the object and writes it as compact, ASCII-only JSON."""
@@ -112,12 +161,22 @@ class Model:
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
-        from ._pydantic import core_schema
+        from ._pydantic import class_schema
 
-        return core_schema(cls)
+        return class_schema(cls)
 
     @classmethod
     def __get_pydantic_json_schema__(cls, schema: object, handler: object) -> Any:
         from ._pydantic import JsonSchemas
 
         return JsonSchemas(handler, cls).definition(cls._kind)
+
+
+class ByTag:
+    """In `Annotated[union, ByTag]`, has Pydantic try only the member that the data's tag names."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: Any) -> Any:
+        from ._pydantic import union_schema
+
+        return union_schema(source, handler(source))

@@ -31,7 +31,7 @@ def check_conversation(data: Any) -> None:
 def check_message(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["role"]
+    tag: str = data["role"]
     if tag == "system":
         check_system_message(data)
         return
@@ -122,7 +122,7 @@ def check_tool_message(data: Any) -> None:
 def check_content_block(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -151,7 +151,7 @@ def check_content_block(data: Any) -> None:
 def check_system_content(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -162,7 +162,7 @@ def check_system_content(data: Any) -> None:
 def check_user_content(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -179,7 +179,7 @@ def check_user_content(data: Any) -> None:
 def check_assistant_content(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -205,7 +205,7 @@ def check_assistant_content(data: Any) -> None:
 def check_result_content(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -421,7 +421,7 @@ def check_other_block(data: Any) -> None:
 def check_source(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "base64":
         check_base64_source(data)
         return
@@ -548,7 +548,7 @@ def check_provider_options(data: Any) -> None:
 def check_tool(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "function":
         check_function_tool(data)
         return
@@ -744,7 +744,7 @@ def check_message_list(data: Any) -> None:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["role"]
+        tag: str = item["role"]
         if tag == "system":
             if len(item) == 2:
                 check_system_content_list(item["content_blocks"])
@@ -775,7 +775,7 @@ def check_system_content_list(data: Any) -> None:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -799,7 +799,7 @@ def check_user_content_list(data: Any) -> None:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -826,7 +826,7 @@ def check_assistant_content_list(data: Any) -> None:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -874,7 +874,7 @@ def check_tool_result_block_list(data: Any) -> None:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "tool_result":
             if len(item) == 3:
                 if not isinstance(item["tool_use_id"], str):
@@ -902,7 +902,7 @@ def check_result_content_list(data: Any) -> None:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -945,7 +945,7 @@ def check_tool_list(data: Any) -> None:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "function":
             if len(item) == 2:
                 if not isinstance(item["name"], str):

@@ -70,7 +70,7 @@ def decode_conversation(data: Any) -> Conversation:
 def decode_message(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["role"]
+    tag: str = data["role"]
     if tag == "system":
         return decode_system_message(data)
     if tag == "user":
@@ -181,7 +181,7 @@ def decode_tool_message(data: Any) -> ToolMessage:
 def decode_content_block(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         return decode_text_block(data)
     if tag == "image":
@@ -202,7 +202,7 @@ def decode_content_block(data: Any) -> Any:
 def decode_system_content(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         return decode_text_block(data)
     return decode_other_block(data)
@@ -211,7 +211,7 @@ def decode_system_content(data: Any) -> Any:
 def decode_user_content(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         return decode_text_block(data)
     if tag == "image":
@@ -224,7 +224,7 @@ def decode_user_content(data: Any) -> Any:
 def decode_assistant_content(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         return decode_text_block(data)
     if tag == "tool_use":
@@ -243,7 +243,7 @@ def decode_assistant_content(data: Any) -> Any:
 def decode_result_content(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "text":
         return decode_text_block(data)
     if tag == "image":
@@ -534,7 +534,7 @@ def decode_other_block(data: Any) -> OtherBlock:
 def decode_source(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "base64":
         return decode_base64_source(data)
     if tag == "url":
@@ -701,7 +701,7 @@ def decode_provider_options(data: Any) -> dict[str, dict[str, JsonValue]]:
 def decode_tool(data: Any) -> Any:
     if type(data) is not dict:
         data = as_dict(data)
-    tag = data["type"]
+    tag: str = data["type"]
     if tag == "function":
         return decode_function_tool(data)
     return decode_other_tool(data)
@@ -988,7 +988,7 @@ def decode_message_list(data: Any) -> list[Message]:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["role"]
+        tag: str = item["role"]
         if tag == "system":
             if len(item) == 2:
                 built = new(SystemMessage)
@@ -1038,7 +1038,7 @@ def decode_system_content_list(data: Any) -> list[SystemContent]:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1074,7 +1074,7 @@ def decode_user_content_list(data: Any) -> list[UserContent]:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1123,7 +1123,7 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1217,7 +1217,7 @@ def decode_tool_result_block_list(data: Any) -> list[ToolResultBlock]:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "tool_result":
             if len(item) == 3:
                 built = new(ToolResultBlock)
@@ -1258,7 +1258,7 @@ def decode_result_content_list(data: Any) -> list[ResultContent]:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1321,7 +1321,7 @@ def decode_tool_list(data: Any) -> list[Tool]:
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "function":
             if len(item) == 2:
                 built = new(FunctionTool)

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from . import classes
-from ._base import Model, encode, faults
+from ._base import Model, decode, encode, faults
 from ._schema import POINTERS, build
 from .errors import ValidationError
 
@@ -18,15 +18,24 @@ core: Any = importlib.import_module("pydantic_core")
 
 _DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs")
 _KINDS = {"": "Conversation"} | {pointer: kind for kind, pointer in POINTERS.items()}
+_UNIONS: tuple[str, ...] = (
+    "Message",
+    "ContentBlock",
+    "SystemContent",
+    "UserContent",
+    "AssistantContent",
+    "ResultContent",
+    "Source",
+    "Tool",
+)
 
 
-def core_schema(class_: type[Model]) -> Any:
+def class_schema(class_: type[Model]) -> Any:
     def read(value: object) -> Model:
         try:
             return value if isinstance(value, class_) else class_.from_dict(value)
         except ValidationError as first:
-            details = [_detail(each, value) for each in [*faults(class_._kind, value)] or [first]]
-            raise core.ValidationError.from_exception_data(class_._kind, details) from None
+            raise _all_errors(class_._kind, value, first) from None
 
     def write(value: Any) -> Any:
         if not isinstance(value, class_):
@@ -39,6 +48,26 @@ def core_schema(class_: type[Model]) -> Any:
     return core.core_schema.no_info_plain_validator_function(
         read, ref=_ref(class_.__name__, class_), serialization=serializer
     )
+
+
+def union_schema(union: Any, members: Any) -> Any:
+    """Pydantic's own schema of the `members` still does the writing and the JSON Schema."""
+    kind = next((each for each in _UNIONS if getattr(classes, each) == union), None)
+    if kind is None:
+        raise TypeError(f"ByTag annotates one of {', '.join(_UNIONS)}; found {union}")
+
+    def read(value: object, try_members: object) -> Any:
+        try:
+            return value if isinstance(value, union) else decode(kind, value)
+        except ValidationError as first:
+            raise _all_errors(kind, value, first) from None
+
+    return core.core_schema.no_info_wrap_validator_function(read, members)
+
+
+def _all_errors(kind: str, value: object, first: ValidationError) -> Any:
+    details = [_detail(each, value) for each in [*faults(kind, value)] or [first]]
+    return core.ValidationError.from_exception_data(kind, details)
 
 
 def _ref(name: str, owner: object) -> str:

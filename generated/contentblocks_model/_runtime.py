@@ -39,7 +39,7 @@ quote: Final = encode_basestring_ascii
 dump: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 _ALWAYS_VALID: Final = frozenset([str, int, bool, type(None)])
-_WORDS: Final = {None: "null", True: "true", False: "false"}
+_UNESCAPED: Final = bytes(code for code in range(32, 127) if code not in b'"\\')
 
 
 def as_dict(value: object) -> dict[Any, Any]:
@@ -76,14 +76,14 @@ def is_scalar(value: object) -> bool:
 
 def check_any(value: Any, room: int = MAX_DEPTH) -> None:
     if isinstance(value, dict) and room:
-        for key in value:
+        for key, item in value.items():
             if not isinstance(key, str):
                 raise Mismatch
-            if type(value[key]) not in _ALWAYS_VALID:
-                check_any(value[key], room - 1)
+            if type(item) is not str and type(item) not in _ALWAYS_VALID:
+                check_any(item, room - 1)
     elif isinstance(value, list) and room:
         for item in value:
-            if type(item) not in _ALWAYS_VALID:
+            if type(item) is not str and type(item) not in _ALWAYS_VALID:
                 check_any(item, room - 1)
     elif not is_scalar(value):
         raise Mismatch
@@ -110,7 +110,11 @@ def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
 
 def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
     """For the small values that are usual, this is faster than setting up `json`'s encoder."""
-    if isinstance(value, dict) and room:
+    if type(value) is int:
+        out.append(str(value))
+    elif type(value) is bool:
+        out.append("true" if value else "false")
+    elif isinstance(value, dict) and room:
         separator = "{"
         for key, item in value.items():
             if type(item) is str:
@@ -130,11 +134,19 @@ def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
             else:
                 write_any(item, out, room - 1)
         out.append("]" if value else "[]")
-    elif value is None or value is True or value is False:
-        out.append(_WORDS[value])
+    elif value is None:
+        out.append("null")
     elif isinstance(value, int):
         out.append(int.__repr__(value))
     elif isinstance(value, float) and isfinite(value):
         out.append(float.__repr__(value))
     else:
         out.append(quote(value))
+
+
+def write_base64(text: str, out: list[str]) -> None:
+    """Seeing that megabytes need no escapes takes a fraction of the time of quoting them."""
+    if text.isascii() and not text.encode().translate(None, _UNESCAPED):
+        out.extend(('"', text, '"'))
+    else:
+        out.append(quote(text))

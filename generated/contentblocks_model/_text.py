@@ -17,7 +17,7 @@ def show(block: object, *paths: str, limit: int | None = None) -> str:
     values = (_follow(block, path) for path in paths)
     value = next((each for each in values if each is not None and each is not ABSENT), "")
     if not isinstance(value, str):
-        value = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=_plain)
+        value = _compact(value)
     if limit is None or len(head := value[: limit + 1].encode(errors="replace")) <= limit:
         return value
     return head[:limit].decode(errors="ignore") + "..."
@@ -31,6 +31,9 @@ def _follow(value: object, path: str) -> object:
 
 def _plain(value: object) -> object:
     return json.loads(value.to_json()) if isinstance(value, Model) else repr(value)
+
+
+_compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=_plain).encode
 
 
 def to_base64(data: bytes) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _encode
-from ._runtime import Mismatch, dump, is_number, quote, write_any
+from ._runtime import Mismatch, dump, is_number, quote, write_any, write_base64
 from .classes import (
     AssistantMessage,
     Base64Source,
@@ -382,7 +382,9 @@ def write_base64_source(data: Any, out: list[str]) -> None:
     if not isinstance(data, Base64Source):
         raise Mismatch
     out.append('{"type":"base64","data":')
-    out.append(quote(data.data))
+    if not isinstance(data.data, str):
+        raise Mismatch
+    write_base64(data.data, out)
     out.append("}")
 
 

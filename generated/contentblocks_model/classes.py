@@ -10,7 +10,7 @@ import dataclasses
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
-from ._base import Model, decode, encode, parse
+from ._base import Model, decode, decode_json, encode, with_tags
 from ._runtime import JsonValue
 from ._text import from_base64, show, to_base64
 
@@ -105,6 +105,7 @@ class Conversation(Model):
         return data
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class SystemMessage(MessageBase):
     """Instructions from the application to the model."""
@@ -128,6 +129,7 @@ class SystemMessage(MessageBase):
         return self.content_blocks
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class UserMessage(MessageBase):
     """What a user said or attached."""
@@ -151,6 +153,7 @@ class UserMessage(MessageBase):
         return self.content_blocks
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class AssistantMessage(MessageBase):
     """What the model thought, said and called."""
@@ -174,6 +177,7 @@ class AssistantMessage(MessageBase):
         return self.content_blocks
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class ToolMessage(MessageBase):
     """The results of the model's tool calls."""
@@ -197,6 +201,7 @@ class ToolMessage(MessageBase):
         return self.content_blocks
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class TextBlock(BlockBase):
     """Plain text."""
@@ -225,6 +230,7 @@ class TextBlock(BlockBase):
         return show(self, "text")
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class ImageBlock(BlockBase):
     """A picture."""
@@ -280,6 +286,7 @@ class ImageBlock(BlockBase):
         )
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class FileBlock(BlockBase):
     """A document, a recording, a video or any other file."""
@@ -335,6 +342,7 @@ class FileBlock(BlockBase):
         )
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class ReasoningBlock(BlockBase):
     """What a model thought before it answered."""
@@ -369,6 +377,7 @@ class ReasoningBlock(BlockBase):
         return "[reasoning] " + show(self, "text", limit=50)
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class RefusalBlock(BlockBase):
     """A model's statement that it will not answer, where the provider sets that apart from
@@ -397,6 +406,7 @@ class RefusalBlock(BlockBase):
         return "[refusal] " + show(self, "text")
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class ToolUseBlock(BlockBase):
     """A model's call of a tool."""
@@ -439,6 +449,7 @@ class ToolUseBlock(BlockBase):
         )
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class ToolResultBlock(BlockBase):
     """What a tool call gave back."""
@@ -504,6 +515,7 @@ class OtherBlock(BlockBase):
         return "other:" + show(self, "type_name")
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class Base64Source(Model):
     """Data held in the block itself."""
@@ -529,6 +541,7 @@ class Base64Source(Model):
         return from_base64(self.data, "/data")
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class UrlSource(Model):
     """Data that the provider fetches."""
@@ -545,6 +558,7 @@ class UrlSource(Model):
         return data
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class FileIdSource(Model):
     """Data that was uploaded to a provider."""
@@ -563,6 +577,7 @@ class FileIdSource(Model):
         return data
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class TextSource(Model):
     """A text document held in the block itself."""
@@ -604,6 +619,7 @@ class Citation(Model):
         return data
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class CacheControl(Model):
     """A prompt-cache mark."""
@@ -620,6 +636,7 @@ class CacheControl(Model):
         return data
 
 
+@with_tags
 @dataclasses.dataclass(slots=True)
 class FunctionTool(Model):
     """A function that the application runs for the model."""
@@ -839,7 +856,8 @@ def message_from_dict(data: object) -> Message:
 
 def message_from_json(text: str | bytes) -> Message:
     """Parses and checks the JSON text of a member of Message."""
-    return message_from_dict(parse(text))
+    built: Message = decode_json("Message", text)
+    return built
 
 
 def content_block_from_dict(data: object) -> ContentBlock:
@@ -850,7 +868,8 @@ def content_block_from_dict(data: object) -> ContentBlock:
 
 def content_block_from_json(text: str | bytes) -> ContentBlock:
     """Parses and checks the JSON text of a member of ContentBlock."""
-    return content_block_from_dict(parse(text))
+    built: ContentBlock = decode_json("ContentBlock", text)
+    return built
 
 
 def system_content_from_dict(data: object) -> SystemContent:
@@ -861,7 +880,8 @@ def system_content_from_dict(data: object) -> SystemContent:
 
 def system_content_from_json(text: str | bytes) -> SystemContent:
     """Parses and checks the JSON text of a member of SystemContent."""
-    return system_content_from_dict(parse(text))
+    built: SystemContent = decode_json("SystemContent", text)
+    return built
 
 
 def user_content_from_dict(data: object) -> UserContent:
@@ -872,7 +892,8 @@ def user_content_from_dict(data: object) -> UserContent:
 
 def user_content_from_json(text: str | bytes) -> UserContent:
     """Parses and checks the JSON text of a member of UserContent."""
-    return user_content_from_dict(parse(text))
+    built: UserContent = decode_json("UserContent", text)
+    return built
 
 
 def assistant_content_from_dict(data: object) -> AssistantContent:
@@ -883,7 +904,8 @@ def assistant_content_from_dict(data: object) -> AssistantContent:
 
 def assistant_content_from_json(text: str | bytes) -> AssistantContent:
     """Parses and checks the JSON text of a member of AssistantContent."""
-    return assistant_content_from_dict(parse(text))
+    built: AssistantContent = decode_json("AssistantContent", text)
+    return built
 
 
 def result_content_from_dict(data: object) -> ResultContent:
@@ -894,7 +916,8 @@ def result_content_from_dict(data: object) -> ResultContent:
 
 def result_content_from_json(text: str | bytes) -> ResultContent:
     """Parses and checks the JSON text of a member of ResultContent."""
-    return result_content_from_dict(parse(text))
+    built: ResultContent = decode_json("ResultContent", text)
+    return built
 
 
 def source_from_dict(data: object) -> Source:
@@ -905,7 +928,8 @@ def source_from_dict(data: object) -> Source:
 
 def source_from_json(text: str | bytes) -> Source:
     """Parses and checks the JSON text of a member of Source."""
-    return source_from_dict(parse(text))
+    built: Source = decode_json("Source", text)
+    return built
 
 
 def tool_from_dict(data: object) -> Tool:
@@ -916,4 +940,5 @@ def tool_from_dict(data: object) -> Tool:
 
 def tool_from_json(text: str | bytes) -> Tool:
     """Parses and checks the JSON text of a member of Tool."""
-    return tool_from_dict(parse(text))
+    built: Tool = decode_json("Tool", text)
+    return built

@@ -4,7 +4,6 @@
 # To regenerate: make generate
 """Checks plain data against the schema, without building objects."""
 
-from collections.abc import Callable
 from typing import Any, Final
 
 from ._base import checkers, faults, refusal
@@ -57,20 +56,20 @@ KINDS: Final = (
 
 def is_valid(data: object, kind: str = "Conversation") -> bool:
     """Whether plain data fits the definition named `kind`."""
-    check = _checker(kind)
     try:
-        check(data)
+        checkers()[kind](data)
     except FAULTS:
+        _expect_known(kind)
         return False
     return True
 
 
 def validate(data: object, kind: str = "Conversation") -> None:
     """Raises ValidationError for the first fault in plain data."""
-    check = _checker(kind)
     try:
-        check(data)
+        checkers()[kind](data)
     except FAULTS as cause:
+        _expect_known(kind)
         raise refusal(kind, data, cause) from None
 
 
@@ -87,8 +86,6 @@ def load_schema() -> dict[str, Any]:
     return schema
 
 
-def _checker(kind: str) -> Callable[[Any], None]:
-    try:
-        return checkers()[kind]
-    except KeyError:
+def _expect_known(kind: str) -> None:
+    if kind not in KINDS:
         raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(KINDS)}") from None

@@ -78,7 +78,7 @@ def objects(value):
 def test_what_is_written_can_be_read(data, draws):
     message = model.message_from_dict(data)
     target = draws.draw(st.sampled_from(list(objects(message))[::-1]))
-    name = draws.draw(st.sampled_from([each.name for each in dataclasses.fields(target)]))
+    name = draws.draw(st.sampled_from(target.__match_args__))
     blocks = st.lists(samples("ContentBlock").map(model.content_block_from_dict), max_size=1)
     setattr(target, name, draws.draw(json_values | blocks | st.sampled_from([b"", (), 1e999])))
     try:
@@ -109,3 +109,18 @@ def test_benchmark_conversations_are_valid_and_seeded(size):
     assert verdict(model, "Conversation", data)
     assert len(data["messages"]) == size
     assert data == conversation(size, seed=3) != conversation(size, seed=4)
+
+
+@pytest.mark.parametrize("index", [0, 100, 199])
+def test_a_fault_in_a_long_text_keeps_its_place(index):
+    data = conversation(200)
+    data["messages"][index]["name"] = 5
+    with pytest.raises(model.ValidationError) as caught:
+        model.Conversation.from_json(json.dumps(data))
+    assert (caught.value.path, caught.value.code) == (f"/messages/{index}/name", "wrong_type")
+
+
+def test_a_base64_field_is_escaped_like_any_string():
+    for character in [*map(chr, range(256)), "\ud83d"]:
+        source = model.Base64Source(f"QQ{character}==")
+        assert source.to_json() == json.dumps(source.to_dict(), separators=(",", ":"))

@@ -1,5 +1,8 @@
 """The dataclasses as they are, in Pydantic models and FastAPI routes."""
 
+import dataclasses
+from typing import Annotated
+
 import pydantic
 import pytest
 from fastapi import FastAPI
@@ -27,6 +30,19 @@ def echo(conversation: model.Conversation) -> model.Conversation:
 @app.post("/jobs")
 def jobs(job: Job) -> list[model.Message]:
     return job.history
+
+
+@app.post("/by-tag")
+def by_tag(
+    history: list[Annotated[model.Message, model.ByTag]],
+) -> list[Annotated[model.Message, model.ByTag]]:
+    return history
+
+
+@app.get("/unannotated")
+def unannotated():
+    image = model.ImageBlock(model.UrlSource("u"), cache_control=model.CacheControl())
+    return {"reply": [model.UserMessage([image])]}
 
 
 client = TestClient(app)
@@ -66,3 +82,45 @@ def test_openapi_has_our_schema():
     validator = Draft202012Validator(schema)
     assert validator.is_valid({"messages": [MESSAGE]})
     assert not validator.is_valid({"messages": [MESSAGE | {"content_blocks": [{"type": "text"}]}]})
+
+
+def test_a_route_with_no_annotation_keeps_every_tag():
+    (message,) = client.get("/unannotated").json()["reply"]
+    (block,) = message["content_blocks"]
+    tags = message["role"], block["type"], block["source"]["type"], block["cache_control"]["type"]
+    assert tags == ("user", "image", "url", "ephemeral")
+
+
+@pytest.mark.parametrize("slots", [False, True])
+def test_tags_are_fields_that_cannot_be_given(slots):
+    @dataclasses.dataclass(slots=slots)
+    class Note(model.TextBlock):
+        author: str = ""
+
+    note = dataclasses.replace(Note.from_dict({"type": "text", "text": "a"}), author="b")
+    assert note == Note("a", author="b")
+    assert dataclasses.asdict(note)["type"] == model.TextBlock.type == "text"
+    assert "type=" not in repr(note)
+    with pytest.raises(AttributeError):
+        model.TextBlock("a").type = "image"
+
+
+def test_by_tag_reports_the_errors_of_one_member():
+    assert client.post("/by-tag", json=[MESSAGE]).json() == [MESSAGE]
+    wrong = MESSAGE | {"content_blocks": [{"type": "text", "text": 5}]}
+    errors = client.post("/by-tag", json=[wrong, MESSAGE | {"role": "robot"}]).json()["detail"]
+    assert [(error["loc"], error["type"]) for error in errors] == [
+        (["body", 0, "content_blocks", 0, "text"], "wrong_type"),
+        (["body", 1, "role"], "wrong_value"),
+    ]
+
+
+@pytest.mark.filterwarnings("error")
+def test_by_tag_keeps_objects_and_the_schema():
+    adapter = pydantic.TypeAdapter(Annotated[model.ContentBlock, model.ByTag] | None)
+    for block in (model.TextBlock("a"), model.OtherBlock("chart", {"points": [1]})):
+        assert adapter.validate_python(block) is block
+        assert adapter.validate_json(adapter.dump_json(block)) == block
+    assert adapter.json_schema() == pydantic.TypeAdapter(model.ContentBlock | None).json_schema()
+    with pytest.raises(TypeError, match="ByTag annotates one of Message"):
+        pydantic.TypeAdapter(Annotated[int, model.ByTag])

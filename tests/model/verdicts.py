@@ -18,6 +18,8 @@ def verdict(package, kind, data):
     text = []
     package._base.writers()[kind](built, text)
     assert exactly(package._base.encode(kind, built)) == exactly(data)
+    long_text = "".join(text).ljust(package._base.LONG_TEXT)
+    assert package._base.decode_json(kind, long_text) == built
     assert exactly(json.loads("".join(text))) == exactly(data)
     return True
 
