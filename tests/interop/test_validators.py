@@ -70,11 +70,12 @@ def test_examples_against_every_kind(judge):
 
 def canonical_forms(exchange, format):
     yield cb.read_request(exchange["request"], format)
-    with contextlib.suppress(cb.ProviderError):
+    # A reply that is refused has no canonical form. Which ones may be is for the formats' tests.
+    with contextlib.suppress(cb.ProviderError, cb.FormatError):
         if "events" in exchange:
-            yield cb.read_stream(exchange["events"], format)
+            yield cb.read_stream(exchange["events"], format, candidate=0)
         else:
-            yield cb.read_response(exchange["response"], format)
+            yield cb.read_response(exchange["response"], format, candidate=0)
 
 
 def damaged(data, rng):
