@@ -124,3 +124,10 @@ def test_a_base64_field_is_escaped_like_any_string():
     for character in [*map(chr, range(256)), "\ud83d"]:
         source = model.Base64Source(f"QQ{character}==")
         assert source.to_json() == json.dumps(source.to_dict(), separators=(",", ":"))
+
+
+@pytest.mark.parametrize("number", [1, 1.0, 10**30 + 1])
+def test_a_number_is_written_as_it_was_given(number):
+    settings = model.Settings(temperature=number)
+    assert settings.to_json() == f'{{"temperature":{number}}}'
+    assert repr(settings.to_dict()["temperature"]) == repr(number)
