@@ -1,4 +1,4 @@
-"""The generated package beside Pydantic, msgspec and three JSON Schema validators."""
+"""The generated package beside Pydantic, msgspec, two frameworks and three validators."""
 
 import gc
 import json
@@ -6,7 +6,8 @@ import subprocess
 import sys
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -18,84 +19,133 @@ import msgspec
 import contentblocks_model as model
 
 from .conversations import SIZES, Json, conversation
+from .model_frameworks import langchain_jobs, pydantic_ai_jobs
 from .model_peers import MsgspecConversation, PydanticConversation
 from .timing import Row, Work, compare, table
+
+Jobs = dict[str, Work]
+"""What one contender can do with a conversation, by the name of our call."""
+Peers = Mapping[str, Callable[[Json], Jobs]]
+Targets = Mapping[tuple[str, str], float]
 
 ROOT = Path(__file__).parent.parent
 # The slow validators take many seconds on more messages than this.
 _SLOW_PEER_LIMIT = 200
+_TARGETS = {
+    ("from_dict", "Pydantic"): 3,
+    ("from_json", "Pydantic"): 2,
+    ("to_dict", "Pydantic"): 2,
+    ("to_json", "Pydantic"): 1.3,
+    ("is_valid", "jsonschema-rs"): 0.7,
+    ("is_valid", "fastjsonschema"): 30,
+}
 
 
 def run(seed: int = 0) -> list[Row]:
     rows: list[Row] = []
     for size in SIZES:
         data, case = conversation(size, seed), f"{size:,} messages"
-        rows += [*_conversions(data, case), *_validation(data, case), _memory(data, case)]
+        rows += [*speed(data, case, MAIN_PEERS | _OTHER_PEERS, _TARGETS), _memory(data, case)]
+        # A framework's history holds neither tools nor settings.
+        rows += speed({"messages": data["messages"]}, f"{case}, no tools", _FRAMEWORKS, {})
     return [*rows, _import_time(), _generation_time()]
 
 
-def _conversions(data: Json, case: str) -> Iterator[Row]:
-    text = json.dumps(data)
-    ours = model.Conversation.from_dict(data)
-    theirs = PydanticConversation.model_validate(data)
-    struct = msgspec.convert(data, MsgspecConversation)
-    dump = partial(theirs.model_dump, exclude_none=True)
-    assert ours.to_dict() == dump() == msgspec.to_builtins(struct) == data
-    jobs: dict[str, tuple[float, Work, Work, Work]] = {
-        "from_dict": (
-            3,
-            partial(model.Conversation.from_dict, data),
-            partial(PydanticConversation.model_validate, data),
-            partial(msgspec.convert, data, MsgspecConversation),
-        ),
-        "from_json": (
-            2,
-            partial(model.Conversation.from_json, text),
-            partial(PydanticConversation.model_validate_json, text),
-            partial(msgspec.json.Decoder(MsgspecConversation).decode, text),
-        ),
-        "to_dict": (2, ours.to_dict, dump, partial(msgspec.to_builtins, struct)),
-        "to_json": (
-            1.3,
-            ours.to_json,
-            partial(theirs.model_dump_json, exclude_none=True),
-            partial(msgspec.json.encode, struct),
-        ),
-    }
-    for work, (target, by_us, by_pydantic, by_msgspec) in jobs.items():
-        peers = {"Pydantic": by_pydantic, "msgspec": by_msgspec}
-        yield from compare(work, case, by_us, peers, {"Pydantic": target})
+def speed(data: Json, case: str, peers: Peers, targets: Targets) -> Iterator[Row]:
+    """A row for each of our calls and each peer that has its like."""
+    theirs = {peer: jobs(data) for peer, jobs in peers.items()}
+    for work, ours in our_jobs(data).items():
+        if rivals := {peer: jobs[work] for peer, jobs in theirs.items() if work in jobs}:
+            wanted = {peer: target for (name, peer), target in targets.items() if name == work}
+            with heap_set_aside():
+                rows = compare(work, case, ours, rivals, wanted)
+            yield from rows
 
 
-def _validation(data: Json, case: str) -> Iterator[Row]:
-    schema = model.load_schema()
-    checks: dict[str, Callable[[Json], object]] = {
-        "jsonschema-rs": jsonschema_rs.validator_for(schema).is_valid,
-        "fastjsonschema": fastjsonschema.compile(schema),
+@contextmanager
+def heap_set_aside() -> Iterator[None]:
+    """Keeps the collector on, but off what exists so far: every peer's modules and inputs.
+
+    Otherwise whoever sets off a full collection would pay for walking all of that.
+    """
+    gc.collect()
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+def our_jobs(data: Json) -> Jobs:
+    built = model.Conversation.from_dict(data)
+    assert built.to_dict() == data and model.is_valid(data)
+    return {
+        "from_dict": partial(model.Conversation.from_dict, data),
+        "from_json": partial(model.Conversation.from_json, json.dumps(data)),
+        "to_dict": built.to_dict,
+        "to_json": built.to_json,
+        "is_valid": partial(model.is_valid, data),
     }
-    if len(data["messages"]) <= _SLOW_PEER_LIMIT:
-        checks["jsonschema"] = jsonschema.Draft202012Validator(schema).is_valid
-    assert model.is_valid(data) and all(check(data) for check in checks.values())
-    peers = {name: partial(check, data) for name, check in checks.items()}
-    targets = {"jsonschema-rs": 0.7, "fastjsonschema": 30}
-    yield from compare("is_valid", case, partial(model.is_valid, data), peers, targets)
+
+
+def _pydantic(data: Json) -> Jobs:
+    built = PydanticConversation.model_validate(data)
+    assert built.model_dump(exclude_none=True) == data
+    return {
+        "from_dict": partial(PydanticConversation.model_validate, data),
+        "from_json": partial(PydanticConversation.model_validate_json, json.dumps(data)),
+        "to_dict": partial(built.model_dump, exclude_none=True),
+        "to_json": partial(built.model_dump_json, exclude_none=True),
+    }
+
+
+def _msgspec(data: Json) -> Jobs:
+    built = msgspec.convert(data, MsgspecConversation)
+    assert msgspec.to_builtins(built) == data
+    return {
+        "from_dict": partial(msgspec.convert, data, MsgspecConversation),
+        "from_json": partial(msgspec.json.Decoder(MsgspecConversation).decode, json.dumps(data)),
+        "to_dict": partial(msgspec.to_builtins, built),
+        "to_json": partial(msgspec.json.encode, built),
+    }
+
+
+def _validating(check: Callable[[Json], object], data: Json) -> Jobs:
+    assert check(data)
+    return {"is_valid": partial(check, data)}
+
+
+def _jsonschema(data: Json) -> Jobs:
+    check = jsonschema.Draft202012Validator(model.load_schema()).is_valid
+    return _validating(check, data) if len(data["messages"]) <= _SLOW_PEER_LIMIT else {}
+
+
+RUST_VALIDATOR = jsonschema_rs.validator_for(model.load_schema())
+MAIN_PEERS = {"Pydantic": _pydantic, "jsonschema-rs": partial(_validating, RUST_VALIDATOR.is_valid)}
+_OTHER_PEERS = {
+    "msgspec": _msgspec,
+    "fastjsonschema": partial(_validating, fastjsonschema.compile(model.load_schema())),
+    "jsonschema": _jsonschema,
+}
+_FRAMEWORKS = {"pydantic-ai": pydantic_ai_jobs, "LangChain": langchain_jobs}
 
 
 def _memory(data: Json, case: str) -> Row:
     """Strings are shared with `data`, so only the objects count."""
-    ours = _bytes_held(partial(model.Conversation.from_dict, data))
-    theirs = _bytes_held(partial(PydanticConversation.model_validate, data))
+    ours, _ = traced_bytes(partial(model.Conversation.from_dict, data))
+    theirs, _ = traced_bytes(partial(PydanticConversation.model_validate, data))
     return Row("memory", case, ours, "Pydantic", theirs, 2, unit="B")
 
 
-def _bytes_held(build: Work) -> int:
+def traced_bytes(build: Work) -> tuple[int, int]:
+    """What the result holds, and the peak on the way to it."""
     gc.collect()  # Also empties the free lists, whose reuse would not be traced.
     tracemalloc.start()
     kept = build()
-    held, _ = tracemalloc.get_traced_memory()
+    held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     del kept
-    return held
+    return held, peak
 
 
 def _import_time() -> Row:
