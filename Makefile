@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-CODE := $(wildcard src codegen generated tests benchmarks examples)
+CODE := $(wildcard src codegen generated tests benchmarks examples docs *.py)
 
 .DEFAULT_GOAL := help
 .PHONY: help generate check-generated vendor test test-interop test-live lint format bench
@@ -15,7 +15,7 @@ generate: $(VENV)/.codegen ## Rebuild generated/ and docs/reference.md from the 
 check-generated: $(VENV)/.codegen ## Fail if the generated files are out of date
 	$(BIN)/python -m contentblocks_codegen --check
 
-vendor: $(VENV)/.codegen ## Copy the library into DEST=DIR, with optional EXTEND="FILE..."
+vendor: generate ## Copy the library into DEST=DIR, with optional EXTEND="FILE..."
 	$(if $(DEST),,$(error Name the folder to write: make vendor DEST=DIR))
 	$(BIN)/contentblocks vendor "$(DEST)" $(addprefix --extend ,$(EXTEND))
 

@@ -66,6 +66,11 @@ class LossError(ValueError):
         return "; ".join(lines) + ". Pass lossy=True to write the request regardless."
 
 
+def refuse_losses(changes: list[Change]) -> None:
+    if losses := [change for change in changes if change.kind == "lost"]:
+        raise LossError(losses)
+
+
 class ProviderError(Exception):
     """The provider sent an error in place of a reply, or in the middle of a stream."""
 

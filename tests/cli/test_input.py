@@ -83,7 +83,7 @@ def test_in_a_document_the_line_is_that_of_the_fault():
     text = '\n{\n"messages": [],\n\n"a/b": 1,\n"tools": [\n {"type": "function"}\n]\n}'
     errors = parsed(cli("validate", "--json", input=text).stdout)[:-1]
     assert sorted(error["line"] for error in errors) == [5, 7]
-    assert cli("validate", input='{\n"messages": [],\n}').stderr.startswith("<stdin>:3: ")
+    assert cli("validate", input='{\n"messages": [],\n"tools" []}').stderr.startswith("<stdin>:3: ")
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ def test_generate_takes_another_schema():
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")
 def test_make_vendor(tmp_path):
     # This environment stands in for the one that make would set up.
-    make = ["make", "vendor", f"BIN={Path(sys.executable).parent}", "--old-file=.venv/.codegen"]
+    make = ["make", "vendor", f"BIN={Path(sys.executable).parent}", "--old-file=generate"]
     assert "DEST=DIR" in run(*make, cwd=ROOT, code=2)
     folder = tmp_path / "my project/blocks"
     run(*make, f"DEST={folder}", f"EXTEND={CHART.relative_to(ROOT)}", cwd=ROOT)

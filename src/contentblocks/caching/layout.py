@@ -37,7 +37,7 @@ class Layout:
         """Whether a mark here reaches the wire as it is."""
         group, target, node = site[0], self.target, node_at(self.conversation, site)
         place: Place = "tools" if group == TOOLS else self.messages[group].role
-        if place == "system" and target.extras.get(self.messages[group], "clear_at"):
+        if place == "system" and not target.can_mark_in(self.messages[group]):
             return False
         if type(node) is TextBlock:
             return bool(node.text.strip()) and target.can_mark(node, place)

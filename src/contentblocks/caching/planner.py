@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from ..formats.faults import explaining_faults
 from ..formats.fitting.conversation import fit_conversation
 from ..formats.fitting.marks import Site
 from ..formats.fitting.rules import MARK_NOWHERE, TOO_MANY_MARKS
 from ..formats.fitting.target import Target
 from ..formats.registry import target_for
-from ..formats.requests import explaining_faults
 from ..model import AssistantMessage, Conversation
 from .layout import Layout
 from .marks import TOOLS, Stamp, marked_sites, node_at, path_of, restamped, site_of, stamp_on
 from .policy import Ttl, policy_of, why_no_marks
-from .prompt import TracingFit, marks_on, sent_nodes
+from .prompt import marks_on, sent_nodes, tracing_fit
 
 _REASONS = {
     "tail": "the end of the prompt, for the next request to read",
@@ -91,7 +91,7 @@ def _planned(conversation: Conversation, target: Target, ttl: Ttl, limit: int | 
         raise ValueError(f'ttl must be "5m" or "1h", not {ttl!r}')
     if limit is not None and limit < 0:
         raise ValueError(f"limit must be 0 or more, not {limit}")
-    return explaining_faults(lambda: _Planner(conversation, target, ttl, limit), conversation)
+    return explaining_faults(lambda given: _Planner(given, target, ttl, limit), conversation)
 
 
 class _Mark(NamedTuple):
@@ -162,7 +162,7 @@ class _Planner:
         groups = self.layout.context_of(group for group, _ in sites)
         theirs = restamped(self.conversation, dict.fromkeys(self.old))
         excerpt = replace(theirs, messages=[theirs.messages[group] for group in groups])
-        fit = TracingFit(excerpt, self.target)
+        fit = tracing_fit(excerpt, self.target)
         fitted = fit_conversation(fit)
 
         def site(path: str) -> Site:

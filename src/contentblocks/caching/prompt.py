@@ -72,18 +72,12 @@ def is_deferred(tool: Any, target: Target) -> bool:
     return bool(in_data or target.extras.get(tool, "defer_loading"))
 
 
-class TracingFit(Fit):
-    """The writer's pass, which can also say where each node that it gives came from."""
-
-    def __init__(self, conversation: Conversation, target: Target) -> None:
-        # A copy, since paths are found by identity and a caller may use one block many times.
-        super().__init__(Conversation.from_dict(conversation.to_dict()), target, "write")
-
-    def path_of(self, node: Any) -> str:
-        return self._path(self._origins.get(id(node), (node,))[0])
+def tracing_fit(conversation: Conversation, target: Target) -> Fit:
+    """The writer's pass, on a copy: paths go by identity, and a caller may use one block twice."""
+    return Fit(Conversation.from_dict(conversation.to_dict()), target, "write")
 
 
-def sent_nodes(fitted: Conversation, fit: TracingFit) -> Iterator[Sent]:
+def sent_nodes(fitted: Conversation, fit: Fit) -> Iterator[Sent]:
     """What the model is shown, in order, with the paths that the caller knows."""
     target = fit.target
     for tool in fitted.tools or ():
@@ -101,7 +95,7 @@ def sent_nodes(fitted: Conversation, fit: TracingFit) -> Iterator[Sent]:
 def read_prompt(
     conversation: Conversation, target: Target, count_tokens: CountTokens | None = None
 ) -> Prompt:
-    fit = TracingFit(conversation, target)
+    fit = tracing_fit(conversation, target)
     fitted = fit_conversation(fit)
     settings, meter = cache_settings(fitted, target), Meter(target.facts, count_tokens)
     salts = [repr([s.value for s in settings if s.scope in SCOPES[: n + 1]]) for n in range(3)]

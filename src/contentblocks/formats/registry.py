@@ -84,6 +84,7 @@ def target_for(
         model = conversation.settings.model
     if vendor is None and conversation.provider_options:
         extras: Extras = load_format(format).target.extras
-        if extras.get(conversation, "$model") == model:
-            vendor = extras.get(conversation, "$vendor")
+        read_from = extras.get(conversation, "$vendor")
+        if type(read_from) is str and extras.get(conversation, "$model") == model:
+            vendor = read_from
     return target_of(format, model, vendor)

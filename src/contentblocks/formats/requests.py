@@ -1,18 +1,16 @@
 """Reading and writing requests."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from ..model import Conversation, Settings
-from ..reports import Change, LossError
+from ..reports import Change, refuse_losses
 from .bodies import read_body
+from .faults import explaining_faults
 from .fitting.conversation import fit_conversation
 from .fitting.fit import Fit
 from .fitting.target import Target
 from .registry import load_format, target_for
 from .wire.values import Wire, copied
-
-T = TypeVar("T")
 
 
 def read_request(
@@ -61,20 +59,16 @@ def write_request(
     spec = load_format(format)
     if version is not None and version not in spec.versions:
         raise ValueError(f"the versions of {format} are: {', '.join(spec.versions) or 'none'}")
-    fit = Fit(conversation, target_for(conversation, format, model, vendor), "write", version)
-    body = explaining_faults(lambda: spec.write_request(fit_conversation(fit), fit), conversation)
-    if not lossy and (losses := [change for change in fit.changes if change.kind == "lost"]):
-        raise LossError(losses)
-    return body, fit.changes
+    target = target_for(conversation, format, model, vendor)
 
+    def write(conversation: Conversation) -> tuple[Any, list[Change]]:
+        fit = Fit(conversation, target, "write", version)
+        return spec.write_request(fit_conversation(fit), fit), fit.changes
 
-def explaining_faults(work: Callable[[], T], conversation: Conversation) -> T:
-    """Run `work`. Should it trip over a malformed object, raise the `ValidationError` for that."""
-    try:
-        return work()
-    except (AssertionError, AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        conversation.to_dict()
-        raise
+    body, changes = explaining_faults(write, conversation)
+    if not lossy:
+        refuse_losses(changes)
+    return body, changes
 
 
 def client_arguments(body: Wire, format: str) -> Wire:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..model import Response, ToolUseBlock
-from ..reports import FormatError, ProviderError
+from ..model import Response
+from ..reports import FormatError, ProviderError, quote
 from .bodies import read_body
 from .registry import load_format
 from .wire.reading import Misfit, kind_of
@@ -72,12 +72,17 @@ class StreamReader:
         assembler = self._assembler
         if self._count and not assembler.recognised:
             raise FormatError(f"no event is one of a {self._format} stream", "/0", code="format")
-        body = assembler.body()
-        response = read_response(body, self._format, model=self._model, vendor=self._vendor)
-        if assembler.cut_calls:
-            calls = [b for b in response.message.content_blocks if type(b) is ToolUseBlock]
-            for index, text in assembler.cut_calls.items():
-                calls[index].arguments, calls[index].raw_arguments = None, text
+        try:
+            body = assembler.body()
+            response = read_response(body, self._format, model=self._model, vendor=self._vendor)
+        except Misfit as misfit:
+            raise _bad_whole(f"{quote(str(misfit.key))}: {misfit.cause}") from None
+        except FormatError as error:
+            raise _bad_whole(str(error)) from None
+        calls = response.message.tool_calls
+        for index, text in assembler.cut_calls.items():
+            for call in calls[index : index + 1]:
+                call.arguments, call.raw_arguments = None, text
         if not assembler.complete:
             response.finish_reason = "incomplete"
         return response
@@ -94,6 +99,10 @@ class StreamReader:
         except FormatError as error:
             path = f"/{self._count - 1}{error.path}"
             raise FormatError(error.message, path, code="format") from None
+
+
+def _bad_whole(cause: str) -> FormatError:
+    return FormatError(f"the events add up to a malformed reply: {cause}", code="format")
 
 
 def read_stream(

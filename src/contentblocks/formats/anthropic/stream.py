@@ -115,7 +115,7 @@ class Stream(Assembler):
         for key, pieces in block.pieces.items():
             part[key] = (maybe(part, key, str) or "") + "".join(pieces)
         if block.citations:
-            part["citations"] = [*(part.get("citations") or ()), *block.citations]
+            part["citations"] = [*maybe_objects(part, "citations"), *block.citations]
         text = part.pop("partial_json", "")
         if block.call_index is None:
             if text:

@@ -94,6 +94,9 @@ class Anthropic(Target):
             return not (unmarkable or node.data.get("defer_loading"))
         return type(node) is not ReasoningBlock and not EXTRAS.get(node, "defer_loading")
 
+    def can_mark_in(self, message: Message) -> bool:
+        return not EXTRAS.get(message, "clear_at")  # it will not stay in the prompt
+
     def automatic_ttl(self, conversation: Conversation) -> str | None:
         return requested_ttl(EXTRAS.get(conversation, CACHE_CONTROL))
 

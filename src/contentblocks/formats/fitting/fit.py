@@ -113,6 +113,10 @@ class Fit:
         self._origins[id(new)] = (derived[0] if derived else node, new)
         return new
 
+    def path_of(self, node: Any) -> str:
+        """Where in the original a node of the fitted conversation came from."""
+        return self._path(self._origins.get(id(node), (node,))[0])
+
     def _is_waived(self, rule: Rule, node: Node) -> bool:
         target = self.target
         if rule.code not in (target.extras.get(node, "$as_sent") or ()):

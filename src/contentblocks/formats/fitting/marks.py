@@ -58,7 +58,8 @@ def _placed(given: dict[Site, CacheControl], prompt: _Prompt, fit: Fit) -> dict[
     marks: dict[Site, CacheControl] = {}
     for group, sites in groupby(given, lambda site: site[0]):
         place, nodes = prompt.place(group), prompt.groups[group]
-        able = [fit.target.can_mark(node, place) for node in nodes]
+        is_open = group < 0 or fit.target.can_mark_in(prompt.messages[group])
+        able = [is_open and fit.target.can_mark(node, place) for node in nodes]
         nearest = able.index(True) if True in able else None
         scanned = 0
         for site in sites:

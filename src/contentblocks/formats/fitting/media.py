@@ -7,6 +7,7 @@ from urllib.parse import unquote_to_bytes
 
 from ...model import Base64Source, FileBlock, ImageBlock, TextBlock, TextSource, UrlSource
 from ...reports import quote
+from ..wire.arguments import compact
 from ..wire.media import Media, is_text, sniff, type_of
 from . import rules
 from .fit import Fit
@@ -115,6 +116,6 @@ def _fit_text_document(block: Media, text: str, place: Place, fit: Fit) -> Any:
     if not fit.breaks(rules.DOCUMENT_AS_TEXT, block):
         return block
     name = getattr(block, "filename", None)
-    opening = f"<document name={quote(name)}>" if name else "<document>"
+    opening = f"<document name={compact(name)}>" if name else "<document>"
     inlined = TextBlock(f"{opening}\n{text}\n</document>", cache_control=block.cache_control)
     return fit.derive(inlined, block)

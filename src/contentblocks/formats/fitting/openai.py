@@ -54,16 +54,21 @@ class OpenAi(Target):
         return True
 
     def fit_media(self, block: Media, fit: Fit) -> Media:
-        is_inline_file = type(block) is FileBlock and type(block.source) is Base64Source
-        media_type = block.media_type or ""
-        if is_inline_file and not media_type.startswith("audio/"):
-            given = getattr(block, "filename", None) or "document"
+        """Inline files need a name with the right extension, and other files take none."""
+        if not isinstance(block, FileBlock):
+            return block
+        media_type, name = block.media_type or "", None
+        if type(block.source) is Base64Source and not media_type.startswith("audio/"):
+            name = block.filename or "document"
             extension = "." + EXTENSION_OF_TYPE.get(media_type, "bin")
-            name = given if given.lower().endswith(extension) else given + extension
-            if name != getattr(block, "filename", None):
-                if fit.breaks(rules.FILE_NAME, block, name=quote(name)):
-                    return fit.edit(block, filename=name)
-        return block
+            name += "" if name.lower().endswith(extension) else extension
+        if name == block.filename:
+            return block
+        if name is None:
+            mend = fit.breaks(rules.FIELD, block, "/filename")
+        else:
+            mend = fit.breaks(rules.FILE_NAME, block, name=quote(name))
+        return fit.edit(block, filename=name) if mend else block
 
     def fit_whole(self, conversation: Conversation, fit: Fit) -> None:
         settings = conversation.settings

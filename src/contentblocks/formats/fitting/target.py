@@ -145,6 +145,9 @@ class Target:
     def can_mark(self, node: Any, place: Place) -> bool:
         return type(node) is not ReasoningBlock
 
+    def can_mark_in(self, message: Message) -> bool:
+        return True
+
     def automatic_ttl(self, conversation: Conversation) -> str | None:
         """The lifetime of the mark that the provider is asked to place itself, if any."""
         return None

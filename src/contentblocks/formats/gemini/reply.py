@@ -5,6 +5,7 @@ from typing import Any
 from ...model import AssistantMessage, Citation, OtherBlock, Response, TextBlock, Usage
 from ..fitting.target import Target
 from ..wire.call_ids import CallIds
+from ..wire.extras import is_hint
 from ..wire.reading import Unread, maybe, maybe_objects, refuse
 from ..wire.replies import choose, make_response, raise_reported, total, unread_reply
 from ..wire.values import Wire
@@ -38,9 +39,7 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
     parts = maybe_objects(maybe(chosen, "content", dict) or {}, "parts")
     blocks = [b for b in read_parts(parts, "assistant", CallIds(), target) if b != TextBlock("")]
     for block in blocks:
-        if type(block) is not OtherBlock:
-            EXTRAS.drop_voids(block)
-            EXTRAS.drop(block, "$no_args")
+        _tidy(block)
     _add_citations(chosen, [block for block in blocks if type(block) is TextBlock])
     rest = unread_reply(body, "candidates", "createTime", "sdkHttpResponse", "parsed")
     details = rest["candidate"] = unread_reply(chosen, "index", "content")
@@ -49,11 +48,9 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
         reason = _NUMBERED_REASONS.get(number, str(number))
     else:
         reason = details.take("finishReason", str)
-    if reason is None and _field(body, "promptFeedback", "blockReason"):
+    if reason is None and _object(body, "promptFeedback").get("blockReason"):
         reason = "content_filter"
-    counts = rest["usageMetadata"] = unread_reply(
-        _field(body, "usageMetadata") or {}, "totalTokenCount"
-    )
+    counts = rest["usageMetadata"] = unread_reply(_object(body, "usageMetadata"), "totalTokenCount")
     reason = _REASONS.get(reason or "", reason)
     message = AssistantMessage(blocks)
     return make_response(
@@ -61,23 +58,31 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
     )
 
 
-def _field(wire: Any, *keys: str) -> Any:
-    for key in keys:
-        wire = wire.get(key) if type(wire) is dict else None
-        wire = in_camel_case(wire) if type(wire) is dict else wire
-    return wire
+def _tidy(block: Any) -> None:
+    """Drop the nulls and the spelling of a reply that was dumped from the SDK."""
+    if type(block) is OtherBlock:
+        block.data = {key: value for key, value in block.data.items() if value is not None}
+        return
+    EXTRAS.drop_voids(block)
+    EXTRAS.drop(block, "$no_args", *([] if EXTRAS.get(block, "thought") else ["thought"]))
+    if EXTRAS.has(block) and all(map(is_hint, block.provider_options[EXTRAS.format])):
+        EXTRAS.drop(block, "$snake")
+
+
+def _object(wire: Wire, key: str) -> Wire:
+    return in_camel_case(maybe(wire, key, dict) or {})
 
 
 def _add_citations(candidate: Wire, texts: list[TextBlock]) -> None:
-    grounding = _field(candidate, "groundingMetadata") or {}
+    grounding = _object(candidate, "groundingMetadata")
     chunks = maybe_objects(grounding, "groundingChunks")
     cited: list[tuple[Wire, Wire]] = []
     for support in map(in_camel_case, maybe_objects(grounding, "groundingSupports")):
         for index in maybe(support, "groundingChunkIndices", list) or ():
             if type(index) is int and 0 <= index < len(chunks):
                 sources = [value for value in chunks[index].values() if type(value) is dict]
-                cited += [(_field(support, "segment") or {}, source) for source in sources[:1]]
-    recited = _field(candidate, "citationMetadata") or {}
+                cited += [(_object(support, "segment"), source) for source in sources[:1]]
+    recited = _object(candidate, "citationMetadata")
     for key in ("citations", "citationSources"):
         cited += [(in_camel_case(source), source) for source in maybe_objects(recited, key)]
     for span, source in cited if texts else ():

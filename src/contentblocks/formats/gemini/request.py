@@ -13,6 +13,7 @@ from ...model import (
 from ..fitting.fit import Fit
 from ..fitting.target import Target
 from ..wire.call_ids import CallIds
+from ..wire.extras import present
 from ..wire.reading import Unread, maybe, refuse_word
 from ..wire.turns import add_turn, count_system, joins_turn
 from ..wire.values import Wire
@@ -118,5 +119,11 @@ def _write_turns(messages: list[Message]) -> list[Wire]:
 
 def client_arguments(body: Wire) -> Wire:
     """The client's own config has another shape, so the rest goes as it is, in `extra_body`."""
-    arguments = {key: body.pop(key) for key in ("model", "contents") if key in body}
+    spelling = Spelling()
+    contents = [
+        turn | {"parts": spelling.objects(turn, "parts")} if turn.get("parts") else turn
+        for turn in spelling.objects(body, "contents")
+    ]
+    del body["contents"]
+    arguments = present(model=body.pop("model", None), contents=contents)
     return arguments | {"config": {"http_options": {"extra_body": body}}}

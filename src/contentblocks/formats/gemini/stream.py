@@ -8,9 +8,10 @@ from ..wire.reading import Misfit, maybe, maybe_objects, need
 from ..wire.replies import Assembler, Delta, raise_reported, update_set
 from ..wire.values import Wire, copied, without_voids
 from .reply import REPLY_KEYS, in_camel_case
+from .spelling import camel
 
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\['([^']*)'\]|\[(\d+)\]")
-_VALUE_KEYS = ("stringValue", "numberValue", "boolValue")
+_VALUE_KEYS: dict[str, Any] = {"stringValue": str, "numberValue": float, "boolValue": bool}
 
 
 class _Text(list[str]):
@@ -23,6 +24,7 @@ class Stream(Assembler):
         self._top: Wire = {}
         self._candidate: Wire = {}
         self._parts: list[Wire] = []
+        self._sources: dict[str, dict[str, Wire]] = {}
         self._calls = 0
         self._open_call: Wire | None = None
 
@@ -35,7 +37,10 @@ class Stream(Assembler):
             self.complete = True
         deltas: list[Delta] = []
         for candidate in filter(self.is_chosen, maybe_objects(event, "candidates")):
-            self._candidate |= without_voids(in_camel_case(candidate))
+            fields = without_voids(in_camel_case(candidate))
+            if cited := maybe(fields, "citationMetadata", dict):
+                fields["citationMetadata"] = self._with_earlier_sources(cited)
+            self._candidate |= fields
             self.complete = self.complete or bool(self._candidate.get("finishReason"))
             for part in maybe_objects(maybe(candidate, "content", dict) or {}, "parts"):
                 deltas += self._add(part)
@@ -46,6 +51,13 @@ class Stream(Assembler):
             self.cut_calls[self._calls - 1] = compact(_joined(self._open_call["args"]))
         content = {"role": "model", "parts": _joined(self._parts)}
         return self._top | {"candidates": [self._candidate | {"content": content}], "error": None}
+
+    def _with_earlier_sources(self, cited: Wire) -> Wire:
+        """Each chunk names only the sources of its own text, though some repeat the others."""
+        for key in cited:
+            known = self._sources.setdefault(camel(key), {})
+            known |= {repr(source): source for source in maybe_objects(cited, key)}
+        return {key: list(known.values()) for key, known in self._sources.items()}
 
     def _add(self, given: Wire) -> list[Delta]:
         part = {key: value for key, value in in_camel_case(given).items() if value is not None}
@@ -93,7 +105,8 @@ def _set_argument(arguments: Wire, piece: Wire) -> None:
                 holder.append(empty) if type(holder) is list else holder.update({step: empty})
             if following is not None:
                 holder = holder[step]
-        value = next((piece[key] for key in _VALUE_KEYS if piece.get(key) is not None), None)
+        values = [maybe(piece, key, kind) for key, kind in _VALUE_KEYS.items()]
+        value = next((value for value in values if value is not None), None)
         if type(value) is str:
             holder[steps[-1]].append(value)
         else:

@@ -5,6 +5,7 @@ from base64 import b64decode
 from ...model import Conversation
 from ..fitting.fit import Fit
 from ..fitting.target import Target
+from ..wire.arguments import compact
 from ..wire.call_ids import CallIds
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
@@ -12,6 +13,7 @@ from .messages import read_message, write_messages
 from .settings import read_settings, read_tool, write_settings, write_tool
 from .target import EXTRAS
 
+_CLIENTS_KEYWORDS = ("type", "items", "description", "enum", "title")
 # A request with no other key only loads or unloads the model.
 _LOAD_KEYS = {"model", "keep_alive", "stream", "options", "tools"}
 
@@ -43,4 +45,15 @@ def client_arguments(body: Wire) -> Wire:
     for turn in body.get("messages", ()):
         if turn.get("images"):
             turn["images"] = [b64decode(data) for data in turn["images"]]
+    for tool in body.get("tools") or ():
+        schema = (tool.get("function") or {}).get("parameters") or {}
+        for parameter in (schema.get("properties") or {}).values():
+            if type(parameter) is dict:
+                _describe_keywords(parameter)
     return body
+
+
+def _describe_keywords(parameter: Wire) -> None:
+    """The client drops the keywords that it does not know, so they go in the description."""
+    if unknown := {key: value for key, value in parameter.items() if key not in _CLIENTS_KEYWORDS}:
+        parameter["description"] = f"{parameter.get('description', '')} {compact(unknown)}".lstrip()

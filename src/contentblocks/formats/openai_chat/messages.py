@@ -33,6 +33,7 @@ from .blocks import (
     write_tool_call,
 )
 from .reasoning import (
+    is_detail,
     read_reasoning,
     write_google_signature,
     write_reasoning,
@@ -220,7 +221,7 @@ def _write_assistant(
 
 
 def _signs_call(block: ReasoningBlock) -> bool:
-    is_google = block.signature is not None and not EXTRAS.get(block, "$detail")
+    is_google = block.signature is not None and not is_detail(block)
     return is_google and EXTRAS.get(block, "$on") != "message"
 
 

@@ -1,30 +1,36 @@
 """The spellings of reasoning among Chat's vendors, both ways.
 
 DeepSeek has `reasoning_content`; Groq, vLLM and Ollama `reasoning`; OpenRouter adds typed
-`reasoning_details`; Mistral has a `thinking` part; Gemini puts signatures in `extra_content`.
+`reasoning_details`, and LiteLLM `thinking_blocks`; Mistral has a `thinking` part;
+Gemini puts signatures in `extra_content`.
 """
 
 from typing import Any
 
 from ...model import ReasoningBlock
 from ..wire.extras import merge, present
-from ..wire.reading import Unread, maybe, need, refuse_word
+from ..wire.reading import Unread, maybe, need
 from ..wire.texts import lengths_hint, split_text
 from ..wire.values import Wire
 from .target import EXTRAS, Chat
 
+DETAIL_LISTS = ("reasoning_details", "thinking_blocks")
 _TEXT_KEYS = ("reasoning_content", "reasoning")
 # By type, the keys of a detail's readable text and of its opaque state.
 _DETAIL_KEYS = {
     "reasoning.text": ("text", "signature"),
     "reasoning.summary": ("summary", "signature"),
     "reasoning.encrypted": ("text", "data"),
+    "thinking": ("thinking", "signature"),
+    "redacted_thinking": ("thinking", "data"),
 }
 
 
 def read_reasoning(rest: Unread, target: Chat) -> list[ReasoningBlock]:
     """The reasoning that stands beside an assistant message's content."""
-    details = [_read_detail(item, target) for item in rest.take_objects("reasoning_details")]
+    details = [
+        _read_detail(item, key, target) for key in DETAIL_LISTS for item in rest.take_objects(key)
+    ]
     keys_of: dict[str, list[str]] = {}
     for key in _TEXT_KEYS:
         if type(rest.get(key)) is str:
@@ -43,13 +49,16 @@ def read_reasoning(rest: Unread, target: Chat) -> list[ReasoningBlock]:
 
 
 def write_reasoning(blocks: list[ReasoningBlock], turn: Wire, target: Chat) -> None:
-    details = [block for block in blocks if EXTRAS.get(block, "$detail")]
+    details = [block for block in blocks if is_detail(block)]
+    for block in details:
+        turn.setdefault(EXTRAS.get(block, "$in") or DETAIL_LISTS[0], []).append(
+            _write_detail(block)
+        )
     if details:
-        turn["reasoning_details"] = [_write_detail(block) for block in details]
         for key in EXTRAS.get(details[0], "$mirror") or ():
             turn[key] = "".join(block.text for block in details)
     for block in blocks:
-        if EXTRAS.get(block, "$detail"):
+        if is_detail(block):
             continue
         if block.signature is not None:
             write_google_signature(block, turn)
@@ -58,15 +67,19 @@ def write_reasoning(blocks: list[ReasoningBlock], turn: Wire, target: Chat) -> N
             turn[key] = turn.get(key, "") + block.text
 
 
-def _read_detail(item: Wire, target: Chat) -> ReasoningBlock:
+def is_detail(block: ReasoningBlock) -> bool:
+    return EXTRAS.get(block, "$detail") is not None
+
+
+def _read_detail(item: Wire, key: str, target: Chat) -> ReasoningBlock:
     kind = need(item, "type", str)
-    if not kind:
-        refuse_word(item, "type", _DETAIL_KEYS)
     text_key, state_key = _DETAIL_KEYS.get(kind, _DETAIL_KEYS["reasoning.text"])
     rest = Unread(item, "type")
     text = rest.take(text_key, str) if item.get(text_key) else ""
     block = ReasoningBlock(text or "", rest.take(state_key, str), target.issuer)
     block.redacted = state_key == "data" or None
+    if key != DETAIL_LISTS[0]:
+        EXTRAS.set_hint(block, "$in", key)
     return EXTRAS.keep(EXTRAS.set_hint(block, "$detail", kind), rest)
 
 
@@ -93,18 +106,22 @@ def write_google_signature(block: ReasoningBlock, wire: Wire) -> None:
 def read_thinking_part(part: Wire, target: Chat) -> Any:
     """Mistral's chunk of text chunks. The hint keeps only where the chunks end."""
     chunks = part.get("thinking")
-    if type(chunks) is not list or not all(map(_is_text_chunk, chunks)):
+    spelling: Any = "string"
+    if type(chunks) is list and all(map(_is_text_chunk, chunks)):
+        texts = [chunk["text"] for chunk in chunks]
+        chunks, spelling = "".join(texts), lengths_hint(texts)
+    if type(chunks) is not str:
         return None
     rest = Unread(part, "type", "thinking")
-    texts = [chunk["text"] for chunk in chunks]
-    block = ReasoningBlock("".join(texts), rest.take("signature", str), target.issuer)
-    return EXTRAS.keep(EXTRAS.set_hint(block, "$part", lengths_hint(texts)), rest)
+    block = ReasoningBlock(chunks, rest.take("signature", str), target.issuer)
+    return EXTRAS.keep(EXTRAS.set_hint(block, "$part", spelling), rest)
 
 
 def write_thinking_part(block: ReasoningBlock) -> Wire:
-    texts = split_text(block.text, EXTRAS.get(block, "$part"))
-    chunks = [{"type": "text", "text": text} for text in texts]
-    return present(type="thinking", thinking=chunks, signature=block.signature)
+    spelling = EXTRAS.get(block, "$part")
+    chunks = [{"type": "text", "text": text} for text in split_text(block.text, spelling)]
+    thinking = block.text if spelling == "string" else chunks
+    return present(type="thinking", thinking=thinking, signature=block.signature)
 
 
 def _is_text_chunk(chunk: Any) -> bool:

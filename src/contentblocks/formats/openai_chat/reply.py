@@ -29,7 +29,7 @@ _REASONS = {
     "eos": "stop",
 }
 # The unread keys of a reply's message and calls that their vendor wants back.
-_SENT_BACK = ("extra_content", "thinking_blocks")
+_SENT_BACK = ("extra_content",)
 _SPELLING_HINTS = (
     "$list",
     "$no_content",
@@ -45,7 +45,8 @@ def read_response(body: Wire, target: Chat, candidate: int | None) -> Response:
     raise_reported(body)
     choice = choose(body, "choices", objects(body, "choices"), candidate)
     raise_reported(choice)
-    message = _read_message(need(choice, "message", dict), target)
+    is_withheld = choice.get("message") is None and choice.get("finish_reason") == "content_filter"
+    message = _read_message({} if is_withheld else need(choice, "message", dict), target)
     rest = unread_reply(body, "object", "created", "choices")
     details = unread_reply(choice, "index", "message", "delta")
     reason = details.take("finish_reason", str)
@@ -65,7 +66,7 @@ def _read_message(wire: Wire, target: Chat) -> AssistantMessage:
         if type(node) in (AssistantMessage, ToolUseBlock):
             EXTRAS.drop(node, "index")
             EXTRAS.hold_back(node, lambda key: key not in _SENT_BACK)
-        elif type(node) is ReasoningBlock:
+        elif type(node) is ReasoningBlock and EXTRAS.get(node, "$in") is None:
             EXTRAS.drop_voids(node)
     texts = [block for block in message.content_blocks if type(block) is TextBlock]
     if citations and texts:

@@ -7,6 +7,7 @@ from ..wire.arguments import compact
 from ..wire.reading import maybe, maybe_objects, need, objects
 from ..wire.replies import Assembler, Delta, raise_reported
 from ..wire.values import Wire
+from .reasoning import DETAIL_LISTS
 
 _TEXT_KINDS: dict[str, Any] = {
     "content": "text",
@@ -14,6 +15,8 @@ _TEXT_KINDS: dict[str, Any] = {
     "reasoning": "reasoning",
     "refusal": "refusal",
 }
+_CALL_KINDS = ("function", "custom")
+_DETAIL_TEXTS = ("text", "summary", "thinking")
 _PER_CHUNK = ("choices", "obfuscation", "p")
 
 
@@ -52,6 +55,7 @@ class Stream(Assembler):
         self._message = _Growing()
         self._parts: list[tuple[str, _Growing]] = []
         self._details: list[_Growing] = []
+        self._details_key = DETAIL_LISTS[0]
         self._objects: dict[str, _Growing] = {}
         self._calls: list[_Call] = []
         self._by_index: dict[int | None, _Call] = {}
@@ -84,17 +88,24 @@ class Stream(Assembler):
             message["content"] = [_whole_part(kind, part) for kind, part in self._parts]
             self._flush_content(message)
         if self._details:
-            message["reasoning_details"] = [detail.whole() for detail in self._details]
+            message[self._details_key] = [detail.whole() for detail in self._details]
         calls = [call.outer.whole() | {call.kind: call.inner.whole()} for call in self._calls]
         if calls:
             message["tool_calls"] = calls
-            ended = self.complete and self._choice.get("finish_reason") != "length"
-            if self._calls[-1].kind == "function":
-                self.arguments(len(calls) - 1, calls[-1]["function"].get("arguments", ""), ended)
+        legacy = [message["function_call"]] if message.get("function_call", {}).get("name") else []
+        self._note_cut_calls([*legacy, *(call.get("function") for call in calls)])
         top = {key: value for key, value in self._top.items() if key not in (*_PER_CHUNK, "error")}
         if type(top.get("x_groq")) is dict and not top.get("usage"):
             top["usage"] = top["x_groq"].get("usage")
         return top | {"choices": [self._choice | {"message": message}]}
+
+    def _note_cut_calls(self, functions: list[Wire | None]) -> None:
+        out_of_tokens = self._choice.get("finish_reason") == "length"
+        for index, function in enumerate(functions):
+            if function is not None:
+                function.setdefault("name", "")
+                ended = self.complete and not (out_of_tokens and function is functions[-1])
+                self.arguments(index, maybe(function, "arguments", str) or "", ended)
 
     def _feed_other(self, event: Wire) -> list[Delta]:
         if type(event.get("chunk")) is dict:  # from the SDK's `stream` helper
@@ -129,13 +140,13 @@ class Stream(Assembler):
                 deltas.append(self._add_call(piece))
         elif key == "content":
             self._add_parts(objects(delta, key, "a string or an array"), deltas)
-        elif key == "reasoning_details":
+        elif key in DETAIL_LISTS:
+            self._details_key = key
+            is_mirrored = delta.get("reasoning") or delta.get("reasoning_content")
             for piece in objects(delta, key):
                 self._add_detail(piece)
-                if not delta.get("reasoning") and (
-                    text := piece.get("text") or piece.get("summary")
-                ):
-                    deltas.append(Delta("reasoning", text))
+                texts = [] if is_mirrored else [maybe(piece, name, str) for name in _DETAIL_TEXTS]
+                deltas += [Delta("reasoning", text) for text in texts if text]
         elif key in ("function_call", "audio"):
             piece = need(delta, key, dict)
             self._objects.setdefault(key, _Growing()).extend(
@@ -165,13 +176,12 @@ class Stream(Assembler):
             self._by_id[call_id] = call
         if type(inner.get("arguments")) is dict:
             inner = inner | {"arguments": compact(inner["arguments"])}
+        name = None if call.inner.fields.get("name") else maybe(inner, "name", str)
         call.inner.extend(inner, "arguments", "input")
         if len(piece) > 2 or index is None:
-            call.outer.extend(piece)
+            call.outer.extend({key: piece[key] for key in piece if key not in _CALL_KINDS})
         text = maybe(inner, "input" if kind == "custom" else "arguments", str) or ""
-        if is_new:
-            return Delta("tool_call", text, call.index, call_id or None, inner.get("name"))
-        return Delta("tool_call", text, call.index)
+        return Delta("tool_call", text, call.index, (call_id or None) if is_new else None, name)
 
     def _find_call(self, index: int | None, call_id: str | None, inner: Wire) -> _Call | None:
         call = self._by_index.get(index)
@@ -189,13 +199,13 @@ class Stream(Assembler):
         last = self._details[-1] if self._details else None
         continues = (
             last is not None
-            and piece.get("type") != "reasoning.encrypted"
+            and "data" not in piece
             and all(last.fields.get(key) == piece.get(key) for key in ("type", "index"))
-            and not (last.fields.get("signature") and piece.get("text"))
+            and not (last.fields.get("signature") and any(map(piece.get, _DETAIL_TEXTS)))
         )
         if not continues:
             self._details.append(_Growing())
-        self._details[-1].extend(piece, "text", "summary")
+        self._details[-1].extend(piece, *_DETAIL_TEXTS)
 
     def _add_parts(self, parts: list[Wire], deltas: list[Delta]) -> None:
         """Mistral streams its thinking as parts, and the answer as plain text."""

@@ -135,21 +135,16 @@ def _read_file(part: Wire, target: Responses) -> Any:
         source = FileIdSource(rest.pop("file_id"), target.file_issuer)
     else:
         return None
-    block = FileBlock(source, media_type, rest.take("filename", str))
-    if block.filename is not None and type(source) is not Base64Source:
-        EXTRAS.set_hint(block, "$filename")
-    return _keep_rest(block, rest)
+    return _keep_rest(FileBlock(source, media_type, rest.take("filename", str)), rest)
 
 
 def _write_file(block: FileBlock) -> Wire:
-    source = block.source
-    if isinstance(source, Base64Source):
-        return present(type="input_file", filename=block.filename, file_data=write_url(block))
-    # OpenAI takes a name only with inline data.
-    filename = block.filename if EXTRAS.get(block, "$filename") else None
+    source, part = block.source, present(type="input_file", filename=block.filename)
     if isinstance(source, FileIdSource):
-        return present(type="input_file", filename=filename, file_id=source.file_id)
-    return present(type="input_file", filename=filename, file_url=write_url(block))
+        return part | {"file_id": source.file_id}
+    return part | {
+        "file_data" if isinstance(source, Base64Source) else "file_url": write_url(block)
+    }
 
 
 TEXT: Readers = dict.fromkeys(("input_text", "output_text", "text"), _read_text)

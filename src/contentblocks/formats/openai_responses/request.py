@@ -11,8 +11,6 @@ from .messages import read_items, write_items
 from .settings import read_settings, read_tool, write_settings, write_tool
 from .target import EXTRAS, Responses
 
-_INPUT_ELSEWHERE = ("previous_response_id", "conversation", "prompt", "instructions")
-
 
 def read_request(body: Wire, target: Responses) -> Conversation:
     rest = Unread(body)
@@ -23,7 +21,7 @@ def read_request(body: Wire, target: Responses) -> Conversation:
     given = body.get("input")
     if type(given) is str:
         messages.append(EXTRAS.set_hint(UserMessage([TextBlock(rest.pop("input"))]), "$input"))
-    elif given is not None or not any(body.get(key) for key in _INPUT_ELSEWHERE):
+    elif given is not None or not _has_input_elsewhere(body):
         messages += read_items(objects(body, "input", "a string or an array"), target)
         rest.take_objects("input")
     tools = [read_tool(tool) for tool in rest.take_objects("tools")]
@@ -31,6 +29,11 @@ def read_request(body: Wire, target: Responses) -> Conversation:
     if given is None:
         EXTRAS.set_hint(conversation, "$no_input")
     return EXTRAS.keep(conversation, rest)
+
+
+def _has_input_elsewhere(body: Wire) -> bool:
+    on_server = body.get("previous_response_id") or body.get("conversation")
+    return bool(on_server or body.get("instructions") or type(body.get("prompt")) is dict)
 
 
 def write_request(conversation: Conversation, fit: Fit) -> Wire:

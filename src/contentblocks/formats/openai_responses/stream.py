@@ -17,6 +17,7 @@ _DELTAS: dict[str, tuple[Any, str]] = {
     "response.function_call_arguments.delta": ("tool_call", "arguments"),
     "response.custom_tool_call_input.delta": ("tool_call", "input"),
 }
+_KIND_OF_PART = {part: kind for kind, part in _DELTAS.values()}
 _ENDS = ("response.completed", "response.incomplete", "response.done")
 _CALLS = ("function_call", "custom_tool_call")
 
@@ -47,13 +48,17 @@ class Stream(Assembler):
             raise ProviderError(event)
         self.recognised = self.recognised or kind.startswith("response.")
         if kind in ("response.output_item.added", "response.output_item.done"):
-            return self._take_item(event, done=kind.endswith(".done"))
+            wire, index = need(event, "item", dict), maybe(event, "output_index", int)
+            return self._take_item(wire, index, done=kind.endswith(".done"))
         if response := maybe(event, "response", dict):
             self._response = response
             raise_reported(response)
             if kind == "response.failed":
                 raise ProviderError("the response failed")
             self.complete = kind in _ENDS
+            if self.complete and not self._items:  # some compatible servers send nothing else
+                items = enumerate(maybe_objects(response, "output"))
+                return [delta for index, it in items for delta in self._take_item(it, index, True)]
         return []
 
     def body(self) -> Wire:
@@ -65,8 +70,7 @@ class Stream(Assembler):
             output = [item.wire if item.done else self._partial(item) for item in self._items]
         return {**self._response, "output": output, "error": None}
 
-    def _take_item(self, event: Wire, done: bool) -> list[Delta]:
-        wire, index = need(event, "item", dict), maybe(event, "output_index", int)
+    def _take_item(self, wire: Wire, index: int | None, done: bool) -> list[Delta]:
         item = self._by_index.get(index)
         deltas = []
         if item is None or item.done or not done:
@@ -79,10 +83,7 @@ class Stream(Assembler):
         item.wire, item.done = wire, done
         if done and item.call_index is not None:
             self.cut_calls.pop(item.call_index, None)
-            text = wire.get("arguments") or wire.get("input")
-            if not item.pieces and type(text) is str:
-                deltas.append(Delta("tool_call", text, item.call_index))
-        return deltas
+        return deltas + _whole_deltas(item) if done and not item.pieces else deltas
 
     def _extend(self, event: Wire, kind: Any, part: str) -> list[Delta]:
         self.recognised = True
@@ -123,3 +124,19 @@ class Stream(Assembler):
         if item.call_index is not None and wire["type"] == "function_call":
             self.arguments(item.call_index, wire.setdefault("arguments", ""), ended=False)
         return wire
+
+
+def _whole_deltas(item: _Item) -> list[Delta]:
+    """The deltas of an item that came in one piece."""
+    wire = item.wire
+    if item.call_index is not None:
+        text = maybe(wire, "arguments", str) or maybe(wire, "input", str)
+        return [Delta("tool_call", text, item.call_index)] if text else []
+    if wire.get("type") not in ("message", "reasoning"):
+        return []
+    deltas = []
+    for part in (*maybe_objects(wire, "summary"), *maybe_objects(wire, "content")):
+        kind = _KIND_OF_PART.get(need(part, "type", str))
+        if kind and (text := maybe(part, "refusal" if kind == "refusal" else "text", str)):
+            deltas.append(Delta(kind, text))
+    return deltas

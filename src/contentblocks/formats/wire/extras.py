@@ -83,8 +83,11 @@ class Extras:
 
     def drop_voids(self, node: Node) -> None:
         """For replies, which have nulls and empty values at the provider's whim."""
-        if node.provider_options:
-            self.drop(node, *[key for key, value in self._unread(node) if is_void(value)])
+        for key, value in self._unread(node):
+            if type(value) is dict:
+                value = node.provider_options[self.format][key] = without_voids(value)
+            if is_void(value):
+                self.drop(node, key)
 
     def hold_back(self, node: Node, is_reply_only: Callable[[str], bool]) -> None:
         """Keep a reply's keys that a request may not carry in a hint, which is never sent."""

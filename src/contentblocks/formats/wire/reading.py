@@ -1,5 +1,6 @@
 """Taking values out of wire objects, with a check of their type and a record of what is left."""
 
+import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn, TypeVar
 
@@ -69,7 +70,9 @@ def need(holder: Wire, key: str, kind: type[T]) -> T:
 def maybe(holder: Wire, key: str, kind: type[T]) -> T | None:
     """The value of an optional key. An integer passes for a `float`."""
     value = holder.get(key)
-    if value is None or type(value) is kind or (kind is float and type(value) is int):
+    if value is None or (type(value) is kind and kind is not float):
+        return value
+    if kind is float and (type(value) is int or (type(value) is float and math.isfinite(value))):
         return value  # type: ignore[return-value]
     refuse(holder, key, _NAMES[kind])
 

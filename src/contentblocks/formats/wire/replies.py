@@ -112,8 +112,13 @@ def make_response(
 ) -> Response:
     """Finish a reply. `rest` is the body's top level, and `reason` is normalised already."""
     blocks = message.content_blocks
-    if reason == "stop" and any(type(block) is ToolUseBlock for block in blocks):
+    calls = [block for block in blocks if type(block) is ToolUseBlock]
+    if calls and reason == "stop":
         reason = "tool_use"
+    for call in calls:
+        if call.raw_arguments == "":  # no arguments, unless the tokens ran out before them
+            is_cut = reason == "length" and call is blocks[-1]
+            call.arguments, call.raw_arguments = (None, "") if is_cut else ({}, None)
     model, reply_id = rest.take(model_key, str), rest.take(id_key, str)
     name_reply_calls(blocks, reply_id or salt)
     response = Response(message, reason, None if usage == Usage() else usage, model, reply_id)

@@ -1,0 +1,53 @@
+"""Provider options that a user, or another vendor, put on a conversation."""
+
+import pytest
+
+import contentblocks as cb
+
+HELLO = {"role": "user", "content": "Hello."}
+
+
+@pytest.mark.parametrize(
+    ("format", "hint", "value"),
+    [("anthropic", "$strings", 5), ("gemini", "$snake", 5), ("openai-chat", "$vendor_keys", 5)],
+)
+def test_a_malformed_hint_is_refused_at_its_place(format, hint, value):
+    conversation = cb.Conversation(
+        [cb.UserMessage([cb.TextBlock("Hi", provider_options={format: {"$other": True}})])],
+        settings=cb.Settings("deepseek-chat", max_tokens=5),
+        provider_options={format: {"$first": 1, hint: value, "$last": 1}},
+    )
+    with pytest.raises(cb.ValidationError) as raised:
+        cb.write_request(conversation, format)
+    assert raised.value.path == f"/provider_options/{format}/{hint}"
+
+
+def test_a_vendors_options_stay_with_that_vendor():
+    body = {"model": "anthropic/claude-x", "messages": [HELLO], "provider": {"only": ["a"]}, "n": 2}
+    conversation = cb.read_request(body, "openai-chat")
+    same, _ = cb.write_request(conversation, "openai-chat", model="google/gemini-x")
+    other, changes = cb.write_request(conversation, "openai-chat", model="gpt-4.1")
+    assert same["provider"] == {"only": ["a"]}
+    assert other == {"model": "gpt-4.1", "messages": [HELLO], "n": 2}
+    assert [(change.kind, change.code) for change in changes] == [("omitted", "foreign-options")]
+
+
+def test_a_passing_system_message_carries_no_mark():
+    passing = cb.SystemMessage(
+        [cb.TextBlock("For now.")],
+        provider_options={"anthropic": {"clear_at": "next_user_message"}},
+    )
+    messages = [cb.UserMessage([cb.TextBlock("Hi")]), cb.mark_message(passing)]
+    body, changes = cb.write_request(cb.Conversation(messages), "anthropic", model="claude-opus-5")
+    assert body["messages"][1]["content"] == [{"type": "text", "text": "For now."}]
+    assert "mark-nowhere" in [change.code for change in changes]
+
+
+def test_ollamas_client_is_given_the_keywords_that_it_would_drop():
+    city = {"anyOf": [{"type": "string"}, {"type": "null"}], "description": "Where."}
+    tool = cb.FunctionTool("weather", parameters={"type": "object", "properties": {"city": city}})
+    body, _ = cb.write_request(cb.Conversation([], [tool]), "ollama", model="m")
+    [given] = cb.client_arguments(body, "ollama")["tools"]
+    description = given["function"]["parameters"]["properties"]["city"]["description"]
+    assert description == 'Where. {"anyOf":[{"type":"string"},{"type":"null"}]}'
+    assert body["tools"][0]["function"]["parameters"]["properties"]["city"] == city
