@@ -6,7 +6,7 @@ from typing import Any
 
 from ..facts import ModelFacts
 from ..model import Conversation, Message, Response, ToolResultBlock, ToolUseBlock
-from ..reports import Change, LossError
+from ..reports import Change, refuse_losses
 from .fitting import rules
 from .fitting.conversation import fit_conversation
 from .fitting.fit import Fit
@@ -129,6 +129,6 @@ def write_response(
         fit.breaks(rules.FIELD, message, "/name")
     for change in fit.changes:
         change.path = re.sub("^/messages/0", "/message", change.path)
-    if not lossy and (losses := [change for change in fit.changes if change.kind == "lost"]):
-        raise LossError(losses)
+    if not lossy:
+        refuse_losses(fit.changes)
     return write(replace(response, message=message), fit.target), fit.changes
