@@ -1,0 +1,55 @@
+"""What users stored as version 1 always loads, whole. Never edit the files in `v1/`."""
+
+import dataclasses
+import json
+from pathlib import Path
+
+import pytest
+
+import contentblocks as cb
+
+FOLDER = Path(__file__).parent / "v1"
+KINDS = (cb.Conversation, cb.Response)
+
+
+def lines(name):
+    return [json.loads(line) for line in (FOLDER / name).read_text().splitlines()]
+
+
+def document(kind):
+    return (FOLDER / f"{kind.__name__}.json").read_text()
+
+
+def set_fields(value):
+    if isinstance(value, list):
+        for item in value:
+            yield from set_fields(item)
+    elif dataclasses.is_dataclass(value):
+        for field in dataclasses.fields(value):
+            if getattr(value, field.name) is not None:
+                yield type(value).__name__, field.name
+                yield from set_fields(getattr(value, field.name))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_document_loads_and_is_written_back_whole(kind):
+    data = json.loads(document(kind))
+    loaded = kind.from_json(document(kind))
+    assert cb.is_valid(data, kind.__name__)
+    assert loaded.to_dict() == json.loads(loaded.to_json()) == data
+
+
+@pytest.mark.parametrize("data", lines("settings.jsonl"))
+def test_each_word_of_the_settings_loads(data):
+    assert cb.Settings.from_dict(data).to_dict() == data
+
+
+@pytest.mark.parametrize("row", lines("requests.jsonl"), ids=lambda row: row["name"])
+def test_stored_hints_still_give_the_original_request(row):
+    conversation = cb.Conversation.from_dict(row["stored"])
+    assert cb.write_request(conversation, row["format"]) == (row["request"], [])
+
+
+def test_all_types_and_fields_of_version_1_are_loaded():
+    used = {pair for kind in KINDS for pair in set_fields(kind.from_json(document(kind)))}
+    assert (len({name for name, _ in used}), len(used)) == (26, 121)
