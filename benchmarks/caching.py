@@ -1,12 +1,9 @@
 """Prompt caching: simulated input costs, the planner's speed and the token estimate's error."""
 
-import gzip
-import json
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import contentblocks as cb
@@ -16,16 +13,15 @@ from contentblocks.formats.registry import target_of
 from .caching_runs import FIXED, FORMAT, MODEL, SCENARIOS, Request, ours, requests_of
 from .conversations import conversation
 from .timing import Row, compare, table
-
-TRAFFIC = Path(__file__).parents[2] / "shared" / "data" / "traffic"
+from .traffic import TRAFFIC, recorded
 
 _MAKERS = {"claude": "Claude", "gemini": "Gemini", "gpt": "GPT"}
 _CHEAPEST_WRITE = 1.25
 _PLAIN = (cb.TextBlock, cb.ToolUseBlock, cb.ToolResultBlock, cb.ReasoningBlock, cb.FunctionTool)
 
 
-def run() -> list[Row]:
-    history = cb.Conversation.from_dict(conversation(10_000))
+def run(seed: int = 0) -> list[Row]:
+    history = cb.Conversation.from_dict(conversation(10_000, seed))
     rows = []
     for format, model in (("anthropic", None), ("openai-responses", "gpt-5.6")):
         planned = cb.apply_breakpoints(history, format, model=model)
@@ -83,9 +79,7 @@ def error_table() -> str:
 
 
 def _estimates(format: str) -> Iterator[tuple[str, int, int]]:
-    with gzip.open(TRAFFIC / f"{format}.jsonl.gz", "rt", encoding="utf-8") as lines:
-        rows = [row for row in map(json.loads, lines) if row["status"] == 200]
-    for row in rows:
+    for row in recorded(format):
         billed = _billed(row, format)
         # No model caches so short a prompt, and a trimmed one is not what was billed.
         if billed >= 512 and not row.get("trimmed"):

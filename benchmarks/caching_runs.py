@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 import contentblocks as cb
 
-from .conversations import _Run
+from .conversations import Run
 
 Ttl = Literal["5m", "1h"]
 Strategy = Callable[[cb.Conversation, Ttl], cb.Conversation]
@@ -24,7 +24,7 @@ class _Agent:
     """Each method that ends a turn gives the request that follows it."""
 
     def __init__(self, seed: int) -> None:
-        self.random, self.words = random.Random(seed), _Run(seed).words
+        self.random, self.words = random.Random(seed), Run(seed).words
         schema: Any = {"type": "object", "properties": {"query": {"type": "string"}}}
         self.tools: Any = [
             cb.FunctionTool(f"tool_{n}", self.words(80, 160), schema) for n in range(8)

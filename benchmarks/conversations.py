@@ -30,7 +30,7 @@ def conversation(messages: int, seed: int = 0) -> Json:
     """
     if messages < 2:
         raise ValueError("a run has at least two messages")
-    run = _Run(seed)
+    run = Run(seed)
     history = [run.system() for _ in range(1 + messages % 2)]
     history[-1]["content_blocks"][-1]["cache_control"] = {"type": "ephemeral"}
     history.append(run.user())
@@ -43,7 +43,7 @@ def conversation(messages: int, seed: int = 0) -> Json:
     }
 
 
-class _Run:
+class Run:
     def __init__(self, seed: int) -> None:
         self.random = random.Random(seed)
 

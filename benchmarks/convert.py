@@ -1,12 +1,10 @@
 """Provider to provider, and read plus write for one provider, beside three converters."""
 
-import gzip
 import json
 import logging
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import linguafranca
@@ -18,16 +16,8 @@ import contentblocks as cb
 from .conversations import SIZES, Json, conversation
 from .offline import block_network
 from .timing import Row, compare, table
+from .traffic import MODELS, recorded
 
-TRAFFIC = Path(__file__).parent.parent.parent / "shared" / "data" / "traffic"
-MODELS = {
-    "anthropic": "claude-sonnet-4-5",
-    "openai-chat": "gpt-4.1",
-    "openai-responses": "gpt-5",
-    "gemini": "gemini-3-flash-preview",
-    "bedrock": "us.anthropic.claude-sonnet-4-5-20250929-v1:0",
-    "ollama": "llama3.2",
-}
 PAIRS = (
     ("anthropic", "openai-chat"),
     ("openai-chat", "anthropic"),
@@ -79,15 +69,6 @@ def request(format: str, size: int, seed: int) -> Json:
     run = cb.Conversation.from_dict(conversation(size, seed))
     body, _ = cb.write_request(run, format, model=MODELS[format])
     return json.loads(json.dumps(body))
-
-
-def recorded(format: str) -> list[Json]:
-    """The accepted exchanges of `format`; none where the outside data is absent."""
-    path = TRAFFIC / f"{format}.jsonl.gz"
-    if not path.exists():
-        return []
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        return [row for row in map(json.loads, lines) if row["status"] == 200]
 
 
 def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:

@@ -9,9 +9,9 @@ from functools import partial
 import contentblocks as cb
 
 from .conversations import conversation
-from .convert import MODELS, recorded
 from .replies import stream
 from .timing import Row, Work, best_times, table
+from .traffic import MODELS, recorded
 
 _MESSAGES = 1000
 _IMAGE_BYTES = 2_000_000

@@ -18,9 +18,9 @@ from openai.lib.streaming.responses import ResponseStreamState
 import contentblocks as cb
 
 from .conversations import Json
-from .convert import recorded
 from .replies import stream
 from .timing import Row, compare, table
+from .traffic import recorded
 
 # By case: the words of the text, and the bytes of the arguments.
 _CASES = {"short reply": (20, 40), "2,000 words": (2000, 400), "200 kB of arguments": (5, 200_000)}
