@@ -14,8 +14,7 @@ from llm_transform.registry import translate
 import contentblocks as cb
 
 from .conversations import SIZES, Json, conversation
-from .offline import block_network
-from .timing import Row, compare, table
+from .timing import Row, compare
 from .traffic import MODELS, recorded
 
 PAIRS = (
@@ -51,7 +50,6 @@ Convert = Callable[[Json], object]
 
 
 def run(seed: int = 0) -> list[Row]:
-    block_network()
     logging.disable(logging.CRITICAL)
     rows: list[Row] = []
     with warnings.catch_warnings(action="ignore"):
@@ -111,7 +109,3 @@ def _succeeds(convert: Convert, body: Json) -> bool:
 def _each(convert: Convert, bodies: list[Json]) -> None:
     for body in bodies:
         convert(body)
-
-
-if __name__ == "__main__":
-    print(table(run()))

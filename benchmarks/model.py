@@ -1,13 +1,10 @@
 """The generated package beside Pydantic, msgspec, two frameworks and three validators."""
 
-import gc
 import json
 import subprocess
 import sys
 import time
-import tracemalloc
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -21,7 +18,7 @@ import contentblocks_model as model
 from .conversations import SIZES, Json, conversation
 from .model_frameworks import langchain_jobs, pydantic_ai_jobs
 from .model_peers import MsgspecConversation, PydanticConversation
-from .timing import Row, Work, compare, table
+from .timing import Row, Work, compare, table, traced_bytes
 
 Jobs = dict[str, Work]
 """What one contender can do with a conversation, by the name of our call."""
@@ -57,23 +54,7 @@ def speed(data: Json, case: str, peers: Peers, targets: Targets) -> Iterator[Row
     for work, ours in our_jobs(data).items():
         if rivals := {peer: jobs[work] for peer, jobs in theirs.items() if work in jobs}:
             wanted = {peer: target for (name, peer), target in targets.items() if name == work}
-            with heap_set_aside():
-                rows = compare(work, case, ours, rivals, wanted)
-            yield from rows
-
-
-@contextmanager
-def heap_set_aside() -> Iterator[None]:
-    """Keeps the collector on, but off what exists so far: every peer's modules and inputs.
-
-    Otherwise whoever sets off a full collection would pay for walking all of that.
-    """
-    gc.collect()
-    gc.freeze()
-    try:
-        yield
-    finally:
-        gc.unfreeze()
+            yield from compare(work, case, ours, rivals, wanted)
 
 
 def our_jobs(data: Json) -> Jobs:
@@ -135,17 +116,6 @@ def _memory(data: Json, case: str) -> Row:
     ours, _ = traced_bytes(partial(model.Conversation.from_dict, data))
     theirs, _ = traced_bytes(partial(PydanticConversation.model_validate, data))
     return Row("memory", case, ours, "Pydantic", theirs, 2, unit="B")
-
-
-def traced_bytes(build: Work) -> tuple[int, int]:
-    """What the result holds, and the peak on the way to it."""
-    gc.collect()  # Also empties the free lists, whose reuse would not be traced.
-    tracemalloc.start()
-    kept = build()
-    held, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    del kept
-    return held, peak
 
 
 def _import_time() -> Row:

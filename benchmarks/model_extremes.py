@@ -10,9 +10,9 @@ import pydantic
 import contentblocks_model as model
 
 from .conversations import Json, conversation
-from .model import MAIN_PEERS, RUST_VALIDATOR, Jobs, heap_set_aside, our_jobs, speed, traced_bytes
+from .model import MAIN_PEERS, RUST_VALIDATOR, Jobs, our_jobs, speed
 from .model_peers import PydanticConversation
-from .timing import Row, best_times, compare, table
+from .timing import Row, compare, growth, table
 
 _IMAGE_BYTES = 20_000_000
 _LONG_RUN = 10_000
@@ -94,18 +94,9 @@ def _bytes_jobs(size: int, seed: int) -> Jobs:
 
 
 def _growth(jobs: Callable[[int], Jobs], size: int, case: str) -> Iterator[Row]:
-    """Each job's time, and how many times the time and the peak memory of a tenth it takes."""
     tenths = jobs(size // 10)
     for work, whole in jobs(size).items():
-        with heap_set_aside():
-            times = best_times({"tenth": tenths[work], "whole": whole}, rounds=3)
-        yield Row(work, case, times["whole"])
-        factors = {
-            "time": times["whole"] / times["tenth"],
-            "memory": traced_bytes(whole)[1] / traced_bytes(tenths[work])[1],
-        }
-        for what, factor in factors.items():
-            yield Row(work, f"{case}, {what} against a tenth", factor, unit="x")
+        yield from growth(work, case, tenths[work], whole)
 
 
 if __name__ == "__main__":

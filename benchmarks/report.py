@@ -75,8 +75,8 @@ def _cell(row: Row) -> str:
 
 def _draw(results: Mapping[str, list[Row]], path: Path) -> None:
     rows = [
-        (f"{'compiled ' * ('compiled' in title)}{row.work} / {row.peer}", row)
-        for title, suite in results.items()
+        (f"{row.work} / {row.peer}", row)
+        for suite in results.values()
         for row in suite
         if row.target and row.case in _CHARTED_CASES
     ][::-1]

@@ -2,7 +2,6 @@
 
 import base64
 import random
-import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -10,7 +9,7 @@ import contentblocks as cb
 
 from .conversations import conversation
 from .replies import stream
-from .timing import Row, Work, best_times, table
+from .timing import Row, Work, best_times, growth, table
 from .traffic import MODELS, recorded
 
 _MESSAGES = 1000
@@ -25,14 +24,7 @@ Job = Callable[[int], Work]
 def run(seed: int = 0) -> list[Row]:
     rows = []
     for work, case, job in _jobs(seed):
-        small, large = job(1), job(10)
-        times = best_times({"small": small, "large": large}, rounds=3)
-        rows.append(Row(work, case, times["large"]))
-        growth = (times["large"] / times["small"], _peak(large) / _peak(small))
-        rows += [
-            Row(work, f"{case}, {what} against a tenth", factor, unit="x")
-            for what, factor in zip(("time", "memory"), growth, strict=True)
-        ]
+        rows += growth(work, case, job(1), job(10))
     for format in MODELS:
         if replies := [row["response"] for row in recorded(format) if _has_one_reply(row, format)]:
             every = partial(_each, partial(cb.read_response, format=format), replies)
@@ -93,14 +85,6 @@ def _has_one_reply(row: dict, format: str) -> bool:
 def _each(read: Callable[[object], object], bodies: list[object]) -> None:
     for body in bodies:
         read(body)
-
-
-def _peak(work: Work) -> int:
-    tracemalloc.start()
-    work()
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak
 
 
 if __name__ == "__main__":

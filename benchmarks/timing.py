@@ -1,7 +1,10 @@
 """Side-by-side timing, and the rows that every suite reports."""
 
+import gc
 import time
-from collections.abc import Callable, Iterable, Mapping
+import tracemalloc
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 Work = Callable[[], object]
@@ -40,10 +43,47 @@ def best_times(works: Mapping[str, Work], rounds: int = 9) -> dict[str, float]:
     """
     calls = {name: _calls_per_sample(work) for name, work in works.items()}
     best = dict.fromkeys(works, float("inf"))
-    for _ in range(rounds):
-        for name, work in works.items():
-            best[name] = min(best[name], _seconds(work, calls[name]) / calls[name])
+    with _heap_set_aside():
+        for _ in range(rounds):
+            for name, work in works.items():
+                best[name] = min(best[name], _seconds(work, calls[name]) / calls[name])
     return best
+
+
+@contextmanager
+def _heap_set_aside() -> Iterator[None]:
+    """Keeps the collector on, but off what exists so far: every peer's modules and inputs.
+
+    Otherwise whoever sets off a full collection would pay for walking all of that.
+    """
+    gc.collect()
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+def traced_bytes(build: Work) -> tuple[int, int]:
+    """What the result holds, and the peak on the way to it."""
+    gc.collect()  # Also empties the free lists, whose reuse would not be traced.
+    tracemalloc.start()
+    kept = build()
+    held, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    del kept
+    return held, peak
+
+
+def growth(work: str, case: str, tenth: Work, whole: Work) -> list[Row]:
+    """A job's time, and how many times the time and the peak memory of a tenth of it that takes."""
+    times = best_times({"tenth": tenth, "whole": whole}, rounds=3)
+    memory = traced_bytes(whole)[1] / traced_bytes(tenth)[1]
+    return [
+        Row(work, case, times["whole"]),
+        Row(work, f"{case}: growth in time", times["whole"] / times["tenth"], unit="x"),
+        Row(work, f"{case}: growth in memory", memory, unit="x"),
+    ]
 
 
 def compare(

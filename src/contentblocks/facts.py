@@ -1,11 +1,12 @@
-"""What particular models accept and charge: one dated table, which users can override."""
+"""What particular models accept and charge: one dated table, which users can override.
+
+The table holds what the providers' SDKs and documentation said on 2027-01-02.
+"""
 
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
-
-FACTS_AS_OF = "2027-01-02"
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from typing import Any
 from ...model import AssistantMessage, OtherBlock, Response, TextBlock, ToolUseBlock, Usage
 from ..fitting.target import Target
 from ..wire.reading import Unread, objects
-from ..wire.replies import make_response, raise_reported, total, unread_reply
+from ..wire.replies import make_response, raise_reported, unread_reply, usage_beside_cache
 from ..wire.values import Wire
 from .blocks import READERS, read_blocks
 from .target import EXTRAS
@@ -44,12 +44,12 @@ def _tidy(block: Any) -> None:
 
 
 def _read_usage(counts: Unread) -> Usage:
-    read = counts.take_count("cache_read_input_tokens")
-    written = counts.take_count("cache_creation_input_tokens")
-    return Usage(
-        input_tokens=total(counts.take_count("input_tokens"), read, written),
-        output_tokens=counts.take_count("output_tokens"),
-        cache_read_tokens=read,
-        cache_write_tokens=written,
-        reasoning_tokens=counts.enter("output_tokens_details").take_count("thinking_tokens"),
+    keys = (
+        "input_tokens",
+        "output_tokens",
+        "cache_read_input_tokens",
+        "cache_creation_input_tokens",
     )
+    usage = usage_beside_cache(counts, *keys)
+    usage.reasoning_tokens = counts.enter("output_tokens_details").take_count("thinking_tokens")
+    return usage

@@ -3,26 +3,22 @@
 from typing import Any
 
 from ...model import (
-    AssistantMessage,
     Conversation,
     Message,
     SystemMessage,
     TextBlock,
     ToolMessage,
-    UserMessage,
 )
 from ..fitting.fit import Fit
 from ..fitting.target import Target
 from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects, refuse_word
-from ..wire.turns import add_turn, count_system, joins_turn
+from ..wire.turns import KINDS, ROLES, add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import READERS, read_blocks, write_blocks
 from .settings import read_settings, read_tool, write_settings, write_tool
 from .target import EXTRAS
 
-_KINDS = {"user": UserMessage, "assistant": AssistantMessage, "system": SystemMessage}
-_ROLES = {ToolMessage: "user"} | {kind: role for role, kind in _KINDS.items()}
 _JOINS = {(ToolMessage, ToolMessage)}
 
 
@@ -34,13 +30,13 @@ def read_request(body: Wire, target: Target) -> Conversation:
     as_string: dict[str, bool] = {}
     for turn in turns:
         role, content = turn.get("role"), turn.get("content")
-        if type(role) is not str or role not in _KINDS:
-            refuse_word(turn, "role", _KINDS)
+        if type(role) is not str or role not in KINDS:
+            refuse_word(turn, "role", KINDS)
         if is_string := type(content) is str:
             blocks: list[Any] = [TextBlock(content)]
         else:
             blocks = read_blocks(turn, "content", READERS[role], target)
-        message = add_turn(messages, _KINDS[role], blocks, _JOINS, EXTRAS)
+        message = add_turn(messages, KINDS[role], blocks, _JOINS, EXTRAS)
         lone_text = len(blocks) == 1 and type(blocks[0]) is TextBlock
         if lone_text and as_string.setdefault(role, is_string) != is_string:
             EXTRAS.set_hint(message, "$string", is_string)
@@ -78,28 +74,14 @@ def write_request(conversation: Conversation, fit: Fit) -> Wire:
 
 
 def _write_turns(messages: list[Message], string_roles: Any) -> list[Wire]:
-    turns: list[Wire] = []
-    strings: list[Wire] = []
-    previous_role = None
-    previous: Any = None
-    for message in messages:
-        role, parts = _ROLES[type(message)], write_blocks(message.content_blocks)
-        if role is previous_role and joins_turn(previous, message, _JOINS, EXTRAS):
-            turns[-1]["content"] += parts
-        else:
-            turn = {"role": role, "content": parts}
-            as_string = role in string_roles
-            if message.provider_options:
-                EXTRAS.restore(turn, message)
-                hint = EXTRAS.get(message, "$string")
-                as_string = as_string if hint is None else hint
-            if as_string:
-                strings.append(turn)
-            turns.append(turn)
-        previous, previous_role = message, role
-    for turn in strings:
-        if _is_lone_text(turn["content"]):
-            turn["content"] = turn["content"][0]["text"]  # type: ignore[index]
+    turns = []
+    roles = [ROLES[type(message)] for message in messages]
+    for role, first, blocks in group_turns(messages, roles, _JOINS, EXTRAS):
+        parts = write_blocks(blocks)
+        hint = EXTRAS.get(first, "$string") if first.provider_options else None
+        as_string = (role in string_roles if hint is None else hint) and _is_lone_text(parts)
+        turn = {"role": role, "content": parts[0]["text"] if as_string else parts}
+        turns.append(EXTRAS.restore(turn, first) if first.provider_options else turn)
     return turns
 
 

@@ -1,13 +1,14 @@
 """Converse's response body."""
 
-from ...model import AssistantMessage, OtherBlock, Response, ToolUseBlock, Usage
+from ...model import AssistantMessage, OtherBlock, Response, ToolUseBlock
 from ...reports import ProviderError
-from ..wire.reading import Unread, need, objects
-from ..wire.replies import make_response, total, unread_reply
+from ..wire.reading import need, objects
+from ..wire.replies import make_response, unread_reply, usage_beside_cache
 from ..wire.values import Wire, copied
 from .blocks import READERS, read_entries
 from .target import EXTRAS, Bedrock
 
+_COUNTS = ("inputTokens", "outputTokens", "cacheReadInputTokens", "cacheWriteInputTokens")
 _REASONS = {
     "end_turn": "stop",
     "stop_sequence": "stop",
@@ -30,19 +31,8 @@ def read_response(body: Wire, target: Bedrock, candidate: int | None) -> Respons
                 EXTRAS.drop(block, "$reply")
     rest = unread_reply(body, "output", "ResponseMetadata")
     reason = rest.take("stopReason", str)
-    usage = _read_usage(rest.enter("usage", "totalTokens"))
+    usage = usage_beside_cache(rest.enter("usage", "totalTokens"), *_COUNTS)
     reason = _REASONS.get(reason or "", reason)
     response = make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)
     response.model = target.model
     return response
-
-
-def _read_usage(counts: Unread) -> Usage:
-    read = counts.take_count("cacheReadInputTokens")
-    written = counts.take_count("cacheWriteInputTokens")
-    return Usage(
-        input_tokens=total(counts.take_count("inputTokens"), read, written),
-        output_tokens=counts.take_count("outputTokens"),
-        cache_read_tokens=read,
-        cache_write_tokens=written,
-    )

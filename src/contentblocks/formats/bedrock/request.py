@@ -4,28 +4,21 @@ from base64 import b64decode
 from typing import Any
 
 from ...model import (
-    AssistantMessage,
     Conversation,
     Message,
     OtherBlock,
     SystemMessage,
-    ToolMessage,
-    UserMessage,
 )
 from ..fitting.fit import Fit
 from ..wire.reading import Unread, objects, refuse_word
-from ..wire.turns import add_turn, count_system, joins_turn
+from ..wire.turns import KINDS, ROLES, add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import READERS, WRITERS, read_entries, write_entries
 from .settings import read_settings, read_tools, write_settings
 from .target import EXTRAS, Bedrock
 
-_KINDS = {"user": UserMessage, "assistant": AssistantMessage, "system": SystemMessage}
-_ROLES = {ToolMessage: "user"} | {kind: role for role, kind in _KINDS.items()}
 # Some models need the roles to alternate, so all neighbours of one role share a turn.
-_JOINS = {
-    (first, second) for first in _ROLES for second in _ROLES if _ROLES[first] == _ROLES[second]
-}
+_JOINS = {(first, second) for first in ROLES for second in ROLES if ROLES[first] == ROLES[second]}
 _FREE_FORM = ("input", "json", "additionalModelRequestFields", "requestMetadata")
 
 
@@ -38,10 +31,10 @@ def read_request(body: Wire, target: Bedrock) -> Conversation:
         messages.append(SystemMessage(read_entries(system, READERS["system"], OtherBlock, target)))
     for turn in turns:
         role = turn.get("role")
-        if type(role) is not str or role not in _KINDS:
-            refuse_word(turn, "role", _KINDS)
+        if type(role) is not str or role not in KINDS:
+            refuse_word(turn, "role", KINDS)
         blocks = read_entries(objects(turn, "content"), READERS[role], OtherBlock, target)
-        message = add_turn(messages, _KINDS[role], blocks, _JOINS, EXTRAS)
+        message = add_turn(messages, KINDS[role], blocks, _JOINS, EXTRAS)
         if len(turn) > 2:
             EXTRAS.keep(message, Unread(turn, "role", "content"))
     conversation = Conversation(messages, read_tools(rest, target) or None)
@@ -57,17 +50,12 @@ def write_request(conversation: Conversation, fit: Fit) -> Wire:
     count = count_system(messages, EXTRAS)
     if system := [e for m in messages[:count] for e in write_entries(m.content_blocks, WRITERS)]:
         body["system"] = system
-    turns = body["messages"] = []
-    previous: Any = None
-    for message in messages[count:]:
-        role, entries = _ROLES[type(message)], write_entries(message.content_blocks, WRITERS)
-        if turns and turns[-1]["role"] == role and joins_turn(previous, message, _JOINS, EXTRAS):
-            turns[-1]["content"] += entries
-        else:
-            turns.append(EXTRAS.restore({"role": role, "content": entries}, message))
-        previous = message
-    if not turns and EXTRAS.get(conversation, "$no_messages"):
-        del body["messages"]
+    roles = [ROLES[type(message)] for message in messages[count:]]
+    if roles or not EXTRAS.get(conversation, "$no_messages"):
+        body["messages"] = [
+            EXTRAS.restore({"role": role, "content": write_entries(blocks, WRITERS)}, first)
+            for role, first, blocks in group_turns(messages[count:], roles, _JOINS, EXTRAS)
+        ]
     return EXTRAS.restore(body, conversation)
 
 

@@ -15,7 +15,7 @@ from ..fitting.target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import present
 from ..wire.reading import Unread, maybe, refuse_word
-from ..wire.turns import add_turn, count_system, joins_turn
+from ..wire.turns import add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import read_parts, write_parts
 from .settings import read_settings, read_tools, write_settings, write_tools
@@ -92,29 +92,23 @@ def write_request(conversation: Conversation, fit: Fit) -> Wire:
 
 
 def _write_turns(messages: list[Message]) -> list[Wire]:
-    turns: list[Wire] = []
-    hinted: list[tuple[Wire, Message]] = []
+    turns = []
     call_names: dict[str, str] = {}
-    previous_role = None
-    previous: Any = None
-    for message in messages:
-        role = _usual_role(message)
-        if message.provider_options and (hint := EXTRAS.get(message, "$role")) is not None:
-            role = hint
-        parts = write_parts(message.content_blocks, call_names)
-        if role == previous_role and joins_turn(previous, message, _JOINS, EXTRAS):
-            turns[-1]["parts"] += parts
-        else:
-            turns.append({"role": role, "parts": parts} if role else {"parts": parts})
-            if message.provider_options:
-                hinted.append((turns[-1], message))
-        previous, previous_role = message, role
-    for turn, message in hinted:
-        turn["parts"] = listed(turn["parts"], message, "parts")
-        if not turn["parts"] and EXTRAS.get(message, "$no_parts"):
-            del turn["parts"]
-        EXTRAS.restore(turn, message)
+    roles = [_role_of(message) for message in messages]
+    for role, first, blocks in group_turns(messages, roles, _JOINS, EXTRAS):
+        turn: Wire = {"role": role} if role else {}
+        parts = write_parts(blocks, call_names)
+        if not first.provider_options:
+            turn["parts"] = parts
+        elif parts or not EXTRAS.get(first, "$no_parts"):
+            turn["parts"] = listed(parts, first, "parts")
+        turns.append(EXTRAS.restore(turn, first))
     return turns
+
+
+def _role_of(message: Message) -> str:
+    hint: str | None = EXTRAS.get(message, "$role")
+    return _usual_role(message) if hint is None else hint
 
 
 def client_arguments(body: Wire) -> Wire:

@@ -85,6 +85,12 @@ def total(*counts: int | None) -> int | None:
     return sum(given) if given else None
 
 
+def usage_beside_cache(counts: Unread, fresh: str, output: str, read: str, written: str) -> Usage:
+    """For providers whose input count leaves out cached tokens. The strings are the keys."""
+    cached = (counts.take_count(read), counts.take_count(written))
+    return Usage(total(counts.take_count(fresh), *cached), counts.take_count(output), *cached)
+
+
 def unread_reply(wire: Wire, *taken: str) -> Unread:
     """`Unread` for a reply, where keys that say nothing need not be kept."""
     rest = Unread(wire, *taken)

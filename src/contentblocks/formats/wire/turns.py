@@ -4,11 +4,21 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any
 
-from ...model import Message, SystemMessage, ToolMessage, ToolResultBlock
+from ...model import (
+    AssistantMessage,
+    Message,
+    SystemMessage,
+    ToolMessage,
+    ToolResultBlock,
+    UserMessage,
+)
 from .extras import Extras
 
 Joins = Collection[tuple[type, type]]
 """The pairs of neighbouring message types that a format writes as one turn by default."""
+
+KINDS = {"user": UserMessage, "assistant": AssistantMessage, "system": SystemMessage}
+ROLES = {ToolMessage: "user"} | {kind: role for role, kind in KINDS.items()}
 
 
 def add_turn(
@@ -37,10 +47,23 @@ def add_turn(
     return first
 
 
-def joins_turn(previous: Message, message: Message, joins: Joins, extras: Extras) -> bool:
-    """Whether `message` goes into the turn of `previous`, which has the same wire role."""
-    hint = extras.get(message, "$join")
-    return (type(previous), type(message)) in joins if hint is None else bool(hint)
+def group_turns(
+    messages: list[Message], roles: list[str], joins: Joins, extras: Extras
+) -> list[tuple[str, Message, list[Any]]]:
+    """The role, the first message and the blocks of each turn. `roles` are the messages' wire roles."""
+    turns: list[tuple[str, Message, list[Any]]] = []
+    previous: Any = None
+    for role, message in zip(roles, messages, strict=True):
+        joined = False
+        if turns and turns[-1][0] == role:
+            hint = extras.get(message, "$join")
+            joined = (type(previous), type(message)) in joins if hint is None else hint
+        if joined:
+            turns[-1][2].extend(message.content_blocks)
+        else:
+            turns.append((role, message, [*message.content_blocks]))
+        previous = message
+    return turns
 
 
 def count_system(messages: Sequence[Message], extras: Extras) -> int:
