@@ -189,3 +189,9 @@ def test_a_later_document_does_not_change_an_earlier_turn_on_bedrock():
     start = write(talk(*earlier), "bedrock", "unheard-of-1")[0]["messages"]
     whole = write(talk(*earlier, *later), "bedrock", "unheard-of-1")[0]["messages"]
     assert whole[: len(start)] == start
+
+
+def test_a_run_of_blanks_between_texts_is_joined_once():
+    blocks = [cb.TextBlock(text) for text in ("a", *[" "] * 50, "b")]
+    body, _ = cb.write_request(cb.Conversation([cb.UserMessage(blocks)]), "anthropic", model="m")
+    assert [part["text"] for part in body["messages"][0]["content"]] == ["a ", "b"]

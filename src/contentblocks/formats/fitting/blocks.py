@@ -85,7 +85,9 @@ def _fit_text(
         sure = place != "tool" and not is_prefill and (not block.text or len(blocks) == 1)
         if fit.breaks(rule, block, sure=sure):
             neighbours = (*fitted[-1:], *blocks[index + 1 : index + 2])
-            if block.text and [type(other) for other in neighbours] == [TextBlock, TextBlock]:
+            texts = [other for other in neighbours if type(other) is TextBlock]
+            # Of a run of blanks only the last is joined, which is enough to keep words apart.
+            if block.text and len(texts) == 2 and texts[1].text.strip():
                 fitted[-1] = fit.edit(fitted[-1], text=fitted[-1].text + block.text)
             return None
     if block.citations:

@@ -148,7 +148,7 @@ def write_messages(messages: list[Message], fit: Fit) -> list[Wire]:
 
 
 def _write_blocks(message: Message, turn: Wire, call_names: dict[str, str], fit: Fit) -> None:
-    texts = []
+    texts, thoughts = [], []
     for block in message.content_blocks:
         if type(block) is TextBlock:
             texts.append(block.text)
@@ -156,9 +156,11 @@ def _write_blocks(message: Message, turn: Wire, call_names: dict[str, str], fit:
             turn.setdefault("tool_calls", []).append(_write_call(block))
             call_names[block.id] = block.name
         elif type(block) is ReasoningBlock:
-            turn["thinking"] = turn.get("thinking", "") + block.text
+            thoughts.append(block.text)
         elif type(block) is not ImageBlock:
             fit.breaks(rules.UNSUPPORTED, block, type="blocks of its own")
+    if thoughts:
+        turn["thinking"] = "".join(thoughts)
     if len(texts) > 1:
         fit.breaks(JOINED_TEXT, message)
     turn["content"] = join_texts(texts)

@@ -188,7 +188,7 @@ def _set_content(turn: Wire, parts: list[Wire]) -> None:
 def _write_assistant(
     blocks: list[Any], turn: Wire, legacy_calls: dict[str, str], target: Chat
 ) -> None:
-    parts, calls = [], []
+    parts, calls, refusals = [], [], []
     reasoning: list[ReasoningBlock] = []
     for block in blocks:
         kind = type(block)
@@ -205,7 +205,7 @@ def _write_assistant(
         elif kind is ReasoningBlock and not _is_part(block, target):
             reasoning.append(block)
         elif kind is RefusalBlock and not EXTRAS.get(block, "$part"):
-            turn["refusal"] = turn.get("refusal", "") + block.text
+            refusals.append(block.text)
         elif audio := EXTRAS.get(block, "$audio"):
             turn["audio"] = {"id": audio["id"]}
         elif kind is OtherBlock and EXTRAS.get(block, "$call"):
@@ -214,6 +214,8 @@ def _write_assistant(
             parts.append(write_part(block, target))
     if parts:
         _set_content(turn, parts)
+    if refusals:
+        turn["refusal"] = "".join(refusals)
     if reasoning:
         write_reasoning(reasoning, turn, target)
     if calls:

@@ -57,6 +57,7 @@ def write_reasoning(blocks: list[ReasoningBlock], turn: Wire, target: Chat) -> N
     if details:
         for key in EXTRAS.get(details[0], "$mirror") or ():
             turn[key] = "".join(block.text for block in details)
+    texts: dict[str, list[str]] = {}
     for block in blocks:
         if is_detail(block):
             continue
@@ -64,7 +65,9 @@ def write_reasoning(blocks: list[ReasoningBlock], turn: Wire, target: Chat) -> N
             write_google_signature(block, turn)
             continue
         for key in EXTRAS.get(block, "$keys") or [target.reasoning_key or _TEXT_KEYS[0]]:
-            turn[key] = turn.get(key, "") + block.text
+            texts.setdefault(key, []).append(block.text)
+    for key, pieces in texts.items():
+        turn[key] = turn.get(key, "") + "".join(pieces)
 
 
 def is_detail(block: ReasoningBlock) -> bool:

@@ -67,14 +67,18 @@ def _unpacker(kind: Any) -> Callable[[Any], Any] | None:
     if not hasattr(kind, "model_fields"):
         return None
     fields = {n: f.alias or n for n, f in kind.model_fields.items() if n not in _CLIENT_SIDE}
+    keeps_names = list(fields.values()) == list(kind.model_fields)
 
     def set_fields(model: Any) -> Wire:
         """The fields of a Pydantic object that its sender set, under their wire names."""
         values, was_set = model.__dict__, model.__pydantic_fields_set__
-        wire = {}
-        for name in values:
-            if name in was_set and name in fields:
-                wire[fields[name]] = values[name]
+        wire: Wire = {}
+        if keeps_names and was_set == values.keys():
+            wire |= values
+        else:
+            for name in values:
+                if name in was_set and name in fields:
+                    wire[fields[name]] = values[name]
         if undeclared := model.__pydantic_extra__:
             wire.update({key: item for key, item in undeclared.items() if key[:2] != "__"})
         return wire
