@@ -2,7 +2,7 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ import contentblocks as cb
 from contentblocks.caching.prompt import read_prompt
 from contentblocks.formats.registry import target_of
 
-from .caching_runs import FIXED, FORMAT, MODEL, SCENARIOS, Request, ours, requests_of
+from .caching_runs import FIXED, FORMAT, MODEL, SCENARIOS, Request, requests_of
 from .conversations import conversation
 from .timing import Row, compare, table
 from .traffic import TRAFFIC, recorded
@@ -33,14 +33,22 @@ def run(seed: int = 0) -> list[Row]:
 
 
 def costs(scenario: str, seed: int = 0) -> dict[str, float]:
-    """Each strategy's input cost, as a share of that with no caching."""
-    requests, ttl = requests_of(scenario, seed), SCENARIOS[scenario][1]
+    """Each strategy's input cost, as a share of that with no caching.
+
+    A fixed strategy is given whichever lifetime suits it better.
+    """
+    requests, pause = requests_of(scenario, seed), SCENARIOS[scenario][1]
     times = [request.time for request in requests]
+
+    def share(mark: Callable[[cb.Conversation], cb.Conversation]) -> float:
+        return cb.price_run([mark(sent) for _, sent in requests], FORMAT, times=times).ratio
+
     shares = {
-        name: cb.price_run([mark(c, ttl) for _, c in requests], FORMAT, times=times).ratio
-        for name, mark in (FIXED | {"Ours": ours}).items()
+        name: min(share(partial(mark, ttl=ttl)) for ttl in ("5m", "1h"))
+        for name, mark in FIXED.items()
     }
-    return shares | {"Floor": _floor(requests)}
+    ours = share(partial(cb.apply_breakpoints, format=FORMAT, pause=pause))
+    return shares | {"Ours": ours, "Floor": _floor(requests)}
 
 
 def _floor(requests: list[Request]) -> float:

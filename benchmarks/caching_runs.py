@@ -86,15 +86,14 @@ def slow_chat(agent: _Agent) -> Iterator[Request]:
     yield from (agent.ask(400, 1200) for _ in range(20))
 
 
-SCENARIOS: dict[str, tuple[Callable[[_Agent], Iterator[Request]], Ttl]] = {
-    "chat": (chat, "5m"),
-    "narrow tool loop": (narrow_loop, "5m"),
-    "25 parallel calls a turn": (wide_loop, "5m"),
-    "20 conversations, one system prompt": (shared_system, "5m"),
-    "tool bursts between pauses": (bursts, "5m"),
-    "tool bursts between pauses, 1h": (bursts, "1h"),
-    "a pause before every turn": (slow_chat, "5m"),
-    "a pause before every turn, 1h": (slow_chat, "1h"),
+# Each run, with the `pause` that its application would pass: the longest wait between requests.
+SCENARIOS: dict[str, tuple[Callable[[_Agent], Iterator[Request]], float]] = {
+    "chat": (chat, 0),
+    "narrow tool loop": (narrow_loop, 0),
+    "25 parallel calls a turn": (wide_loop, 0),
+    "20 conversations, one system prompt": (shared_system, 0),
+    "tool bursts between pauses": (bursts, 1200),
+    "a pause before every turn": (slow_chat, 1200),
 }
 
 
@@ -123,7 +122,3 @@ FIXED: dict[str, Strategy] = {
     "PAR": _marking(head=True, role="user"),
     "Tools, system, tail": _marking(head=True, role=None),
 }
-
-
-def ours(conversation: cb.Conversation, ttl: Ttl) -> cb.Conversation:
-    return cb.apply_breakpoints(conversation, FORMAT, ttl=ttl)

@@ -55,6 +55,24 @@ def test_the_plan_beats_each_fixed_strategy_and_nears_the_floor(scenario):
     assert shares["Ours"] <= shares["Floor"] * 1.05
 
 
-def test_the_long_lifetime_pays_where_there_are_pauses():
-    short, long = (costs("a pause before every turn" + ttl, seed=1) for ttl in ("", ", 1h"))
-    assert long["Ours"] <= min(shares[name] for shares in (short, long) for name in FIXED) + 1e-9
+@pytest.mark.parametrize("scenario", ["tool bursts between pauses", "a pause before every turn"])
+def test_the_plan_beats_each_fixed_strategy_where_there_are_pauses(scenario):
+    shares = costs(scenario, seed=1)
+    assert shares["Ours"] <= min(shares[name] for name in FIXED) + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("format", "model", "pause", "lifetimes"),
+    [
+        ("anthropic", "claude-sonnet-4-6", 300, ["5m"]),
+        ("anthropic", "claude-sonnet-4-6", 301, ["1h"]),
+        ("anthropic", "claude-sonnet-4-6", 7200, []),
+        ("bedrock", "anthropic.claude-sonnet-4-20250514-v1:0", 301, []),
+        ("openai-responses", "gpt-5.6", 1200, ["5m"]),
+    ],
+)
+def test_a_mark_outlives_the_pause_or_is_not_set(format, model, pause, lifetimes):
+    history = cb.Conversation([cb.UserMessage([cb.TextBlock("word " * 5000)])])
+    plan = cb.plan_breakpoints(history, format, model=model, pause=pause)
+    assert [mark.ttl for mark in plan.used] == lifetimes
+    assert any("pause" in mark.reason for mark in plan.dropped) == (not lifetimes)

@@ -58,14 +58,16 @@ def plan_breakpoints(
     model: str | None = None,
     vendor: str | None = None,
     ttl: Ttl = "5m",
+    pause: float = 0,
     limit: int | None = None,
 ) -> BreakpointPlan:
     """The marks that `apply_breakpoints` would leave on the request, and those it passes over.
 
+    `pause` is how many seconds may pass before the next request; the marks must outlive it.
     `limit` lowers the provider's limit on marks, as when a gateway adds one of its own.
     """
     return _planned(
-        conversation, target_for(conversation, format, model, vendor), ttl, limit
+        conversation, target_for(conversation, format, model, vendor), ttl, pause, limit
     ).plan()
 
 
@@ -76,22 +78,27 @@ def apply_breakpoints(
     model: str | None = None,
     vendor: str | None = None,
     ttl: Ttl = "5m",
+    pause: float = 0,
     limit: int | None = None,
 ) -> Conversation:
     """A copy with the planned marks in place of earlier planned ones. The caller's marks stay.
 
     The copy shares the messages that did not change.
     """
-    planner = _planned(conversation, target_for(conversation, format, model, vendor), ttl, limit)
+    planner = _planned(
+        conversation, target_for(conversation, format, model, vendor), ttl, pause, limit
+    )
     return restamped(conversation, planner.edits())
 
 
-def _planned(conversation: Conversation, target: Target, ttl: Ttl, limit: int | None) -> "_Planner":
+def _planned(
+    conversation: Conversation, target: Target, ttl: Ttl, pause: float, limit: int | None
+) -> "_Planner":
     if ttl not in ("5m", "1h"):
         raise ValueError(f'ttl must be "5m" or "1h", not {ttl!r}')
     if limit is not None and limit < 0:
         raise ValueError(f"limit must be 0 or more, not {limit}")
-    return explaining_faults(lambda given: _Planner(given, target, ttl, limit), conversation)
+    return explaining_faults(lambda given: _Planner(given, target, ttl, pause, limit), conversation)
 
 
 class _Mark(NamedTuple):
@@ -102,10 +109,15 @@ class _Mark(NamedTuple):
 
 class _Planner:
     def __init__(
-        self, conversation: Conversation, target: Target, ttl: Ttl, limit: int | None
+        self, conversation: Conversation, target: Target, ttl: Ttl, pause: float, limit: int | None
     ) -> None:
         self.conversation, self.target, self.ttl = conversation, target, ttl
         self.layout, self.policy = Layout(conversation, target), policy_of(target)
+        lifetimes = self.policy.lifetimes
+        outliving = [name for name, lifetime in lifetimes.items() if lifetime.seconds >= pause]
+        self.outlives = any(name == "5m" or name in target.mark_ttls for name in outliving)
+        if self.outlives and "5m" not in outliving:
+            self.ttl = "1h"
         self.limit = min((n for n in (limit, target.mark_limit) if n is not None), default=None)
         self.used: list[_Mark] = []
         self.dropped: list[Breakpoint] = []
@@ -180,7 +192,9 @@ class _Planner:
             if site is None or site in taken:
                 continue
             taken.add(site)
-            if self.policy.style == "automatic" and purpose != "system":
+            if not self.outlives:
+                self._drop(site, purpose, "the entry would expire during the pause, unread")
+            elif self.policy.style == "automatic" and purpose != "system":
                 self._drop(site, purpose, _GEMINI_ROUTE)
             elif self.limit is not None and len(self.used) >= self.limit:
                 self._drop(site, purpose, f"the limit of {self.limit} marks is reached")
