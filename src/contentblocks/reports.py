@@ -60,10 +60,11 @@ class LossError(ValueError):
         """The losses."""
 
     def __str__(self) -> str:
-        lines = [f"{change.path}: {change.message}" for change in self.changes[:_LOSSES_SHOWN]]
+        shown = self.changes[:_LOSSES_SHOWN]  # without the fix after "; ", which was not made
+        lines = [f"{change.path}: {change.message.rsplit('; ', 1)[0]}" for change in shown]
         if len(self.changes) > _LOSSES_SHOWN:
             lines.append(f"and {len(self.changes) - _LOSSES_SHOWN} more")
-        return "; ".join(lines) + ". Pass lossy=True to write the request regardless."
+        return "; ".join(lines) + ". Pass lossy=True to leave that out."
 
 
 def refuse_losses(changes: list[Change]) -> None:

@@ -195,3 +195,19 @@ def test_a_run_of_blanks_between_texts_is_joined_once():
     blocks = [cb.TextBlock(text) for text in ("a", *[" "] * 50, "b")]
     body, _ = cb.write_request(cb.Conversation([cb.UserMessage(blocks)]), "anthropic", model="m")
     assert [part["text"] for part in body["messages"][0]["content"]] == ["a ", "b"]
+
+
+def test_a_token_limit_with_a_decimal_point_is_a_token_limit():
+    body = {"model": "m", "max_tokens": 64.0, "messages": [HELLO]}
+    conversation = cb.read_request(body, "anthropic")
+    assert repr(cb.write_request(conversation, "anthropic")[0]["max_tokens"]) == "64.0"
+    assert cb.write_request(conversation, "gemini")[0]["generationConfig"] == {
+        "maxOutputTokens": 64
+    }
+
+
+def test_an_unknown_reply_block_that_holds_text_is_lost_and_no_mere_trace():
+    reply = {"role": "assistant", "content": [{"type": "Text", "text": "Hello yourself."}]}
+    conversation = cb.read_request({"messages": [HELLO, reply, HELLO]}, "anthropic")
+    with pytest.raises(cb.LossError, match=r'gemini has no "anthropic.Text"\. Pass lossy'):
+        cb.write_request(conversation, "gemini")

@@ -175,7 +175,8 @@ class Target:
 
         Neutral blocks that say the same; none where it means nothing there; None where it is lost.
         """
-        return [] if place == "assistant" else None
+        is_trace = place == "assistant" and not block.data.get("text")
+        return [] if is_trace else None
 
     @classmethod
     def export_tool(cls, name: str, tool: OtherTool) -> list[Tool] | None:

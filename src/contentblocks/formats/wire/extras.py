@@ -124,6 +124,8 @@ def merge(wire: Wire, key: str, value: Any) -> None:
     """Set `wire[key]` unless it is written already; two objects are merged in the same way."""
     if key not in wire:
         wire[key] = copied(value) if isinstance(value, (dict, list)) else value
+    elif type(value) is float and type(wire[key]) is int and value == wire[key]:
+        wire[key] = value  # the same count, as it was spelled
     elif type(value) is dict and type(wire[key]) is dict:
         for inner, item in value.items():
             merge(wire[key], inner, item)

@@ -128,6 +128,8 @@ class Unread(dict[str, Any]):
     def take_count(self, key: str) -> int | None:
         """A count. One that the canonical form cannot hold, such as -1, stays unread."""
         value = maybe(self.source, key, float) if key in self else None
+        if type(value) is float and value >= 0 and value.is_integer():
+            return int(value)  # it also stays unread, for its spelling
         return self.take(key, int) if type(value) is int and value >= 0 else None
 
     def take_schema(self, key: str) -> Wire | None:
