@@ -1,5 +1,6 @@
 """The generated package beside Pydantic, msgspec, two frameworks and three validators."""
 
+import compileall
 import json
 import subprocess
 import sys
@@ -119,7 +120,9 @@ def _memory(data: Json, case: str) -> Row:
 
 
 def _import_time() -> Row:
-    ours, theirs = "import contentblocks", "from langchain_core.messages import AIMessage"
+    for folder in ("src", "generated"):  # as an install does, and did for the peer
+        compileall.compile_dir(ROOT / folder, quiet=1)
+    ours, theirs = "import contentblocks", "import langchain_core.messages"
     samples = [(_cpu_seconds(ours), _cpu_seconds(theirs)) for _ in range(7)]
     best_ours, best_theirs = map(min, zip(*samples, strict=True))
     return Row("import", "new process", best_ours, "langchain_core.messages", best_theirs, 5)

@@ -57,10 +57,10 @@ def _tables(rows: list[Row]) -> Iterator[str]:
     for (work, peer), cells in lines.items():
         target = next((f"{row.target:g}x" for row in cells if row.target), "")
         peers = peer or ", ".join(dict.fromkeys(row.peer for row in cells if row.peer))
-        texts = [work, peers, target, *map(_cell, cells)]
-        tables[tuple(row.case for row in cells)].append(f"| {' | '.join(texts)} |")
-    for cases, body in tables.items():
-        head = ["Work", "Peer", "Target", *cases]
+        labels = {"Work": work, "Peer": peers, "Target": target} if peers else {"Work": work}
+        texts = [*labels.values(), *map(_cell, cells)]
+        tables[(*labels, *(row.case for row in cells))].append(f"| {' | '.join(texts)} |")
+    for head, body in tables.items():
         yield "\n".join([f"| {' | '.join(head)} |", "|---" * len(head) + "|", *body, ""])
 
 
@@ -69,7 +69,7 @@ def _cell(row: Row) -> str:
     if row.ratio is None:
         return ours
     ratio = f"{row.ratio:.2f}x" if row.ratio < 10 else f"{row.ratio:,.0f}x"
-    ratio = f"**{ratio}**" if row.ratio < 1 else ratio
+    ratio = f"**{ratio}**" if round(row.ratio, 2) < 1 else ratio
     return f"{ratio}{' †' if row.missed else ''} ({ours})"
 
 
