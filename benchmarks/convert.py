@@ -14,7 +14,7 @@ from llm_transform.registry import translate
 import contentblocks as cb
 
 from .conversations import SIZES, Json, conversation
-from .timing import Row, compare
+from .timing import Row, compare, on_each
 from .traffic import MODELS, recorded
 
 PAIRS = (
@@ -81,8 +81,8 @@ def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
         able = [body for body in bodies if _succeeds(convert, body)]
         if len(able) * 2 > len(bodies):
             work = f"{source} to {target}"
-            peer = {name: partial(_each, convert, able)}
-            rows += compare(work, case, partial(_each, ours, able), peer, {name: 3}, rounds=5)
+            peer = {name: on_each(convert, able)}
+            rows += compare(work, case, on_each(ours, able), peer, {name: 3}, rounds=5)
     return sorted(rows, key=lambda row: row.ratio or 0)[:1]
 
 
@@ -104,8 +104,3 @@ def _succeeds(convert: Convert, body: Json) -> bool:
     except Exception:
         return False
     return True
-
-
-def _each(convert: Convert, bodies: list[Json]) -> None:
-    for body in bodies:
-        convert(body)

@@ -9,7 +9,7 @@ import contentblocks as cb
 
 from .conversations import conversation
 from .replies import stream
-from .timing import Row, Work, best_times, growth, table
+from .timing import Row, Work, best_times, growth, on_each, table
 from .traffic import MODELS, recorded
 
 _MESSAGES = 1000
@@ -27,7 +27,7 @@ def run(seed: int = 0) -> list[Row]:
         rows += growth(work, case, job(1), job(10))
     for format in MODELS:
         if replies := [row["response"] for row in recorded(format) if _has_one_reply(row, format)]:
-            every = partial(_each, partial(cb.read_response, format=format), replies)
+            every = on_each(partial(cb.read_response, format=format), replies)
             mean = best_times({"": every}, rounds=3)[""] / len(replies)
             rows.append(Row(f"read_response {format}", "a recorded reply, mean", mean))
     return rows
@@ -80,11 +80,6 @@ def _has_one_reply(row: dict, format: str) -> bool:
         return "response" in row and bool(cb.read_response(row["response"], format))
     except (cb.FormatError, cb.ProviderError):
         return False
-
-
-def _each(read: Callable[[object], object], bodies: list[object]) -> None:
-    for body in bodies:
-        read(body)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ import contentblocks as cb
 
 from .conversations import Json
 from .replies import stream
-from .timing import Row, compare, table
+from .timing import Row, compare, on_each, table
 from .traffic import recorded
 
 # By case: the words of the text, and the bytes of the arguments.
@@ -92,14 +92,9 @@ def _race(format: str, case: str, streams: list[list[Json]]) -> list[Row]:
     rounds = 1 if sum(map(len, streams)) > _LONGEST_RACE else 5
     rows = []
     for name, (given, theirs) in races.items():
-        ours, peers = partial(_each, read, given), {peer: partial(_each, theirs, given)}
+        ours, peers = on_each(read, given), {peer: on_each(theirs, given)}
         rows += compare(f"{format} stream {name}", case, ours, peers, {peer: 5}, rounds)
     return rows
-
-
-def _each(read: Callable[[Any], object], streams: list[Any]) -> None:
-    for events in streams:
-        read(events)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,10 @@
 import gc
 import time
 import tracemalloc
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 Work = Callable[[], object]
 
@@ -84,6 +85,16 @@ def growth(work: str, case: str, tenth: Work, whole: Work) -> list[Row]:
         Row(work, f"{case}: growth in time", times["whole"] / times["tenth"], unit="x"),
         Row(work, f"{case}: growth in memory", memory, unit="x"),
     ]
+
+
+def on_each(call: Callable[[Any], object], inputs: Sequence[Any]) -> Work:
+    """The work of calling `call` on every input."""
+
+    def work() -> None:
+        for given in inputs:
+            call(given)
+
+    return work
 
 
 def compare(

@@ -20,7 +20,6 @@ from ..model import (
     UserMessage,
 )
 from .marks import TOOLS, node_at, nodes_in
-from .prompt import is_deferred
 from .tokens import Meter
 
 
@@ -102,7 +101,7 @@ class Layout:
         tokens = meter.tool_preamble if self.conversation.tools else 0
         for group in range(TOOLS, self.length):
             for index, node in enumerate(nodes_in(self.conversation, group)):
-                tokens += 0 if is_deferred(node, self.target) else meter.size(node)
+                tokens += 0 if self.target.is_deferred(node) else meter.size(node)
                 if tokens >= meter.minimum:
                     return group, index
         return self.length, 0

@@ -66,12 +66,6 @@ def marks_on(node: Any) -> list[Any]:
     return [part.cache_control for part in (node, *inner) if part.cache_control]
 
 
-def is_deferred(tool: Any, target: Target) -> bool:
-    """Such a tool stays out of the prompt until the model asks for it."""
-    in_data = getattr(tool, "data", {}).get("defer_loading")
-    return bool(in_data or target.extras.get(tool, "defer_loading"))
-
-
 def tracing_fit(conversation: Conversation, target: Target) -> Fit:
     """The writer's pass, on a copy: paths go by identity, and a caller may use one block twice."""
     return Fit(Conversation.from_dict(conversation.to_dict()), target, "write")
@@ -81,7 +75,7 @@ def sent_nodes(fitted: Conversation, fit: Fit) -> Iterator[Sent]:
     """What the model is shown, in order, with the paths that the caller knows."""
     target = fit.target
     for tool in fitted.tools or ():
-        if not is_deferred(tool, target):
+        if not target.is_deferred(tool):
             yield Sent(fit.path_of(tool), "tools", tool)
     users = [index for index, m in enumerate(fitted.messages) if type(m) is UserMessage]
     thinking_from = users[-1] if users and not target.facts.keeps_old_thinking else 0

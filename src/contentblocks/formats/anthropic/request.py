@@ -13,6 +13,7 @@ from ..fitting.fit import Fit
 from ..fitting.target import Target
 from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects, refuse_word
+from ..wire.texts import is_lone_text
 from ..wire.turns import KINDS, ROLES, add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import READERS, read_blocks, write_blocks
@@ -67,7 +68,7 @@ def write_request(conversation: Conversation, fit: Fit) -> Wire:
     messages = conversation.messages
     count = count_system(messages, EXTRAS)
     if system := [part for m in messages[:count] for part in write_blocks(m.content_blocks)]:
-        as_string = EXTRAS.get(messages[0], "$string") and _is_lone_text(system)
+        as_string = EXTRAS.get(messages[0], "$string") and is_lone_text(system)
         body["system"] = system[0]["text"] if as_string else system
     body["messages"] = _write_turns(messages[count:], EXTRAS.get(conversation, "$strings") or ())
     return EXTRAS.restore(body, conversation)
@@ -79,14 +80,10 @@ def _write_turns(messages: list[Message], string_roles: Any) -> list[Wire]:
     for role, first, blocks in group_turns(messages, roles, _JOINS, EXTRAS):
         parts = write_blocks(blocks)
         hint = EXTRAS.get(first, "$string") if first.provider_options else None
-        as_string = (role in string_roles if hint is None else hint) and _is_lone_text(parts)
+        as_string = (role in string_roles if hint is None else hint) and is_lone_text(parts)
         turn = {"role": role, "content": parts[0]["text"] if as_string else parts}
         turns.append(EXTRAS.restore(turn, first) if first.provider_options else turn)
     return turns
-
-
-def _is_lone_text(parts: Any) -> bool:
-    return len(parts) == 1 and len(parts[0]) == 2 and parts[0]["type"] == "text"
 
 
 def client_arguments(body: Wire) -> Wire:

@@ -89,10 +89,10 @@ class Anthropic(Target):
         return is_web(block) and (known or media_type is None)
 
     def can_mark(self, node: Any, place: Place) -> bool:
-        if type(node) in (OtherBlock, OtherTool):
-            unmarkable = node.type_name.endswith((".fallback", "thinking"))
-            return not (unmarkable or node.data.get("defer_loading"))
-        return type(node) is not ReasoningBlock and not EXTRAS.get(node, "defer_loading")
+        is_other = type(node) in (OtherBlock, OtherTool)
+        if is_other and node.type_name.endswith((".fallback", "thinking")):
+            return False
+        return type(node) is not ReasoningBlock and not self.is_deferred(node)
 
     def can_mark_in(self, message: Message) -> bool:
         return not EXTRAS.get(message, "clear_at")  # it will not stay in the prompt

@@ -19,6 +19,7 @@ from ..stored import ToolNames
 from ..wire.extras import present
 from ..wire.marks import CACHE_CONTROL, finish, take_mark
 from ..wire.reading import Unread, objects, refuse_word
+from ..wire.texts import is_lone_text
 from ..wire.values import Wire
 from .blocks import BLOCKS, PARTS, optional, read_blocks, required, write_blocks
 from .settings import read_settings, read_tool, write_settings
@@ -94,7 +95,7 @@ def _read_message(turn: Wire, target: Target) -> Message:
         message = UserMessage([TextBlock(content)])
     else:
         message = UserMessage(content)
-        if _is_lone_text(turn["content"]):
+        if is_lone_text(turn["content"]):
             EXTRAS.set_hint(message, "$parts")
     message.name = optional(rest, "name", str)
     return EXTRAS.keep(message, rest)
@@ -108,7 +109,7 @@ def _read_content(turn: Wire, target: Target) -> str | list[Any]:
 
 def _write_message(message: Message) -> Wire:
     content: Any = write_blocks(message.content_blocks)
-    if type(message) is UserMessage and _is_lone_text(content):
+    if type(message) is UserMessage and is_lone_text(content):
         content = content if EXTRAS.get(message, "$parts") else content[0]["text"]
     return EXTRAS.restore(present(role=message.role, content=content, name=message.name), message)
 
@@ -122,7 +123,3 @@ def _write_result(block: ToolResultBlock, names: ToolNames) -> Wire:
         is_error=block.is_error,
     )
     return EXTRAS.restore(turn, block)
-
-
-def _is_lone_text(parts: list[Wire]) -> bool:
-    return len(parts) == 1 and parts[0] == {"type": "text", "text": parts[0].get("text")}

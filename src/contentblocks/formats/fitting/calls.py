@@ -216,9 +216,10 @@ class Calls:
         # A reply that was just appended still awaits its results: writing leaves it alone.
         last = (self._out[-1], fit.original.messages[-1])
         awaited = fit.mode != "repair" and all(type(end) is AssistantMessage for end in last)
-        results = [m.content_blocks for m in self._out if type(m) is ToolMessage]
-        once = fit.target.pairs_once
-        answered = {result.tool_use_id for blocks in ([] if once else results) for result in blocks}
+        answered: set[str] = set()
+        if not fit.target.pairs_once:
+            results = [m.content_blocks for m in self._out if type(m) is ToolMessage]
+            answered = {result.tool_use_id for blocks in results for result in blocks}
         for call in sorted([*self._unanswered, *self._waiting.values(), *twins]):
             step, _, block = call
             if fit.target.may_be_unpaired(block, fit):

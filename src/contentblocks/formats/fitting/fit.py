@@ -63,8 +63,7 @@ class Fit:
         target, mode = self.target, self.mode
         if rule.code in target.tolerates and not (mode == "repair" and rule.code in PAIRING):
             return False
-        if derived := self._origins.get(id(node)):
-            node = derived[0]
+        node = self._origin(node)
         if field == "/cache_control" and not getattr(node, "cache_control", None):
             field = ""  # the mark has moved here
         if mode == "read":
@@ -89,8 +88,7 @@ class Fit:
     ) -> None:
         """Record, for `check`, a problem that the writer leaves as it is."""
         if self.mode == "check" and rule.code not in self.target.tolerates:
-            node = self._origins.get(id(node), (node,))[0]
-            self._add_problem(rule, node, field, sure, True, details)
+            self._add_problem(rule, self._origin(node), field, sure, True, details)
 
     def edit(self, node: T, **fields: Any) -> T:
         """A copy of `node` with other field values. The caller's objects are never changed."""
@@ -104,18 +102,21 @@ class Fit:
         given = message.content_blocks
         if len(blocks) == len(given) and all(map(is_, blocks, given)):
             return message
-        return self.derive(type(message)(blocks, message.name, message.provider_options), message)
+        return self.edit(message, content_blocks=blocks)
 
     def derive(self, new: T, node: Any) -> T:
         """Note that `new` stands for `node`, so that findings in it get the path of `node`."""
-        derived = self._origins.get(id(node))
         # Holding `new` keeps its id from being used again.
-        self._origins[id(new)] = (derived[0] if derived else node, new)
+        self._origins[id(new)] = (self._origin(node), new)
         return new
 
     def path_of(self, node: Any) -> str:
         """Where in the original a node of the fitted conversation came from."""
-        return self._path(self._origins.get(id(node), (node,))[0])
+        return self._path(self._origin(node))
+
+    def _origin(self, node: Any) -> Any:
+        derived = self._origins.get(id(node))
+        return derived[0] if derived else node
 
     def _is_waived(self, rule: Rule, node: Node) -> bool:
         target = self.target

@@ -131,13 +131,12 @@ def open_with_user(messages: list[Message], fit: Fit, even_before_reply: bool) -
     index = 0
     while index < len(messages) and type(messages[index]) is SystemMessage:
         index += 1
-    if index < len(messages):
-        message = messages[index]
-        if not (even_before_reply and type(message) is AssistantMessage):
-            return messages
-    elif messages:
-        message = messages[-1]
-    if not messages or not fit.breaks(rules.USER_FIRST, message):
+    if not messages:
+        return messages
+    message = messages[min(index, len(messages) - 1)]
+    opens_with_reply = even_before_reply and type(message) is AssistantMessage
+    needs_opening = index == len(messages) or opens_with_reply
+    if not needs_opening or not fit.breaks(rules.USER_FIRST, message):
         return messages
     opening = fit.derive(UserMessage([TextBlock(_OPENING)]), message)
     return [*messages[:index], opening, *messages[index:]]

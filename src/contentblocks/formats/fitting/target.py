@@ -145,6 +145,11 @@ class Target:
     def can_mark(self, node: Any, place: Place) -> bool:
         return type(node) is not ReasoningBlock
 
+    def is_deferred(self, tool: Any) -> bool:
+        """Such a tool stays out of the prompt until the model asks for it."""
+        in_data = getattr(tool, "data", {}).get("defer_loading")
+        return bool(in_data or self.extras.get(tool, "defer_loading"))
+
     def can_mark_in(self, message: Message) -> bool:
         return True
 

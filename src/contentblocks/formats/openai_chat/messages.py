@@ -18,6 +18,7 @@ from ...model import (
 from ..wire.call_ids import CallIds
 from ..wire.marks import write_mark
 from ..wire.reading import Unread, maybe, objects, refuse_word
+from ..wire.texts import is_lone_text
 from ..wire.values import Wire
 from .blocks import (
     ASSISTANT,
@@ -76,7 +77,7 @@ def _read_content(message: Any, rest: Unread, readers: Readers, target: Chat) ->
     elif type(content) is not str:
         parts = objects(rest.source, "content", "a string or an array")
         message.content_blocks += read_parts(parts, readers, target)
-        if _as_string(parts) is not None:
+        if is_lone_text(parts):
             EXTRAS.set_hint(message, "$list")
         del rest["content"]
     elif content or type(message) is not AssistantMessage:
@@ -175,14 +176,8 @@ def _respell(turn: Wire, message: Message) -> None:
     EXTRAS.restore(turn, message)
 
 
-def _as_string(parts: list[Wire]) -> str | None:
-    is_lone_text = len(parts) == 1 and len(parts[0]) == 2 and parts[0]["type"] == "text"
-    return parts[0]["text"] if is_lone_text else None
-
-
 def _set_content(turn: Wire, parts: list[Wire]) -> None:
-    text = _as_string(parts)
-    turn["content"] = parts if text is None else text
+    turn["content"] = parts[0]["text"] if is_lone_text(parts) else parts
 
 
 def _write_assistant(

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...model import TextBlock, ToolResultBlock
+from .values import Wire
 
 
 def join_texts(texts: list[str]) -> str:
@@ -23,6 +24,11 @@ def split_text(text: str, lengths: Any) -> list[str]:
         pieces.append(text[start : start + length])
         start += length
     return pieces
+
+
+def is_lone_text(parts: list[Wire]) -> bool:
+    """Whether typed parts say no more than a bare string would."""
+    return len(parts) == 1 and len(parts[0]) == 2 and parts[0]["type"] == "text"
 
 
 def lengths_hint(texts: list[str]) -> list[int] | bool:
