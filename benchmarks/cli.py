@@ -44,7 +44,8 @@ Command = Sequence[str | Path]
 def run(seed: int = 0) -> list[Row]:
     with tempfile.TemporaryDirectory() as folder:
         logs = _Logs(Path(folder), seed)
-        return [_small_file(logs), *_validation(logs), *_other_commands(logs)]
+        rows = [_small_file(logs), *_validation(logs), *_other_commands(logs)]
+        return [*rows, *_schema_commands(Path(folder))]
 
 
 class _Logs:
@@ -90,9 +91,27 @@ def _validation(logs: _Logs) -> Iterator[Row]:
 
 def _other_commands(logs: _Logs) -> Iterator[Row]:
     records = RECORDS // 10
-    for words in ("convert --to anthropic", "migrate", "check --to gemini"):
-        seconds, _ = _measure([_OURS, *words.split(), logs.of(records)])
-        yield Row(f"contentblocks {words}", f"{records:,} records", seconds)
+    on_records = ("convert --to anthropic", "migrate", "check --to gemini", "show")
+    caching = "--to anthropic --model claude-sonnet-4-5"
+    for name, options in (
+        *((words, "") for words in on_records),
+        ("cache plan", caching),
+        ("cache explain", caching),
+    ):
+        seconds, _ = _measure([_OURS, *name.split(), *options.split(), logs.of(records)])
+        yield Row(f"contentblocks {name}", f"{records:,} records", seconds)
+
+
+def _schema_commands(folder: Path) -> Iterator[Row]:
+    commands: dict[str, Command] = {
+        "schema": [],
+        "schema diff": [SCHEMA, SCHEMA],
+        "generate": ["--out", folder / "model"],
+        "vendor": [folder / "library"],
+    }
+    for name, arguments in commands.items():
+        seconds, _ = _measure([_OURS, *name.split(), *arguments])
+        yield Row(f"contentblocks {name}", "our schema", seconds)
 
 
 def _loop_time(module: str, log: Path) -> float:
