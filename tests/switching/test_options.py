@@ -51,3 +51,49 @@ def test_ollamas_client_is_given_the_keywords_that_it_would_drop():
     description = given["function"]["parameters"]["properties"]["city"]["description"]
     assert description == 'Where. {"anyOf":[{"type":"string"},{"type":"null"}]}'
     assert body["tools"][0]["function"]["parameters"]["properties"]["city"] == city
+
+
+@pytest.mark.parametrize("format", cb.FORMATS[:6])
+def test_a_messages_own_options_are_sent_or_listed(format):
+    messages = [
+        cb.UserMessage([cb.TextBlock("Hi")]),
+        cb.AssistantMessage([cb.TextBlock("One moment.")]),
+        cb.AssistantMessage([cb.ToolUseBlock("a", "f", {}), cb.ToolUseBlock("b", "f", {})]),
+        cb.ToolMessage([cb.ToolResultBlock("a", "1")]),
+        cb.ToolMessage([cb.ToolResultBlock("b", "2")]),
+        cb.UserMessage([cb.TextBlock("Thanks.")]),
+    ]
+    for index, message in enumerate(messages):
+        message.provider_options = {format: {f"key_{index}": 1}}
+    conversation = cb.Conversation(messages)
+    before = conversation.to_json()
+    body, changes = cb.write_request(conversation, format, model="m")
+    listed = {change.path for change in changes if change.kind == "omitted"}
+    for index in range(len(messages)):
+        is_listed = f"/messages/{index}/provider_options/{format}" in listed
+        assert (f"key_{index}" in str(body)) != is_listed
+    assert conversation.to_json() == before
+
+
+@pytest.mark.parametrize(
+    ("format", "key", "result"),
+    [
+        ("openai-chat", "messages", {"role": "tool", "tool_call_id": "c", "content": []}),
+        (
+            "openai-responses",
+            "input",
+            {"type": "function_call_output", "call_id": "c", "output": []},
+        ),
+    ],
+)
+def test_a_result_that_was_read_with_no_parts_takes_no_mark(format, key, result):
+    call = cb.AssistantMessage([cb.ToolUseBlock("c", "f", {})])
+    start = cb.Conversation([cb.UserMessage([cb.TextBlock("Hi")]), call])
+    request, _ = cb.write_request(start, format, model="gpt-5.6")
+    request[key].append(result)
+    conversation = cb.read_request(request, format)
+    planned, changes = cb.write_request(cb.apply_breakpoints(conversation, format), format)
+    assert (planned[key][-1], changes) == (result, [])
+    conversation.messages[-1] = cb.mark_message(conversation.messages[-1])
+    body, changes = cb.write_request(conversation, format)
+    assert (body, [change.code for change in changes]) == (request, ["mark-nowhere"])

@@ -21,7 +21,7 @@ from . import rules
 from .blocks import fit_blocks
 from .calls import Calls
 from .fit import Fit
-from .foreign import list_foreign_options
+from .foreign import list_foreign_options, list_options
 
 _NO_CONTENT = "(no content)"
 _OPENING = "(start of the conversation)"
@@ -87,6 +87,9 @@ def fit_messages(fit: Fit) -> list[Message]:
 def _list_envelope(message: Message, fit: Fit) -> None:
     if message.provider_options:
         list_foreign_options(message, fit)
+        if type(message) in fit.target.split_messages:
+            extras = fit.target.extras
+            list_options(message, extras.format, dict(extras.unread(message)), fit)
     if message.name is not None:
         fit.named = True
         if not fit.target.has_names or type(message) is ToolMessage:

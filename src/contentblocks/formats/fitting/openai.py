@@ -12,6 +12,7 @@ from ...model import (
     FunctionTool,
     Message,
     Tool,
+    ToolResultBlock,
 )
 from ...reports import Severity, quote
 from ..wire.marks import BREAKPOINT
@@ -19,7 +20,7 @@ from ..wire.media import EXTENSION_OF_TYPE, Media
 from . import rules
 from .fit import Fit
 from .rules import Rule
-from .target import Target
+from .target import Place, Target
 
 FORMAT_NAME = Rule(
     "format-name", "adapted", "{format} needs a plain name for the schema", "it is named {name}"
@@ -52,6 +53,10 @@ class OpenAi(Target):
 
     def takes_system_after(self, previous: Message) -> bool:
         return True
+
+    def can_mark(self, node: Any, place: Place) -> bool:
+        """A result's mark goes on its last part, so it needs one."""
+        return type(node) is not ToolResultBlock or node.content != []
 
     def fit_media(self, block: Media, fit: Fit) -> Media:
         """Inline files need a name with the right extension, and other files take none."""

@@ -52,6 +52,8 @@ class Target:
     error_flag = True
 
     # Content
+    split_messages: tuple[type, ...] = ()
+    """The messages that are written block by block, so that their own options have no place."""
     has_names = False
     has_refusals = False
     has_detail = False

@@ -2,7 +2,7 @@
 
 import re
 
-from ...model import Base64Source, Citation, ImageBlock, Message, ReasoningBlock
+from ...model import Base64Source, Citation, ImageBlock, Message, ReasoningBlock, ToolMessage
 from ..fitting import rules
 from ..fitting.target import Place, Target
 from ..wire.extras import Extras
@@ -35,6 +35,7 @@ class Ollama(Target):
     joins_assistants = False
     ordered_results = True
     error_flag = False
+    split_messages = (ToolMessage,)
     strict_tools = False
     has_choice_none = False
     has_serial_calls = False

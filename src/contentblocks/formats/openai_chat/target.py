@@ -63,6 +63,7 @@ class Chat(OpenAi):
     extras = EXTRAS
     call_id = re.compile(r".{1,40}", re.DOTALL)
     joins_assistants = False
+    split_messages = (ToolMessage,)
     has_names = True
     max_stops: int | None = 4
     vital_options = frozenset(
@@ -124,6 +125,8 @@ class Chat(OpenAi):
         return self.vendor == "openrouter" and is_web(block) and media_type in (PDF, None)
 
     def can_mark(self, node: Any, place: Place) -> bool:
+        if not super().can_mark(node, place):
+            return False
         if self.mark_key == BREAKPOINT:
             return place not in ("tools", "assistant")
         return type(node) in (TextBlock, ImageBlock, ToolResultBlock, FunctionTool)

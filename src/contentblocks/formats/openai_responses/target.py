@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from ...model import (
+    AssistantMessage,
     Base64Source,
     Conversation,
     FileIdSource,
@@ -12,6 +13,7 @@ from ...model import (
     OtherTool,
     ReasoningBlock,
     Tool,
+    ToolMessage,
     ToolResultBlock,
 )
 from ..fitting import rules
@@ -32,6 +34,7 @@ class Responses(OpenAi):
     extras = EXTRAS
     severities = {**OpenAi.severities, rules.MISPLACED_RESULT.code: "warning"}  # noqa: RUF012
     call_id = re.compile(r".{1,64}", re.DOTALL)
+    split_messages = (AssistantMessage, ToolMessage)
     max_stops = 0
     pairs_once = False
     vital_options = frozenset(
@@ -64,7 +67,7 @@ class Responses(OpenAi):
 
     def can_mark(self, node: Any, place: Place) -> bool:
         is_item = type(node) is OtherBlock and not EXTRAS.get(node, "$part")
-        return place not in ("tools", "assistant") and not is_item
+        return place not in ("tools", "assistant") and not is_item and super().can_mark(node, place)
 
     def may_be_unpaired(self, block: Any, fit: Fit) -> bool:
         if type(block) is not ToolResultBlock:

@@ -83,7 +83,7 @@ class Extras:
 
     def drop_voids(self, node: Node) -> None:
         """For replies, which have nulls and empty values at the provider's whim."""
-        for key, value in self._unread(node):
+        for key, value in self.unread(node):
             if type(value) is dict:
                 value = node.provider_options[self.format][key] = without_voids(value)
             if is_void(value):
@@ -91,7 +91,7 @@ class Extras:
 
     def hold_back(self, node: Node, is_reply_only: Callable[[str], bool]) -> None:
         """Keep a reply's keys that a request may not carry in a hint, which is never sent."""
-        held = {key: value for key, value in self._unread(node) if is_reply_only(key)}
+        held = {key: value for key, value in self.unread(node) if is_reply_only(key)}
         self.drop(node, *held)
         if held := without_voids(held):
             self.set_hint(node, "$reply", held)
@@ -109,7 +109,8 @@ class Extras:
         tag = {"type": node.type_name.removeprefix(self.prefix)} if tagged else {}
         return {**tag, **copied(node.data)}
 
-    def _unread(self, node: Node) -> list[tuple[str, Any]]:
+    def unread(self, node: Node) -> list[tuple[str, Any]]:
+        """The wire keys of `node`, without its hints."""
         options = node.provider_options[self.format] if self.has(node) else {}
         return [(key, value) for key, value in options.items() if not is_hint(key)]
 

@@ -1,6 +1,7 @@
 """Wire turns and canonical messages, for formats that put tool results in user turns."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -50,7 +51,10 @@ def add_turn(
 def group_turns(
     messages: list[Message], roles: list[str], joins: Joins, extras: Extras
 ) -> list[tuple[str, Message, list[Any]]]:
-    """The role, the first message and the blocks of each turn. `roles` are the messages' wire roles."""
+    """The role, the first message and the blocks of each turn.
+
+    `roles` are the messages' wire roles. The first message gains the wire keys of those that join it.
+    """
     turns: list[tuple[str, Message, list[Any]]] = []
     previous: Any = None
     for role, message in zip(roles, messages, strict=True):
@@ -59,7 +63,11 @@ def group_turns(
             hint = extras.get(message, "$join")
             joined = (type(previous), type(message)) in joins if hint is None else hint
         if joined:
-            turns[-1][2].extend(message.content_blocks)
+            _, first, blocks = turns[-1]
+            blocks += message.content_blocks
+            if message.provider_options and (keys := extras.unread(message)):
+                options = dict(keys) | (first.provider_options or {}).get(extras.format, {})
+                turns[-1] = role, replace(first, provider_options={extras.format: options}), blocks
         else:
             turns.append((role, message, [*message.content_blocks]))
         previous = message
