@@ -13,7 +13,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 _PACKAGE = "contentblocks_model"
-_MODULES = ("_check", "_decode", "_encode", "_runtime", "_write")
+_MODULES = ("_check", "_copy", "_decode", "_encode", "_runtime", "_write")
 # Skipping the dataclasses hides their annotations, which mypyc would take as true and so turn
 # True into 1, or 1 into 1.0, before the passes could check it.
 _ARGUMENTS = ["--follow-imports=skip", *(f"{_PACKAGE}/{module}.py" for module in _MODULES)]

@@ -39,6 +39,8 @@ class Block:
     visit: str
     display: list[str | Placeholder]
     texts: list[Field]
+    other_text: Field | None
+    """The field that stands for its text, as JSON, where `texts` hold none."""
 
 
 @dataclass
@@ -163,8 +165,13 @@ def _block(record: Record, definition: Definition, union: Union) -> Block:
         accessed,
         f"visit_{word}",
         [tag] if template is None else _display(template, record, definition.place),
-        [each for each in record.fields if each.annotations.get("x-text")],
+        [each for each in record.fields if each.annotations.get("x-text") is True],
+        next((each for each in record.fields if _is_other_text(each)), None),
     )
+
+
+def _is_other_text(each: Field) -> bool:
+    return each.annotations.get("x-text") == "otherwise"
 
 
 def _display(template: str, record: Record, owner: str) -> list[str | Placeholder]:
@@ -220,7 +227,9 @@ def _refuse_idle_annotations(model: Model, features: Features) -> None:
             options = alternatives(each.shape)
             textual = all(_is_string(o) or _holds_blocks(o, features) for o in options)
             applies = {
-                "x-text": record in features.blocks and textual,
+                "x-text": record in features.blocks and (textual or _is_other_text(each)),
+                "x-known": isinstance(each.shape, Scalar) and _is_string(each.shape),
+                "x-spells": _is_string(each.shape) and not each.required,
                 "x-bytes": _is_string(each.shape) and required_fields(record) == [each],
             }
             _require(applies, each)

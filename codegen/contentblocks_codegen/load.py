@@ -42,7 +42,9 @@ _META_SCHEMA = {
         "x-display": _STRING,
         "x-views": {"type": "object", "additionalProperties": _VIEW},
         "x-legacy": _object(["keys", "hint"], keys=_STRINGS, hint=_STRING),
-        "x-text": {"const": True},
+        "x-text": {"enum": [True, "otherwise"]},
+        "x-spells": _STRING,
+        "x-known": _STRINGS,
         "x-bytes": {"const": True},
     },
 }

@@ -9,7 +9,7 @@ from .errors import GeneratorError
 # What generated modules define or import under a capitalised name.
 _RESERVED_TYPES = """
 ABSENT Absent Any BlockBase BlockVisitor ByTag Callable ClassVar False Generic Iterable JsonValue
-KINDS Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias
+KINDS ListOf Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias
 TypeError TypeVar Typed ValidationError
 """
 # A field of one of these names would hide what the rest of its class needs.

@@ -41,7 +41,7 @@ _ASSERTIONS = {"$ref", "oneOf", "anyOf", "const", "enum", "type", *_TYPED}
 _NOTES = {"title", "description", "$comment", "default", "examples", "deprecated"}
 _ROOT_KEYWORDS = {"$schema", "$id", "$defs"}
 _DEFINITION_ANNOTATIONS = {"x-part", "x-role", "x-accessor", "x-display", "x-views", "x-legacy"}
-_PROPERTY_ANNOTATIONS = {"x-text", "x-bytes"}
+_PROPERTY_ANNOTATIONS = {"x-text", "x-bytes", "x-spells", "x-known"}
 _KNOWN = {"x-roles", *_ASSERTIONS, *_NOTES, *_DEFINITION_ANNOTATIONS, *_PROPERTY_ANNOTATIONS}
 _HINTS = {
     "format": " It would not be checked: use a pattern, or say it in the description.",
@@ -176,6 +176,8 @@ class _Parser:
             where = below(place, "properties", key)
             body = _without(child, _PROPERTY_ANNOTATIONS)
             shape = self.shape(body, owner + (names.pascal(key) or "Field"), where)
+            if isinstance(shape, Scalar):
+                shape.known = tuple(_annotations(child).get("x-known", ()))
             fields.append(
                 Field(key, shape, key in required, _doc(child), where, _annotations(child))
             )

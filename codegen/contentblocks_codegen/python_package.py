@@ -12,7 +12,7 @@ from .render import render, templates
 from .rules import Rules
 from .shapes import Field, Model, Record, Scalar
 
-_PASSES = ("_check.py", "_decode.py", "_encode.py", "_write.py")
+_PASSES = ("_check.py", "_copy.py", "_decode.py", "_encode.py", "_write.py")
 _VALIDATION_NAMES = "KINDS SCHEMA_HASH SCHEMA_ID is_valid list_errors load_schema validate"
 
 
@@ -68,6 +68,7 @@ class _Package:
             "negation": routines.negation,
             "selector": routines.selector,
             "is_plain": routines.is_plain,
+            "is_written": routines.is_written,
             "looks_twice": routines.looks_twice,
         }
 
@@ -88,7 +89,7 @@ class _Package:
         ]
         uses_absent = any(a.absent == "ABSENT" for c in self.classes.values() for a in c.optional)
         exports = {
-            "_base": ["ByTag"] if self.model.unions else [],
+            "_base": ["checked_copy", *(["ByTag"] if self.model.unions else [])],
             "_runtime": ["JsonValue", "MAX_DEPTH", *(["ABSENT", "Absent"] if uses_absent else [])],
             "classes": [*self.model.definitions, *parsers],
             "errors": ["ValidationError"],
@@ -114,8 +115,11 @@ class _Package:
         for field in block.texts:
             value = f"block.{self._attribute(field)}" + ("" if field.required else ' or ""')
             plain = field.required and isinstance(field.shape, Scalar)
-            parts.append(value if plain else f"string_of_content({value})")
-        return " + ".join(parts)
+            parts.append(value if plain else f"_text_in({value})")
+        choices = [" + ".join(parts)] if parts else []
+        if block.other_text:
+            choices.append(f'show(block, {python(self._attribute(block.other_text))})')
+        return " or ".join(choices)
 
     def _shown(self, placeholder: Placeholder) -> str:
         paths = [python(".".join(map(self._attribute, path))) for path in placeholder.paths]

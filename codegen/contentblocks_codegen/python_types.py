@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from . import literals, names
+from .errors import GeneratorError, below
 from .shapes import (
     Choice,
     Container,
@@ -17,9 +18,11 @@ from .shapes import (
     Union,
     alternatives,
     json_types,
+    resolve,
 )
 
 _SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
+_OR_ABSENT = {None: "", "None": " | None", "ABSENT": " | Absent"}
 _CONTAINERS = {"array": "list[{}]", "object": "dict[str, {}]"}
 
 
@@ -28,6 +31,8 @@ def annotation(shape: Shape, quote: bool = False) -> str:
     match shape:
         case Definition() | Record():
             return shape.name
+        case Scalar() if shape.known:
+            return f"Literal{literals.python(list(shape.known))} | str"
         case Scalar():
             return _SCALARS[shape.json_type]
         case Free():
@@ -42,6 +47,16 @@ def annotation(shape: Shape, quote: bool = False) -> str:
             return f"Literal{literals.python(list(shape.values))}" if shape.values else "Never"
         case Union():
             return _either(annotation(branch) for branch in shape.branches)
+
+
+def argument_annotation(shape: Shape) -> str:
+    """As `annotation`, but a list of a union's members may be a list of only some of them."""
+    match shape:
+        case Container(json_type="array") if isinstance(resolve(shape.items), Union):
+            return f"ListOf[{annotation(shape.items)}]"
+        case Union():
+            return _either(argument_annotation(branch) for branch in shape.branches)
+    return annotation(shape)
 
 
 def alias_value(definition: Definition) -> str:
@@ -65,6 +80,8 @@ class Attribute:
     field: Field
     absent: str | None
     """What stands for a missing value; None when the field is required."""
+    spells: str | None = None
+    """The attribute whose value this one holds as JSON text."""
 
     @property
     def key(self) -> str:
@@ -76,8 +93,11 @@ class Attribute:
 
     @property
     def annotation(self) -> str:
-        extra = {None: "", "None": " | None", "ABSENT": " | Absent"}[self.absent]
-        return annotation(self.shape) + extra
+        return annotation(self.shape) + _OR_ABSENT[self.absent]
+
+    @property
+    def argument_annotation(self) -> str:
+        return argument_annotation(self.shape) + _OR_ABSENT[self.absent]
 
 
 @dataclass
@@ -94,6 +114,8 @@ class Class:
     optional: list[Attribute]
     names: dict[Field, str]
     """The attribute of every property, constant or not."""
+    tag_alias: tuple[str, str] | None
+    """In a catch-all, the name that its siblings give their tag, and its own attribute for that."""
 
     @property
     def name(self) -> str:
@@ -102,6 +124,10 @@ class Class:
     @property
     def attributes(self) -> list[Attribute]:
         return [*self.required, *self.optional]
+
+    @property
+    def takes_narrower_lists(self) -> bool:
+        return any(each.argument_annotation != each.annotation for each in self.attributes)
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -125,7 +151,14 @@ def _class(record: Record, model: Model, inherited: frozenset[str]) -> Class:
     for each in record.properties:
         key = f"{each.key}_name" if each is record.open_tag else each.key
         spelled[each.key] = namespace.claim(names.attribute_name(key, frozenset(taken)), each.place)
-    attributes = [Attribute(spelled[each.key], each, _absent(each)) for each in record.fields]
+    attributes = [
+        Attribute(spelled[each.key], each, _absent(each), _spelled_by(each, record, spelled))
+        for each in record.fields
+    ]
+    tag_alias = None
+    if tag := record.open_tag:
+        alias = namespace.claim(names.attribute_name(tag.key, frozenset(taken)), tag.place)
+        tag_alias = alias, spelled[tag.key]
     return Class(
         record,
         model.definitions[record.name],
@@ -134,7 +167,17 @@ def _class(record: Record, model: Model, inherited: frozenset[str]) -> Class:
         rest,
         [each for each in attributes if each.absent],
         {each: spelled[each.key] for each in record.properties},
+        tag_alias,
     )
+
+
+def _spelled_by(text: Field, record: Record, attributes: dict[str, str]) -> str | None:
+    key = text.annotations.get("x-spells")
+    if key is None:
+        return None
+    if not any(each.key == key and each.required for each in record.fields):
+        raise GeneratorError(below(text.place, "x-spells"), f"{key!r} is no required property.")
+    return attributes[key]
 
 
 def _absent(field: Field) -> str | None:

@@ -1,7 +1,7 @@
-"""Decides the expressions with which generated code checks, decodes, encodes and writes a value.
+"""Decides the expressions with which generated code checks, converts and writes a value.
 
 A simple shape is tested in line. A compound one gets a function, its routine, in each of the
-four passes.
+five passes.
 """
 
 import dataclasses
@@ -78,7 +78,7 @@ class Routines:
         return f"{verb}_{self.name(shape)}({value}{out}{depth})"
 
     def convert(self, verb: str, shape: Shape, value: str) -> str:
-        """The expression that decodes or encodes a value that `misfit` has let through."""
+        """The expression that decodes, encodes or copies a value that `misfit` has let through."""
         match shape := resolve(shape):
             case Union() if _takes_any_string(shape):
                 call = self._call(verb, shape, value)
@@ -206,7 +206,7 @@ def misfit(shape: Shape, value: str, verb: str = "") -> str:
 
 def selector(verb: str, branch: Shape, value: str) -> str:
     """The condition under which a value belongs to this branch of a union."""
-    if isinstance(branch, Record) and verb in ("encode", "write"):
+    if isinstance(branch, Record) and verb in ("encode", "copy", "write"):
         return f"isinstance({value}, {branch.name})"
     if isinstance(branch, Record | Container):
         return _TYPE_TESTS[branch.json_type].format(value)
@@ -218,6 +218,15 @@ def is_plain(verb: str, class_: Class, value: str) -> str:
     if verb in ("check", "decode"):
         return f"len({value}) == {class_.required_count}"
     return " and ".join(f"{value}.{each.name} is {each.absent}" for each in class_.optional)
+
+
+def is_written(attribute: Attribute, source: str) -> str:
+    """The condition under which an object's optional field goes into what is made of it."""
+    value = f"{source}.{attribute.name}"
+    is_set = f"{value} is not {attribute.absent}"
+    if attribute.spells is None:
+        return is_set
+    return f"{is_set} and not is_stale({value}, {source}.{attribute.spells})"
 
 
 def written_directly(shape: Shape) -> bool:

@@ -27,6 +27,8 @@ class Scalar:
     limits: Limits = field(default_factory=dict)
     pattern: str | None = None
     excluded: tuple[str, ...] = ()
+    known: tuple[str, ...] = ()
+    """The usual values, for editors to offer. They limit nothing."""
 
 
 @dataclass(eq=False)

@@ -18,6 +18,8 @@ def type_of(shape: Shape) -> str:
             return " | ".join(map(compact_json, shape.values)) or "never"
         case Scalar() if shape.excluded:
             return f"_Except<{' | '.join(map(compact_json, shape.excluded))}>"
+        case Scalar() if shape.known:
+            return " | ".join([*map(compact_json, shape.known), "(string & {})"])
         case Scalar():
             return "number" if shape.json_type == "integer" else shape.json_type
         case Container(json_type="object"):

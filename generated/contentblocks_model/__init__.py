@@ -1,10 +1,10 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
-from ._base import ByTag
+from ._base import ByTag, checked_copy
 from ._runtime import MAX_DEPTH, JsonValue
 from .classes import (
     AssistantContent,
@@ -117,6 +117,7 @@ __all__ = [
     "ValidationError",
     "assistant_content_from_dict",
     "assistant_content_from_json",
+    "checked_copy",
     "content_block_from_dict",
     "content_block_from_json",
     "content_of_string",

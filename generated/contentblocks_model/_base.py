@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The base of every dataclass, and the way into the passes, which are loaded on first use."""
@@ -10,12 +10,14 @@ import dataclasses
 import json
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 from ._runtime import FAULTS, MAX_DEPTH
 from .errors import ValidationError
 
 _Class = TypeVar("_Class", bound=type[Any])
+_Value = TypeVar("_Value")
+_Item = TypeVar("_Item", covariant=True)
 
 LONG_TEXT = 20_000
 """The length of JSON text from which it pays to free the parsed data early."""
@@ -38,6 +40,13 @@ def decoders() -> dict[str, Callable[[Any], Any]]:
 @cache
 def encoders() -> dict[str, Callable[[Any], Any]]:
     from ._encode import TABLE
+
+    return TABLE
+
+
+@cache
+def copiers() -> dict[str, Callable[[Any], Any]]:
+    from ._copy import TABLE
 
     return TABLE
 
@@ -75,6 +84,21 @@ def encode(kind: str, value: object) -> Any:
         return encoders()[kind](value)
     except FAULTS as cause:
         raise refusal(kind, value, cause, built=True) from None
+
+
+def checked_copy(value: _Value, kind: str) -> _Value:
+    """A copy of an object that fits the definition named `kind`. It shares nothing mutable.
+
+    An object of a subclass is copied as one of the generated class.
+    """
+    copier = copiers().get(kind)
+    if copier is None:
+        raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(copiers())}")
+    try:
+        copy: _Value = copier(value)
+    except FAULTS as cause:
+        raise refusal(kind, value, cause, built=True) from None
+    return copy
 
 
 def parse(text: str | bytes) -> Any:
@@ -130,6 +154,15 @@ def with_tags(class_: _Class) -> _Class:
 def _arguments(built: Any) -> dict[str, Any]:
     """What builds the like of an object, for a user's subclass."""
     return {name: getattr(built, name) for name in built.__match_args__}
+
+
+class ListOf(Protocol[_Item]):
+    """A list as an argument. Unlike `list`, it lets a list of one member stand for its union's."""
+
+    def __iter__(self) -> Iterator[_Item]: ...
+
+    def reverse(self) -> None:
+        """Tells a list from a tuple, which is not JSON data."""
 
 
 class Model:

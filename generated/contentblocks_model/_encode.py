@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Builds plain data from objects, checking as it goes. A failure is explained elsewhere."""
@@ -7,7 +7,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ._runtime import Mismatch, as_dict, copy_any, is_integer, is_number
+from ._runtime import Mismatch, as_dict, copy_any, is_integer, is_number, is_stale
 from .classes import (
     AssistantMessage,
     Base64Source,
@@ -291,7 +291,7 @@ def encode_tool_use_block(data: Any) -> dict[str, Any]:
         "name": data.name,
         "arguments": copy_any(data.arguments),
     }
-    if data.raw_arguments is not None:
+    if data.raw_arguments is not None and not is_stale(data.raw_arguments, data.arguments):
         if not isinstance(data.raw_arguments, str):
             raise Mismatch
         result["raw_arguments"] = data.raw_arguments

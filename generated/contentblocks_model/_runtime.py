@@ -1,8 +1,8 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
-"""What the four passes over data share: tests of scalars, and the handling of free JSON."""
+"""What the five passes over data share: tests of scalars, and the handling of free JSON."""
 
 import enum
 import json
@@ -106,6 +106,29 @@ def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
     if not is_scalar(value):
         raise Mismatch
     return value
+
+
+def is_stale(text: object, value: object) -> bool:
+    """Whether JSON text no longer spells `value`. Text that does not parse stands for None."""
+    if not isinstance(text, str):
+        return False  # It is for the pass to refuse.
+    if not text:
+        return value not in (None, {})
+    try:
+        spelled = json.loads(text)
+        check_any(spelled)
+    except FAULTS:
+        return value is not None
+    return spelled != value or not _has_same_booleans(spelled, value)
+
+
+def _has_same_booleans(one: Any, other: Any) -> bool:
+    """For values that are equal to Python, which takes True for 1."""
+    if isinstance(one, dict):
+        return all(_has_same_booleans(item, other[key]) for key, item in one.items())
+    if isinstance(one, list):
+        return all(map(_has_same_booleans, one, other))
+    return isinstance(one, bool) == isinstance(other, bool)
 
 
 def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema that this package was generated from."""
@@ -415,7 +415,8 @@ def build() -> Any:
                         "description": "Any JSON value, usually an object. Null when the model's text was cut off or did not parse."
                     },
                     "raw_arguments": {
-                        "description": "The model's own text, kept when it did not parse or its spelling cannot be rebuilt. Ignored once it no longer agrees with `arguments`.",
+                        "description": "The model's own text, kept when it did not parse or its spelling cannot be rebuilt. Neither sent nor stored once it no longer agrees with `arguments`.",
+                        "x-spells": "arguments",
                         "type": "string",
                     },
                     "cache_control": {
@@ -454,6 +455,7 @@ def build() -> Any:
                     "tool_name": {"description": "The tool that was called.", "type": "string"},
                     "result": {
                         "description": "The outcome as JSON. The model is shown it when `content` holds no text.",
+                        "x-text": "otherwise",
                         "type": ["object", "array", "string", "number", "boolean"],
                     },
                     "is_error": {
@@ -769,6 +771,7 @@ def build() -> Any:
                     },
                     "finish_reason": {
                         "description": "Why it ended: `stop`, `length`, `tool_use`, `content_filter`, `incomplete` (the stream was cut off), or the provider's own word.",
+                        "x-known": ["stop", "length", "tool_use", "content_filter", "incomplete"],
                         "type": "string",
                     },
                     "usage": {

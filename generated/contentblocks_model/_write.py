@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Appends objects to `out` as JSON text, checking as it goes. A failure is explained elsewhere."""
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _encode
-from ._runtime import Mismatch, dump, is_number, quote, write_any, write_base64
+from ._runtime import Mismatch, dump, is_number, is_stale, quote, write_any, write_base64
 from .classes import (
     AssistantMessage,
     Base64Source,
@@ -313,7 +313,7 @@ def write_tool_use_block(data: Any, out: list[str]) -> None:
     out.append(quote(data.name))
     out.append(',"arguments":')
     write_any(data.arguments, out)
-    if data.raw_arguments is not None:
+    if data.raw_arguments is not None and not is_stale(data.raw_arguments, data.arguments):
         out.append(',"raw_arguments":')
         out.append(quote(data.raw_arguments))
     if data.cache_control is not None:

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """A dataclass for each record of the schema, and an alias and parsers for each union."""
@@ -10,7 +10,7 @@ import dataclasses
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
-from ._base import Model, decode, decode_json, encode, with_tags
+from ._base import ListOf, Model, decode, decode_json, encode, with_tags
 from ._runtime import JsonValue
 from ._text import from_base64, show, to_base64
 
@@ -99,6 +99,16 @@ class Conversation(Model):
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            messages: ListOf[Message],
+            tools: ListOf[Tool] | None = ...,
+            settings: Settings | None = ...,
+            provider_options: ProviderOptions | None = ...,
+        ) -> None: ...
+
     def to_dict(self) -> dicts.ConversationDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
         data: dicts.ConversationDict = encode("Conversation", self)
@@ -119,6 +129,15 @@ class SystemMessage(MessageBase):
     """Tells apart speakers that share a role."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            content_blocks: ListOf[SystemContent],
+            name: str | None = ...,
+            provider_options: ProviderOptions | None = ...,
+        ) -> None: ...
 
     def to_dict(self) -> dicts.SystemMessageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -144,6 +163,15 @@ class UserMessage(MessageBase):
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            content_blocks: ListOf[UserContent],
+            name: str | None = ...,
+            provider_options: ProviderOptions | None = ...,
+        ) -> None: ...
+
     def to_dict(self) -> dicts.UserMessageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
         data: dicts.UserMessageDict = encode("UserMessage", self)
@@ -167,6 +195,15 @@ class AssistantMessage(MessageBase):
     """Tells apart speakers that share a role."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            content_blocks: ListOf[AssistantContent],
+            name: str | None = ...,
+            provider_options: ProviderOptions | None = ...,
+        ) -> None: ...
 
     def to_dict(self) -> dicts.AssistantMessageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -424,7 +461,7 @@ class ToolUseBlock(BlockBase):
         """
     raw_arguments: str | None = None
     """The model's own text, kept when it did not parse or its spelling cannot be rebuilt.
-        Ignored once it no longer agrees with `arguments`.
+        Neither sent nor stored once it no longer agrees with `arguments`.
         """
     cache_control: CacheControl | None = None
     """Marks the prompt as worth caching up to and including this."""
@@ -472,6 +509,19 @@ class ToolResultBlock(BlockBase):
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            tool_use_id: str,
+            content: str | ListOf[ResultContent],
+            tool_name: str | None = ...,
+            result: dict[str, JsonValue] | list[JsonValue] | str | float | bool | None = ...,
+            is_error: bool | None = ...,
+            cache_control: CacheControl | None = ...,
+            provider_options: ProviderOptions | None = ...,
+        ) -> None: ...
+
     def to_dict(self) -> dicts.ToolResultBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
         data: dicts.ToolResultBlockDict = encode("ToolResultBlock", self)
@@ -502,6 +552,11 @@ class OtherBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+
+    @property
+    def type(self) -> str:
+        """`type_name`, under the name that the other members of its union use."""
+        return self.type_name
 
     def to_dict(self) -> dicts.OtherBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -680,6 +735,11 @@ class OtherTool(Model):
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
 
+    @property
+    def type(self) -> str:
+        """`type_name`, under the name that the other members of its union use."""
+        return self.type_name
+
     def to_dict(self) -> dicts.OtherToolDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
         data: dicts.OtherToolDict = encode("OtherTool", self)
@@ -765,7 +825,9 @@ class Response(Model):
 
     message: AssistantMessage
     """The reply, ready to append to the conversation."""
-    finish_reason: str | None = None
+    finish_reason: (
+        Literal["stop", "length", "tool_use", "content_filter", "incomplete"] | str | None
+    ) = None
     """Why it ended: `stop`, `length`, `tool_use`, `content_filter`, `incomplete` (the stream
         was cut off), or the provider's own word.
         """

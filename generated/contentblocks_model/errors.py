@@ -1,14 +1,27 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The error for data that does not fit the schema."""
+
+from typing import Literal
+
+_Code = Literal[
+    "bad_json",
+    "wrong_type",
+    "wrong_value",
+    "out_of_range",
+    "missing_key",
+    "unknown_key",
+    "not_allowed",
+    "too_deep",
+]
 
 
 class ValidationError(ValueError):
     """Says where data is wrong and why. It quotes keys and tags, but never content."""
 
-    def __init__(self, message: str, path: str = "", code: str = "invalid") -> None:
+    def __init__(self, message: str, path: str = "", code: _Code | str = "invalid") -> None:
         super().__init__(message)
         self.message = message
         """The cause alone."""

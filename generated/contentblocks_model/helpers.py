@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Everyday work on blocks and messages."""
@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, assert_never
 
+from ._base import checked_copy
+from ._text import show
 from .classes import (
-    BlockBase,
     CacheControl,
     ContentBlock,
     FileBlock,
@@ -25,6 +26,7 @@ from .classes import (
     ToolResultBlock,
     ToolUseBlock,
 )
+from .errors import ValidationError
 
 _Result = TypeVar("_Result")
 _Message = TypeVar("_Message", bound=Message)
@@ -40,7 +42,18 @@ def string_of_content(blocks: str | Iterable[ContentBlock]) -> str:
     """The text of the blocks that hold any, in order and with no separator."""
     if isinstance(blocks, str):
         return blocks
-    return "".join([_text_of(block) for block in blocks])
+    return _text_in([_checked_block(block, f"/{index}") for index, block in enumerate(blocks)])
+
+
+def _checked_block(block: ContentBlock, path: str = "") -> ContentBlock:
+    try:
+        return checked_copy(block, "ContentBlock")
+    except ValidationError as error:
+        raise ValidationError(error.message, path + error.path, error.code) from None
+
+
+def _text_in(blocks: str | Iterable[ContentBlock]) -> str:
+    return blocks if isinstance(blocks, str) else "".join([_text_of(block) for block in blocks])
 
 
 def _text_of(block: ContentBlock) -> str:
@@ -49,19 +62,13 @@ def _text_of(block: ContentBlock) -> str:
     if isinstance(block, RefusalBlock):
         return block.text
     if isinstance(block, ToolResultBlock):
-        return string_of_content(block.content)
-    if isinstance(block, BlockBase):
-        return ""
-    raise _not_a_block(block)
-
-
-def _not_a_block(value: object) -> TypeError:
-    return TypeError(f"expected a block, found a Python {type(value).__name__}")
+        return _text_in(block.content) or show(block, "result")
+    return ""
 
 
 def text_of_message(message: Message) -> str:
     """The text of a message's blocks."""
-    return string_of_content(message.content_blocks)
+    return _text_in(checked_copy(message, "Message").content_blocks)
 
 
 def content_opt(message: Message) -> str | None:
@@ -71,7 +78,8 @@ def content_opt(message: Message) -> str | None:
 
 def mark_message(message: _Message, ttl: Literal["5m", "1h"] | None = None) -> _Message:
     """A shallow copy whose last block, if there is one, is marked for caching."""
-    mark = _checked(CacheControl(ttl=ttl))
+    checked_copy(message, "Message")
+    mark = checked_copy(CacheControl(ttl=ttl), "CacheControl")
     blocks: list[Any] = list(message.content_blocks)
     if blocks:
         blocks[-1] = _replaced(blocks[-1], cache_control=mark)
@@ -80,12 +88,8 @@ def mark_message(message: _Message, ttl: Literal["5m", "1h"] | None = None) -> _
 
 def mark_tool(tool: _Tool, ttl: Literal["5m", "1h"] | None = None) -> _Tool:
     """A shallow copy that is marked for caching."""
-    return _replaced(tool, cache_control=_checked(CacheControl(ttl=ttl)))
-
-
-def _checked(mark: CacheControl) -> CacheControl:
-    mark.to_dict()
-    return mark
+    checked_copy(tool, "Tool")
+    return _replaced(tool, cache_control=checked_copy(CacheControl(ttl=ttl), "CacheControl"))
 
 
 def _replaced(original: _Result, /, **changes: object) -> _Result:
@@ -98,6 +102,7 @@ class BlockVisitor(Generic[_Result]):
 
     def visit(self, block: ContentBlock) -> _Result | None:
         """Calls the method for the block's type, and returns its result."""
+        _checked_block(block)
         if isinstance(block, TextBlock):
             return self.visit_text(block)
         if isinstance(block, ImageBlock):
@@ -114,7 +119,7 @@ class BlockVisitor(Generic[_Result]):
             return self.visit_tool_result(block)
         if isinstance(block, OtherBlock):
             return self.visit_other(block)
-        raise _not_a_block(block)
+        assert_never(block)
 
     def visit_default(self, block: ContentBlock) -> _Result | None:
         """Does nothing."""

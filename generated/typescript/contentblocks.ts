@@ -1,5 +1,5 @@
 // Generated from a JSON Schema by contentblocks. Do not edit.
-// SHA-256: 2285be135be3fdbc663202c64cc8e35fe810d601e140515167b32db5d15cc7e2
+// SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
 // Schema: urn:contentblocks:schema:v1
 // To regenerate: make generate
 
@@ -177,7 +177,7 @@ export interface ToolUseBlock {
   arguments: JsonValue;
   /**
    * The model's own text, kept when it did not parse or its spelling cannot be rebuilt.
-   * Ignored once it no longer agrees with `arguments`.
+   * Neither sent nor stored once it no longer agrees with `arguments`.
    */
   raw_arguments?: string;
   /** Marks the prompt as worth caching up to and including this. */
@@ -375,7 +375,7 @@ export interface Response {
    * Why it ended: `stop`, `length`, `tool_use`, `content_filter`, `incomplete` (the stream was
    * cut off), or the provider's own word.
    */
-  finish_reason?: string;
+  finish_reason?: "stop" | "length" | "tool_use" | "content_filter" | "incomplete" | (string & {});
   /** The tokens that were billed. */
   usage?: Usage;
   /** The model that answered. */

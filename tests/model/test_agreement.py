@@ -85,20 +85,23 @@ def test_what_is_written_can_be_read(data, draws):
         written = message.to_dict()
     except model.ValidationError as error:
         assert error.path
-        with pytest.raises(model.ValidationError) as caught:
-            message.to_json()
-        assert str(caught.value) == str(error)
+        for work in (model.UserMessage.to_json, model.text_of_message, model.mark_message):
+            with pytest.raises(model.ValidationError) as caught:
+                work(message)
+            assert str(caught.value) == str(error)
     else:
         assert model.message_from_dict(written) == model.message_from_json(message.to_json())
-        assert model.message_from_dict(written) == message
+        assert model.message_from_dict(written) == model.checked_copy(message, "Message")
 
 
 @seeded(25)
 @given(samples("Conversation"))
 def test_nothing_mutable_is_shared(data):
-    untouched = copy.deepcopy(data)
     built = model.Conversation.from_dict(data)
-    for container in list(containers([data, built.to_dict()])):
+    untouched = copy.deepcopy(built.to_dict())
+    copied = objects(model.checked_copy(built, "Conversation"))
+    held = [getattr(each, name) for each in copied for name in each.__match_args__]
+    for container in list(containers([data, built.to_dict(), held])):
         container.clear()
     assert built.to_dict() == untouched
 

@@ -29,7 +29,7 @@ def test_strings_and_blocks():
 
 
 def test_plain_data_is_not_taken_for_a_block_without_text():
-    with pytest.raises(TypeError, match="expected a block, found a Python dict"):
+    with pytest.raises(cb.ValidationError, match="/0: expected a TextBlock"):
         cb.string_of_content([TEXT.to_dict()])
 
 
@@ -70,7 +70,7 @@ def test_views_follow_the_blocks():
         message.tool_calls = []
 
 
-@pytest.mark.parametrize("last", BLOCKS)
+@pytest.mark.parametrize("last", [block for block in BLOCKS if block is not RESULT])
 def test_marking_a_message_leaves_the_original(last):
     message = cb.AssistantMessage([TEXT, last], name="a")
     marked = cb.mark_message(message, ttl="1h")

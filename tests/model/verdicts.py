@@ -4,7 +4,7 @@ import json
 
 
 def verdict(package, kind, data):
-    """Checks that all four passes and the explanation agree, and that valid data comes back."""
+    """Checks that all five passes and the explanation agree, and that valid data comes back."""
     valid = package.is_valid(data, kind)
     errors = list(package._base.faults(kind, data))
     assert valid == (not errors)
@@ -17,11 +17,19 @@ def verdict(package, kind, data):
     assert not list(package._base.faults(kind, built, built=True))
     text = []
     package._base.writers()[kind](built, text)
-    assert exactly(package._base.encode(kind, built)) == exactly(data)
+    written = package._base.encode(kind, built)
+    assert exactly(without_spellings(written)) == exactly(without_spellings(data))
     long_text = "".join(text).ljust(package._base.LONG_TEXT)
-    assert package._base.decode_json(kind, long_text) == built
-    assert exactly(json.loads("".join(text))) == exactly(data)
+    assert package._base.decode_json(kind, long_text) == package.checked_copy(built, kind)
+    assert exactly(json.loads("".join(text))) == exactly(written)
     return True
+
+
+def without_spellings(value):
+    """Random `raw_arguments` seldom spell the arguments beside them, and are then not written."""
+    if isinstance(value, dict):
+        return {k: without_spellings(item) for k, item in value.items() if k != "raw_arguments"}
+    return [without_spellings(item) for item in value] if isinstance(value, list) else value
 
 
 def exactly(value):

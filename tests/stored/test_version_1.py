@@ -50,6 +50,14 @@ def test_stored_hints_still_give_the_original_request(row):
     assert cb.write_request(conversation, row["format"]) == (row["request"], [])
 
 
+@pytest.mark.parametrize("row", lines("hints.jsonl"), ids=lambda row: row["name"])
+def test_stored_replies_and_stores_are_written_as_the_release_wrote_them(row):
+    write = cb.write_response if row["kind"] == "Response" else cb.write_request
+    loaded = getattr(cb, row["kind"]).from_dict(row["stored"])
+    assert loaded.to_dict() == row["stored"]
+    assert write(loaded, row["format"]) == (row["written"], [])
+
+
 def test_all_types_and_fields_of_version_1_are_loaded():
     used = {pair for kind in KINDS for pair in set_fields(kind.from_json(document(kind)))}
     assert (len({name for name, _ in used}), len(used)) == (26, 121)

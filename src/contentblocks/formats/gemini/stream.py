@@ -48,7 +48,8 @@ class Stream(Assembler):
 
     def body(self) -> Wire:
         if self._open_call is not None:
-            self.cut_calls[self._calls - 1] = compact(_joined(self._open_call["args"]))
+            # Without its closing brace, so that it does not pass for a whole call's text.
+            self.cut_calls[self._calls - 1] = compact(_joined(self._open_call["args"]))[:-1]
         content = {"role": "model", "parts": _joined(self._parts)}
         return self._top | {"candidates": [self._candidate | {"content": content}], "error": None}
 
