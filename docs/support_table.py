@@ -25,8 +25,8 @@ from tests.switching.build import (
 )
 
 import contentblocks as cb
-from contentblocks import formats
-from contentblocks.formats.fitting.rules import Rule
+from contentblocks import adapt, formats
+from contentblocks.adapt.rules import Rule
 
 PAGE = Path(__file__).with_name("support.md")
 
@@ -203,7 +203,11 @@ def cell(conversation, format):
 
 
 def all_rules():
-    modules = pkgutil.walk_packages(formats.__path__, f"{formats.__name__}.")
+    modules = [
+        module
+        for package in (adapt, formats)
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    ]
     values = (
         value for each in modules for value in vars(importlib.import_module(each.name)).values()
     )

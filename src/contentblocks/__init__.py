@@ -12,15 +12,17 @@ from .caching import (
     price_run,
 )
 from .checks import check, repair
+from .codes import Code
+from .detection import detect_format
 from .facts import ModelFacts, model_facts, override_model
-from .formats.registry import FORMATS
-from .formats.requests import client_arguments, read_request, write_request
-from .formats.responses import StreamReader, read_response, read_stream
-from .formats.stored import write_response
+from .formats.format import Format
+from .formats.registry import FORMATS, FormatName, register_format
 from .formats.wire.replies import Delta
 from .migration import migrate
 from .model import *  # noqa: F403
 from .reports import Change, FormatError, LossError, Problem, ProviderError
+from .requests import client_arguments, convert_request, read_request, write_request
+from .responses import StreamReader, read_response, read_stream, write_response
 from .version import __version__
 
 __all__ = [
@@ -29,8 +31,11 @@ __all__ = [
     "BreakpointPlan",
     "CacheReport",
     "Change",
+    "Code",
     "Delta",
+    "Format",
     "FormatError",
+    "FormatName",
     "LossError",
     "ModelFacts",
     "Problem",
@@ -41,6 +46,8 @@ __all__ = [
     "apply_breakpoints",
     "check",
     "client_arguments",
+    "convert_request",
+    "detect_format",
     "explain_cache",
     "migrate",
     "model_facts",
@@ -50,6 +57,7 @@ __all__ = [
     "read_request",
     "read_response",
     "read_stream",
+    "register_format",
     "repair",
     "write_request",
     "write_response",

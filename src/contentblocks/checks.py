@@ -1,40 +1,47 @@
 """Finds, offline, what a provider would refuse in a conversation, and mends a broken history."""
 
-from .formats.faults import explaining_faults
-from .formats.fitting.conversation import fit_conversation, inspect_conversation
-from .formats.fitting.fit import Fit
-from .formats.fitting.history import fit_messages
-from .formats.registry import load_format, target_for
-from .model import Conversation
+from .adapt import adapt, rules
+from .adapt.findings import as_changes, as_problems
+from .formats.registry import FormatName, target_for
+from .formats.target import Target
+from .model import Conversation, checked_copy
 from .reports import Change, Problem
 
 
 def check(
-    conversation: Conversation, format: str, *, model: str | None = None, vendor: str | None = None
+    conversation: Conversation,
+    format: FormatName,
+    *,
+    model: str | None = None,
+    vendor: str | None = None,
 ) -> list[Problem]:
     """What the provider would refuse, errors first."""
-    target = target_for(conversation, format, model, vendor)
-
-    def find(conversation: Conversation) -> list[Problem]:
-        fit = Fit(conversation, target, "check")
-        fitted = fit_conversation(fit)
-        load_format(format).write_request(fitted, fit)  # some rules live in a format's writer
-        inspect_conversation(fitted, fit)
-        return sorted(fit.problems, key=lambda problem: problem.severity != "error")
-
-    return explaining_faults(find, conversation)
+    copy = checked_copy(conversation, "Conversation")
+    target = target_for(copy, format, model, vendor)
+    return as_problems(adapt(copy, target)[1], target)
 
 
 def repair(
-    conversation: Conversation, format: str, *, model: str | None = None, vendor: str | None = None
+    conversation: Conversation,
+    format: FormatName,
+    *,
+    model: str | None = None,
+    vendor: str | None = None,
 ) -> tuple[Conversation, list[Change]]:
     """A copy with an interrupted or trimmed history mended, and what was done to it."""
-    target = target_for(conversation, format, model, vendor)
+    copy = checked_copy(conversation, "Conversation")
+    target = _for_storage(target_for(copy, format, model, vendor))
+    mended, findings = adapt(copy, target)
+    copy.messages = mended.messages
+    return copy, as_changes(findings, target)
 
-    def mend(conversation: Conversation) -> tuple[Conversation, list[Change]]:
-        copy = Conversation.from_dict(conversation.to_dict())
-        fit = Fit(copy, target, "repair")
-        copy.messages = fit_messages(fit)
-        return copy, fit.changes
 
-    return explaining_faults(mend, conversation)
+def _for_storage(target: Target) -> Target:
+    """A target that minds only the faults of the history, since the result is to be stored."""
+    return target.varied(
+        tolerates=(target.tolerates - rules.PAIRING) | rules.BEYOND_HISTORY,
+        rules={},
+        error_flag=True,
+        awaits_results=False,
+        forgives_errors=False,
+    )

@@ -70,10 +70,11 @@ class _Row(NamedTuple):
     before: Version = (100, 0)
 
 
-_FLAGSHIP = "claude.*(fable|mythos)"
-_OPUS = "claude.*opus"
-_SONNET = "claude.*sonnet"
-_HAIKU = "claude.*haiku"
+_CLAUDE = "claude.{0,20}"  # bounded, so that a long name takes linear time
+_FLAGSHIP = _CLAUDE + "(fable|mythos)"
+_OPUS = _CLAUDE + "opus"
+_SONNET = _CLAUDE + "sonnet"
+_HAIKU = _CLAUDE + "haiku"
 _MISTRAL = "(mistral|ministral|magistral|pixtral|codestral|devstral|voxtral|mixtral)"
 _NO_MARKS = {"cache_marks": False}
 
@@ -99,9 +100,10 @@ _TABLE = [
     _Row(_FLAGSHIP, {"min_cache_tokens": 2048}),
     _Row(_FLAGSHIP, {"min_cache_tokens": 512, "later_system": True}, since=(5, 0)),
     _Row(_FLAGSHIP, {"forced_tool_choice": False, "cache_read_price": 0.025}, since=(5, 1)),
+    _Row(_FLAGSHIP + "-preview", {"min_cache_tokens": 2048, "later_system": False, "forced_tool_choice": True, "cache_read_price": 0.1}),
 
     _Row(r"gpt-|(^|/)o\d", {"family": "gpt", **_NO_MARKS}),
-    _Row(r"^(ft:)?(gpt-(?!oss)|o\d|chatgpt-)", {"vendor": "openai"}),
+    _Row(r"^(ft:)?(gpt-(?!oss)|o\d|chatgpt-|codex-|computer-use-)", {"vendor": "openai"}),
     _Row(r"^(o\d|gpt-5(-mini|-nano|-pro|-\d{4}|$))", {"sampling": "fixed"}),
     _Row("^o1-(mini|preview)", {"system_role": False}),
     _Row(r"gpt-\d(?!\d)", {"explicit_breakpoints": True}, since=(5, 6)),
@@ -137,19 +139,32 @@ _TABLE = [
 # fmt: on
 
 _VERSION = re.compile(r"(?:claude|gpt|gemini)\D{1,12}(\d{1,2})(?:[.-](\d{1,2}))?(?!\d)")
+_NEWEST = (99, 0)
+_RELEASE_TAG = re.compile(r"[-@]\d{4}|-latest$|:")
+
 OVERRIDES: list[_Row] = []
+"""It only grows, so its length names a state of the table, and threads need no lock."""
+
+
+def model_facts(model: str | None) -> ModelFacts:
+    """What is known about `model`. A name with no version gets its family's newest rules."""
+    return _facts(model, len(OVERRIDES))
+
+
+def model_stem(model: str) -> str:
+    """The name without the owner, date or tag by which a request and its reply may differ."""
+    return _RELEASE_TAG.split(model.lower().rpartition("/")[2], maxsplit=1)[0]
 
 
 @lru_cache(maxsize=256)
-def model_facts(model: str | None) -> ModelFacts:
-    """What is known about `model`."""
+def _facts(model: str | None, overrides: int) -> ModelFacts:
     if model is None:
         return ModelFacts()
     name = model.lower()
     found = _VERSION.search(name)
-    version = (int(found[1]), int(found[2] or 0)) if found else (0, 0)
+    version = (int(found[1]), int(found[2] or 0)) if found else _NEWEST
     facts: dict[str, Any] = {}
-    for row in (*_TABLE, *OVERRIDES):
+    for row in (*_TABLE, *OVERRIDES[:overrides]):
         if row.since <= version < row.before and re.search(row.pattern, name, re.IGNORECASE):
             facts.update(row.facts)
     return ModelFacts(**facts)
@@ -160,4 +175,3 @@ def override_model(pattern: str, **facts: Any) -> None:
     re.compile(pattern)
     replace(ModelFacts(), **facts)  # refuses a misspelt fact now, not at the next request
     OVERRIDES.append(_Row(pattern, facts))
-    model_facts.cache_clear()

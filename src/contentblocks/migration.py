@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any, NoReturn, TypeVar, overload
 
-from .formats.requests import read_request
-from .formats.wire.arguments import parse
+from .formats.bodies import translate_request
 from .formats.wire.reading import kind_of
 from .model import (
     AssistantMessage,
@@ -28,6 +27,8 @@ from .model import (
     system_content_from_dict,
     user_content_from_dict,
 )
+from .reports import pointer_step
+from .requests import read_request
 
 T = TypeVar("T")
 Record = dict[str, Any]
@@ -192,22 +193,27 @@ def _calls(fields: Record, blocks: list[Any], path: str) -> list[ToolUseBlock]:
 
 
 def _call(item: Record, path: str) -> ToolUseBlock:
-    """A flat call, whose arguments are a value, or OpenAI's nested one, where they are text."""
+    """A flat call, whose arguments are a value, or one that Chat's reader takes."""
     if item.get("type") not in (None, "function", "tool_call", "tool_use"):
         _refuse("only a call of a function can be carried; use read_request", path + "/type")
-    fields = _tidied(item | {"type": "tool_use"}, "OtherBlock")
-    if "function" not in fields:
-        return _decode(ToolUseBlock.from_dict, fields, path)
-    function = _expect(dict, fields.pop("function"), path + "/function")
-    name = _expect(str, function.get("name"), path + "/function/name")
-    if function.keys() != {"name", "arguments"}:
-        _refuse('expected just the keys "name" and "arguments"', path + "/function")
-    fields |= {"name": name, "arguments": function["arguments"]}
-    if isinstance(text := function["arguments"], str):
-        fields["arguments"], spelling = parse(text)
-        if spelling != text:
-            fields["raw_arguments"] = text
-    return _decode(ToolUseBlock.from_dict, fields, path)
+    if item.get("function") is not None:
+        return _nested_by_openai(_without_nulls(item), path)
+    return _decode(ToolUseBlock.from_dict, _tidied(item | {"type": "tool_use"}, "OtherBlock"), path)
+
+
+def _nested_by_openai(item: Record, path: str) -> ToolUseBlock:
+    _expect(str, item.get("id"), path + "/id")
+    turn = {"role": "assistant", "tool_calls": [item | {"type": "function"}]}
+    try:
+        conversation, target = translate_request({"messages": [turn]}, "openai-chat")
+    except ValidationError as error:
+        inner = error.path.removeprefix("/messages/0/tool_calls/0")
+        raise ValidationError(error.message, path + inner, error.code) from None
+    *signatures, call = conversation.messages[0].content_blocks
+    for key in ["extra_content"] if signatures else dict(target.extras.unread(call)):
+        _refuse("this holds a provider's own key; use read_request", path + pointer_step(key))
+    assert type(call) is ToolUseBlock
+    return call
 
 
 def _tidied(item: Any, verbatim_kind: str) -> Any:

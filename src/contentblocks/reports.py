@@ -1,14 +1,18 @@
 """What the library tells its caller: changes made, problems found, and errors."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from json.encoder import encode_basestring_ascii
 from typing import Any, Literal
 
+from .codes import Code
 from .model import Response, ValidationError
 
 ChangeKind = Literal["adapted", "omitted", "lost"]
 Severity = Literal["error", "warning"]
+Lossy = bool | Collection[Code]
+"""Whether losses are allowed, or the codes of those that are."""
 
 _LONGEST_QUOTE = 60
 _LOSSES_SHOWN = 5
@@ -23,7 +27,7 @@ class Change:
     path: str
     """A JSON Pointer into the conversation that was given."""
     message: str
-    code: str
+    code: Code
     """A stable name for the rule."""
 
     def __str__(self) -> str:
@@ -39,7 +43,7 @@ class Problem:
     path: str
     """A JSON Pointer into the conversation."""
     message: str
-    code: str
+    code: Code
     """A stable name for the rule."""
     remedy: str
 
@@ -64,11 +68,15 @@ class LossError(ValueError):
         lines = [f"{change.path}: {change.message.rsplit('; ', 1)[0]}" for change in shown]
         if len(self.changes) > _LOSSES_SHOWN:
             lines.append(f"and {len(self.changes) - _LOSSES_SHOWN} more")
-        return "; ".join(lines) + ". Pass lossy=True to leave that out."
+        codes = json.dumps(sorted({change.code for change in self.changes}))
+        return "; ".join(lines) + f". Pass lossy=True, or lossy={codes}, to leave that out."
 
 
-def refuse_losses(changes: list[Change]) -> None:
-    if losses := [change for change in changes if change.kind == "lost"]:
+def refuse_losses(changes: list[Change], lossy: Lossy) -> None:
+    if lossy and not isinstance(lossy, Collection):
+        return
+    allowed = [lossy] if isinstance(lossy, str) else lossy or ()
+    if losses := [each for each in changes if each.kind == "lost" and each.code not in allowed]:
         raise LossError(losses)
 
 

@@ -46,8 +46,7 @@ def stops_of(prompt: Prompt) -> Stops:
 def _breakpoint_stops(prompt: Prompt) -> Stops:
     marks = list(prompt.marks)
     lookups = {*marks[:_FIRST_MARKS_TRIED], *marks[-_LAST_MARKS_TRIED:]}
-    options = prompt.target.extras.get(prompt.conversation, "prompt_cache_options")
-    if type(options) is dict and options.get("mode") == "explicit":
+    if prompt.target.caches_only_at_marks(prompt.conversation):
         return Stops(dict.fromkeys(marks[-_WRITTEN_MARKS:], "5m"), lookups)
     places = [piece.sent.place for piece in prompt.pieces]
     ends = [

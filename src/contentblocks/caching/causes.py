@@ -11,7 +11,6 @@ from .cache import stops_of, stored_by
 from .policy import policy_of, why_no_marks
 from .prompt import Piece, Prompt
 
-_SERVER_HISTORY = ("previous_response_id", "conversation", "cachedContent", "thread")
 _STAMP = r"\d\d?:\d\d|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d|\d{10}|[0-9a-f]{8}-[0-9a-f]{4}-|, 20\d\d"
 _NEAR = 24
 _NOUNS = {
@@ -39,9 +38,9 @@ def obstacle(prompt: Prompt) -> Cause | None:
     target = prompt.target
     if policy_of(target).style == "none":
         return Cause("no-cache", None, str(why_no_marks(target)))
-    for key in _SERVER_HISTORY:
+    for key in target.format.caching.server_history if target.format.caching else ():
         if target.extras.get(prompt.conversation, key):
-            path = f"/provider_options/{target.extras.format}/{key}"
+            path = f"/provider_options/{target.name}/{key}"
             text = "part of the prompt is kept on the server, so the real cache may hold more"
             return Cause("server-history", path, text)
     return None
@@ -94,8 +93,8 @@ def _out_of_reach(new: Prompt, entry: int) -> Cause:
         f"the next mark is {following - entry} blocks after the cached prefix, past the lookback "
         f"of {policy.lookback}; keep a mark where the earlier request ended"
     )
-    if new.target.extras.format == "anthropic":
-        text += " (Anthropic's own API may count a run of calls or of results as one block)"
+    if (caching := new.target.format.caching) and caching.lookback_note:
+        text += f" ({caching.lookback_note})"
     return Cause("lookback", path, text)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..formats.registry import target_for
-from ..model import Conversation
+from ..formats.registry import FormatName, target_for
+from ..model import Conversation, checked_copy
 from .cache import Cache, Use
 from .causes import Cause, miss, nothing_stored, obstacle
 from .marks import without_marks
@@ -66,7 +66,7 @@ class RunCost(NamedTuple):
 def explain_cache(
     previous: Conversation,
     current: Conversation,
-    format: str,
+    format: FormatName,
     *,
     model: str | None = None,
     vendor: str | None = None,
@@ -84,7 +84,7 @@ def explain_cache(
 
 def price_run(
     requests: Iterable[Conversation],
-    format: str,
+    format: FormatName,
     *,
     model: str | None = None,
     vendor: str | None = None,
@@ -152,6 +152,7 @@ class Run:
 
     def _prompt(self, request: Conversation) -> Prompt:
         format, model, vendor = self._format, self._model, self._vendor
+        request = checked_copy(request, "Conversation")
         target = target_for(request, format, model, vendor)
         if self._replan:
             bare = without_marks(request, target)

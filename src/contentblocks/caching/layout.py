@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..formats.fitting.blocks import fit_blocks
-from ..formats.fitting.fit import Fit
-from ..formats.fitting.history import fit_messages
-from ..formats.fitting.marks import Site
-from ..formats.fitting.target import Place, Target
-from ..formats.fitting.tools import fit_tools
+from ..adapt.blocks import adapt_blocks
+from ..adapt.history import MessageFold
+from ..adapt.marks import Site
+from ..adapt.state import Adaptation
+from ..adapt.tools import adapt_tools
+from ..formats.target import Place, Target
 from ..model import (
     AssistantMessage,
     Conversation,
@@ -27,6 +27,7 @@ class Layout:
     def __init__(self, conversation: Conversation, target: Target) -> None:
         self.conversation, self.target = conversation, target
         self.messages = conversation.messages
+        self._excerpt_target = target.varied(user_first=False, needs_user_turn=False)
         self.length = len(self.messages)
         others = (i for i, m in enumerate(self.messages) if type(m) is not SystemMessage)
         self.opening = next(others, self.length)
@@ -42,8 +43,8 @@ class Layout:
             return bool(node.text.strip()) and target.can_mark(node, place)
         if type(node) is ToolResultBlock:
             return target.can_mark(node, place)
-        fit = self._trial(self.messages[max(group, 0) : group + 1], [node] * (group == TOOLS))
-        sent = fit_tools([node], fit) if group == TOOLS else fit_blocks([node], place, [], fit)
+        trial = self._trial(self.messages[max(group, 0) : group + 1], [node] * (group == TOOLS))
+        sent = adapt_tools([node], trial) if group == TOOLS else adapt_blocks([node], place, trial)
         return bool(sent) and target.can_mark(sent[-1], place)
 
     def last(self, start: int, stop: int, before: Site | None = None) -> Site | None:
@@ -70,16 +71,18 @@ class Layout:
         if not self.target.facts.keeps_old_thinking:
             for index in range(self._latest(UserMessage, stop) + 1, stop):
                 for block in self.messages[index].content_blocks:
-                    if type(block) is ReasoningBlock and self.target.takes_reasoning(block):
-                        return self._reply_start(index)
+                    if type(block) is ReasoningBlock:
+                        if self.target.takes_reasoning(block, self.conversation):
+                            return self._reply_start(index)
         return stop
 
     def reaches(self, mark: Site, entry: Site, lookback: int) -> bool:
         """Whether a mark finds the entry. Blocks count as sent, since the writer may add some."""
         if mark[0] - entry[0] >= lookback:
             return False
-        between = self.messages[entry[0] + 1 : mark[0] + 1]
-        sent = sum(len(message.content_blocks) for message in fit_messages(self._trial(between)))
+        trial = self._trial(self.messages[entry[0] + 1 : mark[0] + 1])
+        MessageFold(trial).finish()
+        sent = sum(len(message.content_blocks) for message in trial.request.messages)
         return self._after(entry) + sent - self._after(mark) < lookback
 
     def context_of(self, groups: Iterable[int]) -> list[int]:
@@ -120,6 +123,7 @@ class Layout:
             index -= 1
         return index
 
-    def _trial(self, messages: list[Any], tools: list[Any] | None = None) -> Fit:
+    def _trial(self, messages: list[Any], tools: list[Any] | None = None) -> Adaptation:
         """The writer's rules on an excerpt, which takes no longer as the history grows."""
-        return Fit(Conversation(messages, tools), self.target, "write")
+        excerpt = Conversation(messages, tools, self.conversation.settings)
+        return Adaptation(excerpt, self._excerpt_target)

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ..formats.fitting.marks import Site
-from ..formats.fitting.target import Target
+from ..adapt.marks import Site
+from ..formats.target import Target
 from ..formats.wire.extras import Extras
 from ..formats.wire.marks import CACHE_CONTROL
 from ..model import CacheControl, Conversation, ToolResultBlock
@@ -83,7 +83,7 @@ def without_marks(conversation: Conversation, target: Target) -> Conversation:
         if type(node) is ToolResultBlock and type(node.content) is list:
             node.content = [_stamped(part, None) for part in node.content]
     bare = _with_nodes(conversation, nodes)
-    _drop_option(bare, target.extras, CACHE_CONTROL)
+    _drop_option(bare, target.extras, CACHE_CONTROL.key)
     return bare
 
 

@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..formats.faults import explaining_faults
-from ..formats.fitting.conversation import fit_conversation
-from ..formats.fitting.marks import Site
-from ..formats.fitting.rules import MARK_NOWHERE, TOO_MANY_MARKS
-from ..formats.fitting.target import Target
-from ..formats.registry import target_for
-from ..model import AssistantMessage, Conversation
+from ..adapt import run_rules
+from ..adapt.findings import as_changes
+from ..adapt.marks import Site
+from ..adapt.rules import MARK_NOWHERE, TOO_MANY_MARKS
+from ..adapt.state import Adaptation
+from ..formats.registry import FormatName, target_for
+from ..formats.target import Target
+from ..model import AssistantMessage, Conversation, checked_copy
 from .layout import Layout
 from .marks import TOOLS, Stamp, marked_sites, node_at, path_of, restamped, site_of, stamp_on
 from .policy import Ttl, policy_of, why_no_marks
-from .prompt import marks_on, sent_nodes, tracing_fit
+from .prompt import marks_on, sent_nodes
 
 _REASONS = {
     "tail": "the end of the prompt, for the next request to read",
@@ -53,7 +54,7 @@ class BreakpointPlan(NamedTuple):
 
 def plan_breakpoints(
     conversation: Conversation,
-    format: str,
+    format: FormatName,
     *,
     model: str | None = None,
     vendor: str | None = None,
@@ -66,14 +67,12 @@ def plan_breakpoints(
     `pause` is how many seconds may pass before the next request; the marks must outlive it.
     `limit` lowers the provider's limit on marks, as when a gateway adds one of its own.
     """
-    return _planned(
-        conversation, target_for(conversation, format, model, vendor), ttl, pause, limit
-    ).plan()
+    return _planned(conversation, format, model, vendor, ttl, pause, limit).plan()
 
 
 def apply_breakpoints(
     conversation: Conversation,
-    format: str,
+    format: FormatName,
     *,
     model: str | None = None,
     vendor: str | None = None,
@@ -85,20 +84,25 @@ def apply_breakpoints(
 
     The copy shares the messages that did not change.
     """
-    planner = _planned(
-        conversation, target_for(conversation, format, model, vendor), ttl, pause, limit
-    )
+    planner = _planned(conversation, format, model, vendor, ttl, pause, limit)
     return restamped(conversation, planner.edits())
 
 
 def _planned(
-    conversation: Conversation, target: Target, ttl: Ttl, pause: float, limit: int | None
+    conversation: Conversation,
+    format: str,
+    model: str | None,
+    vendor: str | None,
+    ttl: Ttl,
+    pause: float,
+    limit: int | None,
 ) -> "_Planner":
     if ttl not in ("5m", "1h"):
         raise ValueError(f'ttl must be "5m" or "1h", not {ttl!r}')
     if limit is not None and limit < 0:
         raise ValueError(f"limit must be 0 or more, not {limit}")
-    return explaining_faults(lambda given: _Planner(given, target, ttl, pause, limit), conversation)
+    copy = checked_copy(conversation, "Conversation")
+    return _Planner(copy, target_for(copy, format, model, vendor), ttl, pause, limit)
 
 
 class _Mark(NamedTuple):
@@ -174,17 +178,17 @@ class _Planner:
         groups = self.layout.context_of(group for group, _ in sites)
         theirs = restamped(self.conversation, dict.fromkeys(self.old))
         excerpt = replace(theirs, messages=[theirs.messages[group] for group in groups])
-        fit = tracing_fit(excerpt, self.target)
-        fitted = fit_conversation(fit)
+        state = Adaptation(excerpt, self.target)
+        adapted = run_rules(state)
 
         def site(path: str) -> Site:
             group, index = site_of(path)
             return group if group == TOOLS else groups[group], index
 
-        for change in fit.changes:
+        for change in as_changes(state.findings, self.target):
             if change.code in (MARK_NOWHERE.code, TOO_MANY_MARKS.code):
                 self._drop(site(change.path), "caller", change.message)
-        return [(site(sent.path), sent.node) for sent in sent_nodes(fitted, fit) if sent.ttl]
+        return [(site(sent.path), sent.node) for sent in sent_nodes(adapted, state) if sent.ttl]
 
     def _choose(self) -> None:
         taken = {mark.site for mark in self.used}
@@ -271,7 +275,7 @@ class _Planner:
         site, ttl, purpose = mark
         path, reason = path_of(site), _REASONS[purpose]
         if purpose == "automatic":
-            path = f"/provider_options/{self.target.extras.format}/cache_control"
+            path = f"/provider_options/{self.target.name}/cache_control"
         elif purpose != "caller" and ttl != self.ttl:
             ordered = "1h" in self.target.mark_ttls
             why = "no 1h mark may follow a 5m one" if ordered else "this model has no 1h"

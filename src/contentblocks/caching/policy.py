@@ -2,14 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from ..formats.fitting.target import Target
-from ..formats.wire.marks import BREAKPOINT
+from ..formats.target import Target
 
 Ttl = Literal["5m", "1h"]
 Style = Literal["marks", "breakpoints", "automatic", "none"]
 """`marks` is Anthropic's way and `breakpoints` OpenAI's; `automatic` needs no marks."""
-
-_BILLED_FORMATS = ("anthropic", "bedrock", "gemini", "openai-chat", "openai-responses")
 
 
 class Lifetime(NamedTuple):
@@ -33,25 +30,25 @@ _NONE = Policy("none", 0, {})
 
 
 def policy_of(target: Target) -> Policy:
-    format, family = target.extras.format, target.facts.family
-    if format not in _BILLED_FORMATS:
+    caching, spelling, family = target.format.caching, target.mark_spelling, target.facts.family
+    if caching is None:
         return _NONE
-    if target.mark_key == BREAKPOINT:
+    if spelling and not spelling.looks_back:
         return _BREAKPOINTS
-    if target.mark_key and family != "gemini":  # OpenRouter takes marks for Gemini too
+    if spelling and family != "gemini":  # OpenRouter takes marks for Gemini too
         return _MARKS
-    return _NONE if format == "bedrock" or family == "claude" else _AUTOMATIC
+    return _AUTOMATIC if caching.is_automatic and family != "claude" else _NONE
 
 
 def why_no_marks(target: Target) -> str | None:
     """Why marks are of no use with this target; None where they are."""
-    format, style = target.extras.format, policy_of(target).style
-    if style == "none":
-        if format not in _BILLED_FORMATS:
-            return f"{format} has no prompt cache that a request controls or pays for"
-        return f"this {format} model takes no cache marks, and is not known to cache without them"
-    if target.mark_key:
+    name = target.name
+    if target.format.caching is None:
+        return f"{name} has no prompt cache that a request controls or pays for"
+    if policy_of(target).style == "none":
+        return f"this {name} model takes no cache marks, and is not known to cache without them"
+    if target.mark_spelling:
         return None
-    if target.model is None and format != "gemini":
-        return f"{format} takes cache marks only for some models, and no model is named"
-    return f"this {format} model takes no cache marks: any caching is automatic"
+    if target.model is None and target.needs_model:
+        return f"{name} takes cache marks only for some models, and no model is named"
+    return f"this {name} model takes no cache marks: any caching is automatic"

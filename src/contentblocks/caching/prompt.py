@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..formats.fitting.conversation import fit_conversation
-from ..formats.fitting.fit import Fit
-from ..formats.fitting.target import Place, Target
+from ..adapt import run_rules
+from ..adapt.state import Adaptation
+from ..formats.target import Place, Target
 from ..formats.wire.extras import is_hint
 from ..model import Conversation, ReasoningBlock, ToolResultBlock, UserMessage
 from .policy import Ttl, policy_of
@@ -17,6 +17,7 @@ from .tokens import CountTokens, Meter
 _STEP_CHARACTERS = 512
 
 _NEVER_SENT = ("cache_control", "provider_options", "issuer", "tool_name")
+_BOOKKEEPING = frozenset({"caller", "id", "index", "prefix", "status"})
 
 
 class Sent(NamedTuple):
@@ -66,37 +67,35 @@ def marks_on(node: Any) -> list[Any]:
     return [part.cache_control for part in (node, *inner) if part.cache_control]
 
 
-def tracing_fit(conversation: Conversation, target: Target) -> Fit:
-    """The writer's pass, on a copy: paths go by identity, and a caller may use one block twice."""
-    return Fit(Conversation.from_dict(conversation.to_dict()), target, "write")
-
-
-def sent_nodes(fitted: Conversation, fit: Fit) -> Iterator[Sent]:
+def sent_nodes(adapted: Conversation, state: Adaptation) -> Iterator[Sent]:
     """What the model is shown, in order, with the paths that the caller knows."""
-    target = fit.target
-    for tool in fitted.tools or ():
+    target = state.target
+    for tool in adapted.tools or ():
         if not target.is_deferred(tool):
-            yield Sent(fit.path_of(tool), "tools", tool)
-    users = [index for index, m in enumerate(fitted.messages) if type(m) is UserMessage]
+            yield Sent(state.path_of(tool), "tools", tool)
+    users = [index for index, m in enumerate(adapted.messages) if type(m) is UserMessage]
     thinking_from = users[-1] if users and not target.facts.keeps_old_thinking else 0
-    for index, message in enumerate(fitted.messages):
+    for index, message in enumerate(adapted.messages):
         speaker = message.name if target.has_names else None
         for block in message.content_blocks:
             if index >= thinking_from or type(block) is not ReasoningBlock:
-                yield Sent(fit.path_of(block) or fit.path_of(message), message.role, block, speaker)
+                yield Sent(
+                    state.path_of(block) or state.path_of(message), message.role, block, speaker
+                )
 
 
 def read_prompt(
     conversation: Conversation, target: Target, count_tokens: CountTokens | None = None
 ) -> Prompt:
-    fit = tracing_fit(conversation, target)
-    fitted = fit_conversation(fit)
-    settings, meter = cache_settings(fitted, target), Meter(target.facts, count_tokens)
+    """`conversation` is valid, and holds no object twice."""
+    state = Adaptation(conversation, target)
+    adapted = run_rules(state)
+    settings, meter = cache_settings(adapted, target), Meter(target.facts, count_tokens)
     salts = [repr([s.value for s in settings if s.scope in SCOPES[: n + 1]]) for n in range(3)]
     in_steps = policy_of(target).style == "automatic"
     pieces: list[Piece] = []
-    key, start, depth = 0, meter.tool_preamble if fitted.tools else 0, 0
-    for sent in sent_nodes(fitted, fit):
+    key, start, depth = 0, meter.tool_preamble if adapted.tools else 0, 0
+    for sent in sent_nodes(adapted, state):
         depth = max(depth, {"tools": 0, "system": 1}.get(sent.place, 2))
         content, size = _content(sent.node.to_dict(), target), meter.size(sent.node)
         text = json.dumps(content, ensure_ascii=False)
@@ -106,13 +105,13 @@ def read_prompt(
             end = start + size * min(at + step, len(text)) // len(text)
             pieces.append(Piece(sent, content, key, end))
         start += size
-    marks = {} if in_steps else _marks(pieces, fitted, target)
-    return Prompt(fitted, target, pieces, marks, settings, meter.minimum)
+    marks = {} if in_steps else _marks(pieces, adapted, target)
+    return Prompt(adapted, target, pieces, marks, settings, meter.minimum)
 
 
-def _marks(pieces: list[Piece], fitted: Conversation, target: Target) -> dict[int, Ttl]:
+def _marks(pieces: list[Piece], adapted: Conversation, target: Target) -> dict[int, Ttl]:
     marks = {index: ttl for index, piece in enumerate(pieces) if (ttl := piece.sent.ttl)}
-    if policy_of(target).style == "marks" and (automatic := target.automatic_ttl(fitted)):
+    if policy_of(target).style == "marks" and (automatic := target.automatic_ttl(adapted)):
         able = [i for i, p in enumerate(pieces) if target.can_mark(p.sent.node, p.sent.place)]
         marks.update(dict.fromkeys(able[-1:], "1h" if automatic == "1h" else "5m"))
     return marks
@@ -128,8 +127,9 @@ def _content(data: Any, target: Target) -> dict[str, Any]:
         parts = [{"type": "text", "text": parts}] if type(parts) is str else parts
         content["content"] = [_content(part, target) for part in parts]
         content["is_error"] = content.pop("is_error", False)
-    options = data.get("provider_options", {}).get(target.extras.format, {})
-    names = sorted(k for k in options if not is_hint(k) and k not in target.quiet_options)
+    options = data.get("provider_options", {}).get(target.name, {})
+    unseen = target.format.keys.content.tags | _BOOKKEEPING
+    names = sorted(k for k in options if not is_hint(k) and k not in unseen)
     if said := {name: options[name] for name in names if options[name] is not None}:
         content["provider_options"] = said
     return content

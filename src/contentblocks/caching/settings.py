@@ -1,54 +1,27 @@
 """What, besides the prompt's own content, a cache entry depends on."""
 
 from collections.abc import Iterator
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from ..formats.fitting.target import Target
+from ..formats.format import CacheScope
+from ..formats.target import Target
 from ..model import Conversation, FileBlock, ImageBlock, Settings, ToolResultBlock
 from ..reports import pointer_step
 from .policy import policy_of
 
-Scope = Literal["tools", "system", "messages"]
-"""The first part of the prompt that a setting invalidates, and all that follows with it."""
-
-SCOPES: tuple[Scope, ...] = ("tools", "system", "messages")
-
-_BEDROCK = "additionalModelRequestFields"
-
-# Wire keys, as they stand in `provider_options`.
-_OPTIONS: dict[str, dict[str, Scope]] = {
-    "anthropic": {"speed": "system", "thinking": "messages", "output_config.effort": "messages"},
-    "bedrock": {
-        f"{_BEDROCK}.thinking": "messages",
-        f"{_BEDROCK}.reasoning_config": "messages",
-        f"{_BEDROCK}.output_config.effort": "messages",
-    },
-    "openai-chat": {
-        "prompt_cache_key": "tools",
-        "service_tier": "tools",
-        "verbosity": "tools",
-        "reasoning_effort": "tools",
-        "reasoning": "messages",
-    },
-    "openai-responses": {
-        "prompt_cache_key": "tools",
-        "service_tier": "tools",
-        "text.verbosity": "tools",
-        "reasoning.effort": "tools",
-    },
-}
+SCOPES: tuple[CacheScope, ...] = ("tools", "system", "messages")
 
 
 class Setting(NamedTuple):
     name: str
     path: str
-    scope: Scope
+    scope: CacheScope
     value: Any
 
 
-def cache_settings(fitted: Conversation, target: Target) -> list[Setting]:
+def cache_settings(adapted: Conversation, target: Target) -> list[Setting]:
     """The same settings, in the same order, for each request to one target."""
-    settings, extras = fitted.settings or Settings(), target.extras
+    settings, extras = adapted.settings or Settings(), target.extras
     by_marks = policy_of(target).style == "marks"
     found = [
         Setting("the model", "/settings/model", "tools", (target.model, target.vendor)),
@@ -59,18 +32,19 @@ def cache_settings(fitted: Conversation, target: Target) -> list[Setting]:
             settings.response_format,
         ),
     ]
-    for name, scope in _OPTIONS.get(extras.format, {}).items():
+    caching = target.format.caching
+    for name, scope in caching.options.items() if caching else ():
         first, *inner = name.split(".")
-        value = extras.get(fitted, first)
+        value = extras.get(adapted, first)
         for key in inner:
             value = value.get(key) if type(value) is dict else None
         path = "".join(map(pointer_step, ("provider_options", extras.format, first, *inner)))
         found.append(Setting(f"`{name}`", path, scope, _in_order(value)))
-    return found + _claude_settings(fitted, settings, target) if by_marks else found
+    return found + _claude_settings(adapted, settings, target) if by_marks else found
 
 
-def _claude_settings(fitted: Conversation, settings: Settings, target: Target) -> list[Setting]:
-    blocks = list(_all_blocks(fitted))
+def _claude_settings(adapted: Conversation, settings: Settings, target: Target) -> list[Setting]:
+    blocks = list(_all_blocks(adapted))
     citations = [target.extras.get(b, "citations") for b in blocks if type(b) is FileBlock]
     cites = any(type(option) is dict and option.get("enabled") for option in citations)
     has_images = any(type(block) is ImageBlock for block in blocks)

@@ -14,17 +14,16 @@ from rich.text import Text
 from ..caching import BreakpointPlan, CacheReport, apply_breakpoints, plan_breakpoints
 from ..caching.explain import Run
 from ..caching.policy import Ttl
-from ..formats.registry import FORMATS
 from ..model import Conversation
 from . import options
 from .bars import bar, legend
 from .findings import BadRecord, Finding
+from .formats import CANONICAL, PROVIDER, FormatsCommand
 from .reading import Reader
 from .records import Record
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
 from .running import run
-from .signs import CANONICAL
 from .terminal import console, counted, safe
 from .writing import Writer
 
@@ -38,7 +37,7 @@ def _takes_requests(command: options.F) -> options.F:
     target = click.option(
         "--to",
         "target",
-        type=click.Choice(FORMATS),
+        type=PROVIDER,
         metavar="FORMAT",
         help="The provider whose cache it is.  [default: that of --from]",
     )
@@ -53,13 +52,14 @@ def cache() -> None:
     """
 
 
-@cache.command(epilog=options.FORMATS_HELP)
+@cache.command(cls=FormatsCommand)
 @_takes_requests
 @click.option(
     "--ttl", type=click.Choice(_TTLS), default="5m", show_default=True, help="The marks' lifetime."
 )
 @click.option("--apply", is_flag=True, help="Write the marked records, in the format of --from.")
 @options.destination
+@options.lossy
 @options.as_json
 def plan(
     files: tuple[str, ...],
@@ -72,6 +72,7 @@ def plan(
     output: str | None,
     in_place: bool,
     rejects: str | None,
+    lossy: bool,
     as_json: bool,
 ) -> None:
     """Show where the cache marks should go, and why.
@@ -81,13 +82,13 @@ def plan(
       contentblocks cache plan request.json --from anthropic
       contentblocks cache plan history.json --to anthropic --ttl 1h --apply -o marked.json
     """
-    planner = _Planner(_Requests.of(source, target, model, vendor), ttl)
-    destination, reporter = Destination(output, in_place, rejects), Reporter(as_json)
+    planner = _Planner(_Requests.of(source, target, model, vendor), ttl, lossy)
+    destination, reporter = Destination(output, in_place, rejects, lossy), Reporter(as_json)
     if apply:
         rewrite_files(planner.marked, files, destination, reporter, 1, "written")
         return
     if any(destination):
-        raise click.UsageError("-o, --in-place and --rejects need --apply")
+        raise click.UsageError("-o, --in-place, --rejects and --lossy need --apply")
     screen = _Screen()
     for record, outcome in run(planner.preview, files, reporter, bar=False):
         if outcome and as_json:
@@ -99,7 +100,7 @@ def plan(
         reporter.finish("planned")
 
 
-@cache.command(epilog=options.FORMATS_HELP)
+@cache.command(cls=FormatsCommand)
 @_takes_requests
 @click.option(
     "--elapsed",
@@ -176,6 +177,7 @@ class _Requests:
 class _Planner:
     requests: _Requests
     ttl: Ttl
+    lossy: bool
 
     def preview(self, record: Record) -> tuple[tuple[BreakpointPlan, CacheReport], list[Finding]]:
         conversation = self.requests.reader.read(record.parse()).conversation
@@ -185,7 +187,7 @@ class _Planner:
     def marked(self, data: Any) -> tuple[Any, list[Finding]]:
         loaded = self.requests.reader.read(data)
         marked = loaded._replace(value=self._ask(apply_breakpoints, loaded.conversation))
-        return Writer(loaded.format).write(marked)
+        return Writer(loaded.format, lossy=self.lossy).write(marked)
 
     def _ask(self, function: Any, conversation: Conversation) -> Any:
         to = self.requests

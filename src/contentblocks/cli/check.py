@@ -6,26 +6,25 @@ from typing import Any
 import click
 
 from .. import checks
-from ..formats.registry import FORMATS
 from . import options
-from .findings import BadRecord, Finding
+from .findings import BadRecord, Finding, refuse_removals
+from .formats import CANONICAL, PROVIDER, FormatsCommand
 from .reading import Loaded, Reader
 from .records import Record
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
 from .running import report_on
 from .shapes import Shape
-from .signs import CANONICAL
 from .writing import Writer
 
 
-@click.command(epilog=options.FORMATS_HELP)
+@click.command(cls=FormatsCommand)
 @options.files
 @options.source
 @click.option(
     "--to",
     "target",
-    type=click.Choice(FORMATS),
+    type=PROVIDER,
     metavar="FORMAT",
     help="The provider whose rules apply.  [default: that of --from]",
 )
@@ -33,6 +32,7 @@ from .writing import Writer
 @options.vendor
 @click.option("--repair", is_flag=True, help="Write the mended records, in the format of --from.")
 @options.destination
+@options.lossy
 @options.as_json
 @options.jobs
 def check(
@@ -45,6 +45,7 @@ def check(
     output: str | None,
     in_place: bool,
     rejects: str | None,
+    lossy: bool,
     as_json: bool,
     jobs: int,
 ) -> None:
@@ -60,14 +61,14 @@ def check(
     target = target or source
     if target == CANONICAL:
         raise click.UsageError("name the provider whose rules apply, such as --to anthropic")
-    destination = Destination(output, in_place, rejects)
+    destination = Destination(output, in_place, rejects, lossy)
     reader = Reader(source, model, vendor) if source == target else Reader(source)
-    checker = _Checker(reader, target, model, vendor)
+    checker = _Checker(reader, target, model, vendor, lossy)
     if repair:
         reporter = Reporter(as_json, verbose=True)
         rewrite_files(checker.mended, files, destination, reporter, jobs, "written")
     elif any(destination):
-        raise click.UsageError("-o, --in-place and --rejects need --repair")
+        raise click.UsageError("-o, --in-place, --rejects and --lossy need --repair")
     else:
         reporter = Reporter(as_json, json_on_stdout=True)
         report_on(checker.inspect, files, reporter, jobs)
@@ -80,6 +81,7 @@ class _Checker:
     target: str
     model: str | None
     vendor: str | None
+    lossy: bool
 
     def inspect(self, record: Record) -> tuple[None, list[Finding]]:
         return None, self._problems(self.reader.read(record.parse()))
@@ -98,8 +100,11 @@ class _Checker:
             raise BadRecord(*(_unmended(error, moved=bool(changes)) for error in errors))
         if not changes:
             return data, []
-        mended, further = Writer(loaded.format).write(repaired)
-        return mended, [*map(loaded.finding, changes), *further]
+        mended, further = Writer(loaded.format, lossy=self.lossy).write(repaired)
+        findings = [*map(loaded.finding, changes), *further]
+        if not self.lossy:
+            refuse_removals(findings)
+        return mended, findings
 
     def _problems(self, loaded: Loaded) -> list[Finding]:
         problems = checks.check(

@@ -8,27 +8,28 @@ import click
 from ..formats.registry import load_format
 from . import options
 from .findings import Finding
+from .formats import ANY_FORMAT, CANONICAL, FormatsCommand
 from .reading import Reader
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
-from .signs import CANONICAL
+from .shapes import Shape
 from .writing import Writer
 
 
-@click.command(epilog=options.FORMATS_HELP)
+@click.command(cls=FormatsCommand)
 @options.files
 @options.source
 @click.option(
     "--to",
     "target",
-    type=options.FORMAT,
+    type=ANY_FORMAT,
     default=CANONICAL,
     show_default=True,
     metavar="FORMAT",
     help="The format to write.",
 )
 @options.destination
-@click.option("--lossy", is_flag=True, help="Leave out what the target cannot carry.")
+@options.lossy
 @click.option(
     "--model",
     metavar="NAME",
@@ -75,16 +76,27 @@ def convert(
     _check_version(target, to_version)
     if target == CANONICAL:
         from_model, from_vendor = from_model or model, from_vendor or vendor
-    reader = Reader(source, from_model, from_vendor, candidate)
+    reader = Reader(source, from_model, from_vendor, candidate, target in (source, CANONICAL))
     writer = Writer(target, model, vendor, lossy, to_version)
-    destination = Destination(output, in_place, rejects)
+    destination = Destination(output, in_place, rejects, lossy)
     reporter = Reporter(as_json, verbose=verbose)
-    rewrite = partial(_converted, reader, writer)
+    rewrite = partial(_converted, reader, writer, destination.replaces_one_of(files))
     rewrite_files(rewrite, files, destination, reporter, jobs, "converted")
 
 
-def _converted(reader: Reader, writer: Writer, data: Any) -> tuple[Any, list[Finding]]:
-    return writer.write(reader.read(data))
+def _converted(
+    reader: Reader, writer: Writer, replaces_input: bool, data: Any
+) -> tuple[Any, list[Finding]]:
+    loaded = reader.read(data)
+    converted, changes = writer.write(loaded)
+    if replaces_input and loaded.shape is Shape.RESPONSE and _is_one_way(loaded.format):
+        cause = f"a response of {loaded.format} cannot be restored from what is written"
+        changes.append(Finding(f"{cause}; it is replaced", code="one-way", level="omitted"))
+    return converted, changes
+
+
+def _is_one_way(format: str) -> bool:
+    return format != CANONICAL and load_format(format).write_response is None
 
 
 def _check_version(target: str, version: str | None) -> None:

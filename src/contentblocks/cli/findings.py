@@ -1,10 +1,11 @@
 """What a command has to say about a record."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..model import ValidationError
 
-SURPRISES = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
+UNFORESEEN_ERRORS = (AssertionError, AttributeError, LookupError, TypeError, ValueError)
 """What a reader or a writer raises if it trips over data that nobody foresaw."""
 
 
@@ -26,9 +27,19 @@ class Finding(NamedTuple):
     def of(cls, error: ValidationError) -> "Finding":
         return cls(error.message, error.path, error.code)
 
+    def refused(self) -> "Finding":
+        """This change, as the error of a run that may not make it."""
+        return self._replace(level="error", message=f"{self.message} (needs --lossy)")
+
 
 class BadRecord(Exception):
     """A record cannot be used, for these reasons."""
 
     def __init__(self, *findings: Finding) -> None:
         self.findings = findings
+
+
+def refuse_removals(changes: Iterable[Finding]) -> None:
+    """Raises `BadRecord` if any of the changes leaves something out."""
+    if refusals := [change.refused() for change in changes if change.level in ("omitted", "lost")]:
+        raise BadRecord(*refusals)

@@ -16,7 +16,7 @@ from .terminal import ACTIVE_BEYOND_ASCII
 TOO_DEEP = Finding(f"nested more than {MAX_DEPTH} levels deep", code="too_deep")
 
 _ACTIVE = re.compile(f"[{ACTIVE_BEYOND_ASCII}]")
-_SLIPS = {
+_TYPING_MISTAKES = {
     "//": "a comment",
     "/*": "a comment",
     "#": "a comment",
@@ -102,8 +102,8 @@ def _syntax_cause(error: json.JSONDecodeError) -> str:
         return "a comma before the closing bracket"
     if error.msg == "Extra data" and after[0] in "{[":
         return "no line feed before the next record"
-    slips = (cause for start, cause in _SLIPS.items() if after.startswith(start))
-    return next(slips, error.msg[0].lower() + error.msg[1:].removesuffix(" at"))
+    mistakes = (cause for start, cause in _TYPING_MISTAKES.items() if after.startswith(start))
+    return next(mistakes, error.msg[0].lower() + error.msg[1:].removesuffix(" at"))
 
 
 def _refuse_constant(word: str) -> NoReturn:

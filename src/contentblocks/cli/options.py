@@ -7,14 +7,10 @@ from typing import Any, TypeVar
 
 import click
 
+from .formats import ANY_FORMAT, CANONICAL
 from .records import STDIN
-from .signs import ALL_FORMATS, CANONICAL
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-FORMAT = click.Choice(ALL_FORMATS)
-FORMATS_HELP = f"Formats: {', '.join(ALL_FORMATS)}."
-"""For the epilog of a command that takes a format."""
 
 _OUTPUT = click.Path(dir_okay=False, allow_dash=True, readable=False)
 
@@ -46,7 +42,7 @@ files = click.argument(
 source = click.option(
     "--from",
     "source",
-    type=FORMAT,
+    type=ANY_FORMAT,
     default=CANONICAL,
     show_default=True,
     metavar="FORMAT",
@@ -61,6 +57,9 @@ candidate = click.option(
     type=click.IntRange(min=0),
     metavar="N",
     help="Which to take of a response's several replies, counted from 0.",
+)
+lossy = click.option(
+    "--lossy", is_flag=True, help="Go on where something is lost, or an input loses a detail."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Report as JSON Lines.")
 verbose = click.option("-v", "--verbose", is_flag=True, help="List every change.")

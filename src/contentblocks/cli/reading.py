@@ -1,20 +1,24 @@
 """Turns a record's data into canonical objects, or says which format it is in instead."""
 
 from dataclasses import dataclass
-from itertools import islice
+from functools import partial
 from typing import Any, NamedTuple
 
+from ..detection import likely_formats
+from ..formats.bodies import translate_request, translate_response
+from ..formats.clues import clue_against
 from ..formats.registry import load_format
-from ..formats.requests import read_request
-from ..formats.responses import read_response
-from ..model import Conversation, Response, ValidationError, list_errors
+from ..formats.target import Target
+from ..model import Conversation, Response, ValidationError, is_valid, list_errors
 from ..reports import Change, Problem, ProviderError
-from .findings import SURPRISES, BadRecord, Finding
-from .shapes import Shape, shape_of
-from .signs import ALL_FORMATS, CANONICAL, messages_key, signs_in
+from ..requests import note_as_sent, read_content
+from ..responses import read_response
+from .findings import BadRecord, Finding
+from .formats import CANONICAL
+from .shapes import Shape, clues_of, messages_key, shape_of
 
 _MOST_SUGGESTED = 3
-_TELLING_PLACES = ("/messages", "/contents", "/input", "/system", "/tools")
+_TELLING_PLACES = ("/system", "/tools")
 
 
 class Loaded(NamedTuple):
@@ -49,15 +53,17 @@ class Reader:
     model: str | None = None
     vendor: str | None = None
     candidate: int | None = None
+    notes_as_sent: bool = True
+    """False where the records are only written as another provider's, which has no use for that."""
 
     def read(self, data: Any) -> Loaded:
         """Raises `BadRecord`."""
-        path = None if self.format == CANONICAL else _sign_against(data, self.format)
+        path = None if self.format == CANONICAL else clue_against(data, clues_of(self.format))
         if path is not None:
             if names := _likely_formats(data):
                 message = f"this is not {self.format}; {_suggestion(names, 'try')}"
                 raise BadRecord(Finding(message, path, "wrong_format"))
-        shape = self._shape_of(data)
+        shape = shape_of(data, self.format)
         try:
             return Loaded(self._build(data, shape), shape, self.format)
         except ProviderError:
@@ -66,37 +72,31 @@ class Reader:
         except ValidationError as error:
             raise BadRecord(*self._explain(data, shape, error)) from None
 
-    def accepts(self, data: Any) -> bool:
-        try:
-            self._build(data, self._shape_of(data))
-        except (ProviderError, *SURPRISES):  # A ValidationError is a ValueError.
-            return False
-        return True
-
-    def _shape_of(self, data: Any) -> Shape:
-        shape = shape_of(data, self.format)
-        return Shape.CONVERSATION if shape is Shape.LIST and self._takes_arrays() else shape
-
-    def _takes_arrays(self) -> bool:
-        return self.format != CANONICAL and list in load_format(self.format).body_types
-
     def _build(self, data: Any, shape: Shape) -> Conversation | Response:
         format, model, vendor = self.format, self.model, self.vendor
         body = shape.wrap(data, messages_key(format))
         if format == CANONICAL:
             return (Response if shape is Shape.RESPONSE else Conversation).from_dict(body)
         if shape is Shape.RESPONSE:
+            if load_format(format).read_response is None:
+                raise BadRecord(
+                    Finding(f"this is no request, and {format} has no replies", code="format")
+                )
             return read_response(body, format, model=model, vendor=vendor, candidate=self.candidate)
-        return read_request(body, format, model=model, vendor=vendor)
+        conversation, target = read_content(body, format, model, vendor)
+        if self.notes_as_sent:
+            note_as_sent(conversation, target)
+        return conversation
 
     def _explain(self, data: Any, shape: Shape, error: ValidationError) -> list[Finding]:
         message = error.message.replace("candidate=", "--candidate ")
-        finding = Finding(message, shape.pointer(error.path), error.code)
+        key = messages_key(self.format)
+        finding = Finding(message, shape.pointer(error.path, key), error.code)
         if self.format == CANONICAL:
             return canonical_faults(data, "try") or [finding]
         # A bad setting tells nothing: other formats would only keep it as an unknown key.
-        if shape is not Shape.CONVERSATION or error.path.startswith(_TELLING_PLACES):
-            if names := _likely_formats(data):
+        if shape is not Shape.CONVERSATION or error.path.startswith((f"/{key}", *_TELLING_PLACES)):
+            if names := [name for name in _likely_formats(data) if name != self.format]:
                 return [_with_advice(finding, _suggestion(names, "try"))]
         return _batch_of_records(data) or [finding]
 
@@ -104,9 +104,7 @@ class Reader:
 def canonical_faults(data: Any, command: str) -> list[Finding]:
     """All that is wrong with a canonical record. `command` goes before a suggested `--from`."""
     shape = shape_of(data)
-    errors = list_errors(
-        shape.wrap(data), "Response" if shape is Shape.RESPONSE else "Conversation"
-    )
+    errors = list_errors(shape.wrap(data), _definition(shape))
     if not errors:
         return []
     findings = [Finding(error.message, shape.pointer(error.path), error.code) for error in errors]
@@ -115,22 +113,29 @@ def canonical_faults(data: Any, command: str) -> list[Finding]:
 
 def advice_on(data: Any, findings: list[Finding], command: str) -> list[Finding]:
     """The faults of a record that was to be canonical or, if it is something else, what it is."""
-    if _sign_against(data, CANONICAL) is not None and (names := _likely_formats(data)):
+    if clue_against(data, clues_of(CANONICAL)) is not None and (names := _likely_formats(data)):
         # Every message would have the same errors, and the first is enough.
         return [_with_advice(findings[0], _suggestion(names, command))]
     return _batch_of_records(data) or findings
 
 
-def _sign_against(data: Any, format: str) -> str | None:
-    """The place of the first thing that `format` cannot have."""
-    return next((path for path, formats in signs_in(data) if format not in formats), None)
+def _definition(shape: Shape) -> str:
+    return "Response" if shape is Shape.RESPONSE else "Conversation"
 
 
 def _likely_formats(data: Any) -> list[str]:
-    """Those that fit every sign, and whose readers take the record."""
-    fitting = set(ALL_FORMATS).intersection(*(formats for _, formats in signs_in(data)))
-    names = (name for name in ALL_FORMATS if name in fitting and Reader(name).accepts(data))
-    return list(islice(names, _MOST_SUGGESTED))
+    """Those that read the record's content, the likeliest first."""
+    shape = shape_of(data)
+    if is_valid(shape.wrap(data), _definition(shape)):
+        return [CANONICAL]
+    return likely_formats(data, partial(_translated, data))[:_MOST_SUGGESTED]
+
+
+def _translated(data: Any, format: str) -> tuple[Conversation | Response, Target]:
+    shape = shape_of(data, format)
+    if shape is Shape.RESPONSE:
+        return translate_response(data, format, candidate=0)
+    return translate_request(shape.wrap(data, messages_key(format)), format)
 
 
 def _suggestion(names: list[str], command: str) -> str:

@@ -2,25 +2,25 @@
 
 import gzip
 import os
-import stat
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import IO
 
 import click
 
+from .identity import STDOUT, output_status, same_output
+from .permissions import set_permissions
 from .records import names_gzip
-
-STDOUT = "-"
 
 
 class Output:
     """Gathers bytes beside a file until `commit`. A pipe or a device gets them at once."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, sources: Sequence[os.stat_result] = ()) -> None:
+        """The file is made as private as each of `sources`."""
+        self.name, self._sources = name, sources
         self._target = os.path.realpath(name)  # A symlink stays, and its file is replaced.
         self._draft: str | None = None
         self._found = _revision(self._target)
@@ -54,7 +54,7 @@ class Output:
                 self._stream.close()
             self._file.flush()
             if self._draft:
-                self._take_permissions(self._draft)
+                set_permissions(self._draft, output_status(self._target), self._sources)
                 os.fsync(self._file.fileno())
             if self._file is not sys.stdout.buffer:
                 self._file.close()
@@ -82,7 +82,7 @@ class Output:
                 os.unlink(self._draft)
 
     def _open(self) -> IO[bytes]:
-        if self.name == STDOUT or is_stdout(self.name):
+        if same_output(self.name, STDOUT):
             return sys.stdout.buffer
         if os.path.exists(self.name):
             if not os.path.isfile(self.name):
@@ -91,20 +91,6 @@ class Output:
         folder = os.path.dirname(self._target)
         handle, self._draft = tempfile.mkstemp(".tmp", ".contentblocks-", folder)
         return open(handle, "wb")
-
-    def _take_permissions(self, draft: str) -> None:
-        try:
-            old = os.stat(self._target)
-        except FileNotFoundError:
-            os.umask(umask := os.umask(0o077))
-            os.chmod(draft, 0o666 & ~umask)
-            return
-        if sys.platform != "win32":
-            # Only root can give a file away, but any member can give it to a group.
-            for owner, group in ((-1, old.st_gid), (old.st_uid, -1)):
-                with suppress(OSError):
-                    os.chown(draft, owner, group)
-        os.chmod(draft, stat.S_IMODE(old.st_mode))
 
     @contextmanager
     def _naming_errors(self) -> Iterator[None]:
@@ -115,25 +101,9 @@ class Output:
             raise
 
 
-def same_file(first: str, second: str) -> bool:
-    """Whether two names, of which either may not exist yet, are one file."""
-    try:
-        return os.path.samefile(first, second)
-    except OSError:
-        return os.path.realpath(first) == os.path.realpath(second)
-
-
 def _revision(name: str) -> tuple[int, int] | None:
     try:
         status = os.stat(name)
     except OSError:
         return None
     return status.st_size, status.st_mtime_ns
-
-
-def is_stdout(name: str) -> bool:
-    """As `/dev/stdout` is, or the file that a shell's `>>` names."""
-    try:
-        return os.path.samestat(os.stat(name), os.fstat(sys.stdout.fileno()))
-    except OSError:
-        return False

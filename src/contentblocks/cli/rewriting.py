@@ -1,6 +1,7 @@
 """Runs a command that writes records, such that a failed run costs no data."""
 
 import os
+import stat
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -10,10 +11,11 @@ from typing import Any, NamedTuple
 import click
 
 from .exits import unwinding_on_signals
-from .findings import Finding
+from .findings import Finding, refuse_removals
+from .identity import STDOUT, input_status, is_input, same_output
 from .json_text import serialize
 from .records import STDIN, Record, names_lines
-from .replacing import STDOUT, Output, is_stdout, same_file
+from .replacing import Output
 from .reporter import Reporter
 from .running import run
 
@@ -22,11 +24,15 @@ Rewrite = Callable[[Any], tuple[Any, Sequence[Finding]]]
 
 
 class Destination(NamedTuple):
-    """What the user has said with `-o`, `--in-place` and `--rejects`."""
+    """What the user has said with `-o`, `--in-place`, `--rejects` and `--lossy`."""
 
     output: str | None = None
     in_place: bool = False
     rejects: str | None = None
+    lossy: bool = False
+
+    def replaces_one_of(self, files: Sequence[str]) -> bool:
+        return self.in_place or is_input(self.output or STDOUT, files)
 
 
 def rewrite_files(
@@ -39,19 +45,22 @@ def rewrite_files(
 ) -> None:
     """Write every record anew, and end the command. No file changes unless all has gone well."""
     _refuse_clashes(files, destination)
+    if destination.replaces_one_of(files) and not destination.lossy:
+        rewrite = partial(_keeping_all, rewrite)
     with unwinding_on_signals(), ExitStack() as cleanup:
         outputs: list[Output] = []
 
-        def begin(name: str) -> Output:
-            outputs.append(Output(name))
+        def begin(name: str, private_as: list[os.stat_result]) -> Output:
+            outputs.append(Output(name, private_as))
             cleanup.callback(outputs[-1].discard)
             return outputs[-1]
 
         # The rejects come first, so that they are safe before their source is replaced.
-        rejects = begin(destination.rejects) if destination.rejects else None
+        rejects = begin(destination.rejects, _statuses(files)) if destination.rejects else None
         complete = True
         for name, sources in _plan(files, destination):
-            complete &= _fill(begin(name), rejects, rewrite, sources, reporter, jobs)
+            output = begin(name, [] if os.path.exists(name) else _regular_statuses(sources))
+            complete &= _fill(output, rejects, rewrite, sources, reporter, jobs)
         if rejects:
             rejects.close()
         if complete:
@@ -63,6 +72,20 @@ def rewrite_files(
         else:
             note = "no file was changed" if outputs[-1].is_staged else "the output is incomplete"
     reporter.finish(verdict, note, failed=not complete)
+
+
+def _keeping_all(rewrite: Rewrite, data: Any) -> tuple[Any, Sequence[Finding]]:
+    data, changes = rewrite(data)
+    refuse_removals(changes)
+    return data, changes
+
+
+def _statuses(files: Sequence[str]) -> list[os.stat_result]:
+    return list(filter(None, map(input_status, files)))
+
+
+def _regular_statuses(files: Sequence[str]) -> list[os.stat_result]:
+    return [status for status in _statuses(files) if stat.S_ISREG(status.st_mode)]
 
 
 def _plan(files: Sequence[str], destination: Destination) -> list[tuple[str, Sequence[str]]]:
@@ -102,19 +125,16 @@ def _rewritten(rewrite: Rewrite, as_lines: bool, record: Record) -> tuple[bytes,
 
 
 def _refuse_clashes(files: Sequence[str], destination: Destination) -> None:
-    output, in_place, rejects = destination
+    output, in_place, rejects, _ = destination
     if in_place and output:
         raise click.UsageError("give either --in-place or -o")
     if in_place and (STDIN in files or not all(map(os.path.isfile, files))):
         raise click.UsageError("--in-place needs regular files")
-    if any(os.path.isfile(file) and is_stdout(file) for file in files):
-        raise click.UsageError("the output is redirected into an input; use --in-place")
     if not rejects:
         return
-    if any(same_file(rejects, name) for name in (*files, output or STDOUT)):
+    if is_input(rejects, files) or same_output(rejects, output or STDOUT):
         raise click.UsageError("--rejects needs a file of its own, not an input or the output")
-    replaces_input = in_place or (output and any(same_file(output, file) for file in files))
-    if replaces_input and os.path.isfile(rejects) and os.path.getsize(rejects):
+    if destination.replaces_one_of(files) and os.path.isfile(rejects) and os.path.getsize(rejects):
         raise click.UsageError(
             f"{rejects!r} may hold the only copy of records rejected before; name a new file"
         )

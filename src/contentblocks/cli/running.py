@@ -1,11 +1,16 @@
 """The loop of every command that reads records."""
 
+import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+import click
+
 from ..model import ValidationError
-from .findings import SURPRISES, BadRecord, Finding
+from .exits import WRONG_CALL
+from .findings import UNFORESEEN_ERRORS, BadRecord, Finding
+from .identity import STDOUT, is_input
 from .json_text import TOO_DEEP
 from .progress import Bar
 from .records import Record, read_records
@@ -18,12 +23,13 @@ Work = Callable[[Record], tuple[T, Sequence[Finding]]]
 
 
 def run(
-    work: Work[T], files: Iterable[str], reporter: Reporter, jobs: int = 1, *, bar: bool = True
+    work: Work[T], files: Sequence[str], reporter: Reporter, jobs: int = 1, *, bar: bool = True
 ) -> Generator[tuple[Record, T | None], None, None]:
     """Each record with its result, or with None if it is bad. All findings go to `reporter`.
 
     Turn `bar` off if the caller prints to the terminal as the records come.
     """
+    _refuse_feedback(files)
     progress = Bar(bar)
     records = read_records(files, progress.watch)
     outcomes: Iterable[tuple[Record, tuple[Any, Sequence[Finding]]]]
@@ -44,7 +50,15 @@ def run(
         progress.clear()
 
 
-def report_on(work: Work[None], files: Iterable[str], reporter: Reporter, jobs: int) -> None:
+def _refuse_feedback(files: Sequence[str]) -> None:
+    """A command that appends to its own input would read what it wrote, without end."""
+    if is_input(sys.stderr, files):
+        sys.exit(WRONG_CALL)  # The message, too, would go into that file.
+    if is_input(STDOUT, files):
+        raise click.UsageError("the output is redirected into an input; use --in-place")
+
+
+def report_on(work: Work[None], files: Sequence[str], reporter: Reporter, jobs: int) -> None:
     """Run `work` for its findings alone."""
     for _ in run(work, files, reporter, jobs):
         pass
@@ -59,7 +73,8 @@ def _attempt(work: Work[T], record: Record) -> tuple[T | None, Sequence[Finding]
         return None, [Finding.of(error)]
     except RecursionError:
         return None, [TOO_DEEP]
-    except SURPRISES as error:  # Its text might quote content, and the other records can go on.
+    except UNFORESEEN_ERRORS as error:
+        # Its text might quote content, and the other records can go on.
         message = (
             f"the record could not be processed ({type(error).__name__}); "
             "look for a value of the wrong type, such as an edited hint in provider_options"

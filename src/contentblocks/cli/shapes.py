@@ -2,13 +2,14 @@
 
 import re
 from enum import Enum
+from functools import cache
 from typing import Any
 
-from .signs import CANONICAL, MESSAGE_MARKS
+from ..formats import clues
+from ..formats.format import Clues
+from ..formats.registry import load_format
+from .formats import CANONICAL
 
-_REQUEST_KEYS = frozenset(["messages", "contents"])
-# In these formats a reply looks like a message, but for one key.
-_REPLY_MARKS = {"anthropic": "stop_reason", "ai-sdk": "finishReason"}
 _REPLY_KEYS = frozenset(
     [
         "message",
@@ -36,34 +37,42 @@ class Shape(Enum):
             return {key: data}
         return {key: [data]} if self is Shape.MESSAGE else data
 
-    def pointer(self, path: str) -> str:
+    def pointer(self, path: str, key: str = "messages") -> str:
         """Turns a pointer into the whole body into one into the record."""
-        if self not in _WRAPPING:
+        if self not in (Shape.LIST, Shape.MESSAGE):
             return path
-        wrapping = _WRAPPING[self].match(path)
+        index = "/[0-9]+" if self is Shape.MESSAGE else ""
+        wrapping = re.match(f"/{re.escape(key)}{index}", path)
         return path[wrapping.end() :] if wrapping else ""
 
 
-_WRAPPING = {
-    Shape.LIST: re.compile("/(messages|contents|input)"),
-    Shape.MESSAGE: re.compile("/(messages|contents|input)/[0-9]+"),
-}
+@cache
+def messages_key(format: str) -> str:
+    """Where a request of this format has its messages."""
+    return "messages" if format == CANONICAL else load_format(format).messages_key
+
+
+@cache
+def clues_of(format: str) -> Clues | None:
+    return clues.CANONICAL if format == CANONICAL else load_format(format).clues
 
 
 def shape_of(data: Any, format: str = CANONICAL) -> Shape:
     """What a record is meant to be. One that is nothing known gets a conversation's errors."""
     if type(data) is list:
-        return Shape.LIST
+        takes_arrays = format != CANONICAL and list in load_format(format).body_types
+        return Shape.CONVERSATION if takes_arrays else Shape.LIST
     if type(data) is not dict:
         return Shape.CONVERSATION
-    if _REPLY_MARKS.get(format) in data:
+    own = clues_of(format)
+    if own and own.reply_key in data:
         return Shape.RESPONSE
-    if not _REQUEST_KEYS.isdisjoint(data):
+    if "messages" in data or (messages_key(format) in data and "type" not in data):
         return Shape.CONVERSATION
-    if not MESSAGE_MARKS.isdisjoint(data):
+    if not clues.MESSAGE_KEYS.isdisjoint(data):
         return Shape.MESSAGE
-    if format == "openai-responses" and "type" in data and "model" not in data:
-        return Shape.MESSAGE  # An item of the input, such as reasoning, which has no role.
+    if own and own.has_roleless_items and "type" in data and "model" not in data:
+        return Shape.MESSAGE
     if format == CANONICAL:
         return Shape.RESPONSE if "message" in data else Shape.CONVERSATION
     return Shape.CONVERSATION if _REPLY_KEYS.isdisjoint(data) else Shape.RESPONSE

@@ -6,6 +6,7 @@ import click
 
 from . import options
 from .findings import Finding
+from .formats import FormatsCommand
 from .reading import Loaded, Reader
 from .records import Record
 from .reporter import Reporter
@@ -13,7 +14,7 @@ from .running import run
 from .terminal import console
 
 
-@click.command(epilog=options.FORMATS_HELP)
+@click.command(cls=FormatsCommand)
 @options.files
 @options.source
 @click.option("--full", is_flag=True, help="Shorten nothing, and spell out unknown blocks.")

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import click
 
+from .formats import outside_formats, register_installed
 from .records import Record
 
 T = TypeVar("T")
@@ -30,7 +31,7 @@ def in_parallel(
         batch, future = pending.popleft()
         return zip(batch, future.result(), strict=True)
 
-    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(outside_formats(),))
     try:
         for batch in _batches(records):
             pending.append((batch, pool.submit(_work_on, work, batch)))
@@ -58,6 +59,11 @@ def _batches(records: Iterable[Record]) -> Iterator[list[Record]]:
 
 def _work_on(work: Callable[[Record], T], batch: list[Record]) -> list[T]:
     return [work(record) for record in batch]
+
+
+def _start_worker(formats: list[str]) -> None:
+    _follow_parent()
+    register_installed(formats)
 
 
 def _follow_parent() -> None:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..formats.registry import load_format
-from ..formats.requests import write_request
-from ..formats.stored import write_response
 from ..model import Response, ValidationError
 from ..reports import Change, LossError
+from ..requests import write_request
+from ..responses import write_response
 from .findings import BadRecord, Finding
+from .formats import CANONICAL
 from .reading import Loaded
-from .shapes import Shape
-from .signs import CANONICAL, messages_key
+from .shapes import Shape, messages_key
 
 # What a writer adds to any request, so that bare messages are whole without it.
 _SUPPLIED_KEYS = frozenset(["model", "max_tokens", "stream", "settings", "provider_options"])
@@ -32,7 +32,7 @@ class Writer:
         try:
             body, changes = self._body(loaded)
         except LossError as error:
-            raise BadRecord(*(_refusal(loaded.finding(loss)) for loss in error.changes)) from None
+            raise BadRecord(*(loaded.finding(loss).refused() for loss in error.changes)) from None
         except ValidationError as error:
             raise BadRecord(Finding.of(error)._replace(canonical=True)) from None
         if loaded.shape in (Shape.LIST, Shape.MESSAGE):
@@ -75,7 +75,3 @@ class Writer:
 
 def _widened(shape: Shape, larger: str) -> Change:
     return Change("adapted", "", f"a {shape.value} had to become a {larger}", "record-shape")
-
-
-def _refusal(loss: Finding) -> Finding:
-    return loss._replace(level="error", message=f"{loss.message} (needs --lossy)")

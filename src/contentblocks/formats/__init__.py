@@ -1,1 +1,26 @@
-"""Readers and writers of the formats. Each format is loaded on first use."""
+"""The formats, each loaded on first use, and what a format from outside the package is made of."""
+
+from .format import Caching, Clues, Format
+from .hints import FLAG, TEXT, Hint, one_of
+from .keys import KeyClasses, Keys
+from .target import Target
+from .wire.reading import Unread, maybe, need, objects, payload, refuse_word
+
+__all__ = [
+    "FLAG",
+    "TEXT",
+    "Caching",
+    "Clues",
+    "Format",
+    "Hint",
+    "KeyClasses",
+    "Keys",
+    "Target",
+    "Unread",
+    "maybe",
+    "need",
+    "objects",
+    "one_of",
+    "payload",
+    "refuse_word",
+]

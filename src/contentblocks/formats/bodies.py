@@ -3,31 +3,67 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from ..model import Conversation, Response, Settings
 from ..reports import FormatError
-from .fitting.target import Target
+from .format import Format
 from .registry import load_format, target_of
-from .wire.reading import Misfit, kind_of
+from .target import Target
+from .wire.reading import WrongValue, kind_of
 from .wire.values import copied
 
 T = TypeVar("T")
 
+_NO_SETTINGS = Settings()
 
-def read_body(
-    read: Callable[[Any, Target], T], body: Any, format: str, model: str | None, vendor: str | None
-) -> T:
+
+def translate_request(
+    body: Any, format: str, model: str | None = None, vendor: str | None = None
+) -> tuple[Conversation, Target]:
+    """The conversation that a body spells, and the target that the body was for."""
     spec = load_format(format)
+    conversation, target = _read(spec.read_request, body, format, spec, model, vendor)
+    settings = conversation.settings
+    if target.model is not None:
+        conversation.settings = settings = settings or Settings()
+        settings.model = target.model
+    elif settings == _NO_SETTINGS:
+        conversation.settings = None
+    if vendor is not None:
+        target.extras.set_hint(conversation, "$vendor", vendor)
+    # Unless the name or other options tell, nothing would show whose model it is.
+    is_evident = (target.is_home and target.needs_model) or target.extras.has(conversation)
+    if target.model is not None and (vendor is not None or not is_evident):
+        target.extras.set_hint(conversation, "$model", target.model)
+    return conversation, target
 
-    def attempt(body: Any) -> T:
-        named = model
-        for key in spec.model_keys if type(body) is dict else ():
-            if type(body.get(key)) is str:
-                named = body[key]
-        return read(body, target_of(format, named, vendor))
 
+def translate_response(
+    body: Any,
+    format: str,
+    model: str | None = None,
+    vendor: str | None = None,
+    candidate: int | None = None,
+) -> tuple[Response, Target]:
+    spec = load_format(format)
+    read = spec.read_response
+    if read is None:
+        raise ValueError(f"{format} has no replies")
+    return _read(lambda body, to: read(body, to, candidate), body, format, spec, model, vendor)
+
+
+def _read(
+    read: Callable[[Any, Target], T],
+    body: Any,
+    format: str,
+    spec: Format,
+    model: str | None,
+    vendor: str | None,
+) -> tuple[T, Target]:
     if type(body) in spec.body_types:
         try:
-            return attempt(body)
-        except Misfit:
+            target = target_of(format, _model_in(body, spec, model), vendor)
+            return read(body, target), target
+        except WrongValue:
             pass  # Perhaps an SDK's object or bytes. Plain JSON does not pay for that search.
     if isinstance(body, (str, bytes)):
         raise FormatError("expected parsed JSON, found text; call json.loads first", code="format")
@@ -35,6 +71,14 @@ def read_body(
     if type(body) not in spec.body_types:
         raise FormatError(f"expected a body of {format}, found {kind_of(body)}", code="format")
     try:
-        return attempt(body)
-    except Misfit as misfit:
-        raise misfit.located(body) from None
+        target = target_of(format, _model_in(body, spec, model), vendor)
+        return read(body, target), target
+    except WrongValue as wrong:
+        raise wrong.located(body) from None
+
+
+def _model_in(body: Any, spec: Format, model: str | None) -> str | None:
+    for key in spec.model_keys if type(body) is dict else ():
+        if type(body.get(key)) is str:
+            model = body[key]
+    return model

@@ -1,21 +1,18 @@
 """The formats by name."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+import re
+from functools import lru_cache
 from importlib import import_module
-from typing import Any
+from typing import Literal, get_args
 
-from ..facts import OVERRIDES, model_facts
-from ..model import Conversation, Response
+from ..facts import OVERRIDES
+from ..model import Conversation
 from ..reports import quote
-from .fitting.fit import Fit
-from .fitting.target import Target
+from .format import Format
+from .target import Target
 from .wire.extras import Extras
-from .wire.replies import Assembler
-from .wire.values import Wire
 
-FORMATS = (
+_BuiltIn = Literal[
     "anthropic",
     "openai-chat",
     "openai-responses",
@@ -25,66 +22,98 @@ FORMATS = (
     "par",
     "ai-sdk",
     "anyllm",
-)
+]
+FormatName = _BuiltIn | str
+"""One of `FORMATS`, which an editor can offer, or a name given to `register_format`."""
+
+FORMATS: tuple[str, ...] = get_args(_BuiltIn)
+
+# The command line's word for no format, and the library's own key in `provider_options`.
+_RESERVED = ("canonical", "contentblocks")
+
+_known: dict[str, Format | None] = dict.fromkeys(FORMATS)
+"""A built-in format is None until it is loaded."""
 
 
-@dataclass(frozen=True, slots=True)
-class Format:
-    """What each format's package exports as `FORMAT`."""
-
-    target: type[Target]
-    read_request: Callable[[Any, Any], Conversation]
-    """Takes the body and an instance of `target`."""
-    write_request: Callable[[Conversation, Fit], Any]
-    read_response: Callable[[Any, Any, int | None], Response]
-    assembler: Callable[[int | None], Assembler] | None = None
-    client_arguments: Callable[[Wire], Wire] | None = None
-    write_response: Callable[[Response, Target], Any] | None = None
-    """For formats in which replies are stored."""
-    versions: tuple[str, ...] = ()
-    """The generations that `write_request` can be asked for."""
-    model_keys: tuple[str, ...] = ("model",)
-    """Where a request or a reply names its model."""
-    body_types: tuple[type, ...] = (dict,)
+def register_format(name: str, format: Format) -> None:
+    """Make `name` a format for every function of this process. A name is given only once."""
+    if not isinstance(format, Format):
+        raise TypeError(f"expected a Format, found a {type(format).__name__}")
+    if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
+        raise ValueError("a format's name is made of small letters, digits, - and _")
+    if name in _RESERVED or _known.setdefault(name, format) is not format:
+        raise ValueError(f"the name {quote(name)} is taken")
 
 
-@cache
-def load_format(name: str) -> Format:
-    if name not in FORMATS:
-        raise ValueError(f"unknown format {quote(str(name))}; expected one of {', '.join(FORMATS)}")
-    format: Format = import_module("." + name.replace("-", "_"), __package__).FORMAT
+def format_names() -> tuple[str, ...]:
+    return tuple(_known)
+
+
+def find_format(name: str) -> Format | None:
+    """The format that options or a type's prefix mention, if there is one."""
+    format = _known.get(name)
+    if format is None and name in _known:
+        format = _known[name] = import_module("." + name.replace("-", "_"), __package__).FORMAT
     return format
 
 
-def target_class(name: str) -> type[Target]:
-    """The target of a format that options or a type name mention, and which may be unknown."""
-    return load_format(name).target if name in FORMATS else Target
+def load_format(name: str) -> Format:
+    format = find_format(name) if isinstance(name, str) else None
+    if format is None:
+        known = ", ".join(format_names())
+        raise ValueError(f"unknown format {quote(str(name))}; expected one of {known}")
+    return format
 
 
-def target_of(format: str, model: str | None, vendor: str | None) -> Target:
-    return _target(format, model, vendor, len(OVERRIDES))
+def is_vital_somewhere(key: str) -> bool:
+    """Whether any format holds the prompt, or what shapes the answer, under this key of a request."""
+    return any(key in load_format(name).keys.request.vital for name in format_names())
+
+
+def target_of(
+    format: str,
+    model: str | None,
+    vendor: str | None,
+    version: str | None = None,
+    is_chosen: bool = True,
+) -> Target:
+    """`is_chosen` is false where only the conversation names the model."""
+    return _target(format, model, vendor, version, is_chosen, len(OVERRIDES))
 
 
 @lru_cache(maxsize=256)
-def _target(format: str, model: str | None, vendor: str | None, overrides: int) -> Target:
+def _target(
+    name: str,
+    model: str | None,
+    vendor: str | None,
+    version: str | None,
+    is_chosen: bool,
+    overrides: int,
+) -> Target:
     """The count of overrides is in the key, so that a new one takes effect."""
-    return load_format(format).target(model, vendor, model_facts(model))
+    format = load_format(name)
+    for argument, value in (("model", model), ("vendor", vendor)):
+        if value is not None and not isinstance(value, str):
+            raise TypeError(f"{argument} must be a string, not a {type(value).__name__}")
+    if version is not None and version not in format.versions:
+        raise ValueError(f"the versions of {name} are: {', '.join(format.versions) or 'none'}")
+    return format.target(name, format, model, vendor, version, is_chosen)
 
 
 def target_for(
-    conversation: Conversation, format: str, model: str | None, vendor: str | None
+    conversation: Conversation,
+    format: str,
+    model: str | None,
+    vendor: str | None,
+    version: str | None = None,
 ) -> Target:
     """Where the model and vendor are not given, those that the conversation was read with."""
-    if not isinstance(conversation, Conversation):
-        raise TypeError(
-            f"expected a Conversation, found a {type(conversation).__name__}; "
-            "build one with Conversation(messages), Conversation.from_dict or read_request"
-        )
+    is_chosen = model is not None or vendor is not None
     if model is None and conversation.settings:
         model = conversation.settings.model
-    if vendor is None and conversation.provider_options:
-        extras: Extras = load_format(format).target.extras
+    if vendor is None and conversation.provider_options and format in conversation.provider_options:
+        extras = Extras(format)
         read_from = extras.get(conversation, "$vendor")
-        if type(read_from) is str and extras.get(conversation, "$model") == model:
+        if isinstance(read_from, str) and extras.get(conversation, "$model") == model:
             vendor = read_from
-    return target_of(format, model, vendor)
+    return target_of(format, model, vendor, version, is_chosen)

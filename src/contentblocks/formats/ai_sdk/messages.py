@@ -1,5 +1,6 @@
 """The `ModelMessage` array, both ways."""
 
+from itertools import islice
 from typing import Any
 
 from ...model import (
@@ -11,21 +12,14 @@ from ...model import (
     ToolMessage,
     UserMessage,
 )
-from ..fitting import rules
-from ..fitting.fit import Fit
-from ..fitting.rules import Rule
-from ..fitting.target import Target
-from ..stored import ToolNames
-from ..wire.reading import Misfit, Unread, need, objects, payload, refuse_word
-from ..wire.values import Wire, copied
-from .options import OPTIONS, put_mark, put_ours, says_something, take_mark, take_ours
+from ..stores import ToolNames
+from ..target import Target
+from ..wire.reading import Unread, WrongValue, need, objects, payload, refuse_word
+from ..wire.values import HINT_ROOM, Wire
+from .hints import EXTRAS
+from .options import OPTIONS, put_mark, put_ours, take_mark, take_ours
 from .parts import read_parts, write_parts
 from .results import read_result, write_result
-from .target import EXTRAS
-
-# fmt: off
-SYSTEM_FIELDS = Rule("system-fields", "omitted", "a system message of {format} is one string", "the citations and options of its text are left out")
-# fmt: on
 
 _KINDS: dict[Any, Any] = {
     kind.role: kind for kind in (SystemMessage, UserMessage, AssistantMessage, ToolMessage)
@@ -44,15 +38,15 @@ def read_request(body: Any, target: Target) -> Conversation:
     return EXTRAS.keep(EXTRAS.set_hint(conversation, "$object"), rest)
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Any:
+def write_request(conversation: Conversation, target: Target) -> Any:
     turns: list[Wire] = []
-    names = ToolNames(fit)
+    names = ToolNames()
     for message in conversation.messages:
         names.note(message)
         if type(message) is SystemMessage:
-            turns += _write_system(message, fit)
+            turns += _write_system(message)
         else:
-            turns.append(_write_message(message, names, fit))
+            turns.append(_write_message(message, names))
     if not EXTRAS.get(conversation, "$object"):
         return turns
     holder: Wire = {"messages": turns}
@@ -66,7 +60,9 @@ def read_message(turn: Wire, target: Target) -> Message:
     if role not in tuple(_KINDS):
         refuse_word(turn, "role", _KINDS)
     if "content" not in turn and "parts" in turn:
-        raise Misfit(turn, "parts", "this is a UIMessage; call convertToModelMessages on it first")
+        raise WrongValue(
+            turn, "parts", "this is a UIMessage; call convertToModelMessages on it first"
+        )
     message: Message = _KINDS[role]([])
     blocks: list[Any] = message.content_blocks
     if role == "tool":
@@ -91,37 +87,30 @@ def _read_results(parts: list[Wire], message: Any, target: Target) -> None:
         if need(part, "type", str) == "tool-result":
             message.content_blocks.append(read_result(part, target))
         else:
-            others[str(index)] = {key: payload(part, key) for key in part}
+            others[str(index)] = {key: payload(part, key, HINT_ROOM - 1) for key in part}
     if others:
         EXTRAS.set_hint(message, "content", others)
 
 
-def _write_system(message: SystemMessage, fit: Fit) -> list[Wire]:
+def _write_system(message: SystemMessage) -> list[Wire]:
     """A system message holds one string, so each block becomes one."""
     turns = []
     for block in message.content_blocks or [TextBlock("")]:
-        if type(block) is not TextBlock:
-            fit.breaks(rules.UNSUPPORTED, block, type="such system part")
-            continue
-        turn = {"role": "system", "content": block.text}
+        turn = {"role": "system", "content": block.as_text()}
         put_mark(turn, block)
         put_ours(turn, message)
-        if block.citations or any(map(says_something, (block.provider_options or {}).values())):
-            fit.breaks(SYSTEM_FIELDS, block)
         turns.append(EXTRAS.restore(turn, message))
     return turns
 
 
-def _write_message(message: Message, names: ToolNames, fit: Fit) -> Wire:
+def _write_message(message: Message, names: ToolNames) -> Wire:
     blocks: list[Any] = message.content_blocks
     content: Any
     if type(message) is ToolMessage:
-        content = [write_result(block, block is blocks[-1], names, fit) for block in blocks]
-        others = EXTRAS.get(message, "content") or {}
-        for index in sorted(others, key=int):
-            content.insert(int(index), copied(others[index]))
+        content = [write_result(block, block is blocks[-1], names) for block in blocks]
+        content = _with_other_parts(content, EXTRAS.get(message, "content"))
     else:
-        content = write_parts(blocks, message.role, fit)
+        content = write_parts(blocks, message.role)
     is_lone_text = len(content) == 1 and content[0].keys() == {"type", "text"}
     if is_lone_text and content[0]["type"] == "text" and EXTRAS.get(message, "$string"):
         content = content[0]["text"]
@@ -130,3 +119,18 @@ def _write_message(message: Message, names: ToolNames, fit: Fit) -> Wire:
         put_mark(turn, blocks[-1])
     put_ours(turn, message)
     return EXTRAS.restore(turn, message)
+
+
+def _with_other_parts(results: list[Wire], others: Any) -> list[Wire]:
+    """`others` has each by its position. It is a plain option, so it may be anything."""
+    if type(others) is not dict:
+        return results
+    parts: list[Wire] = []
+    waiting = iter(results)
+    for position in range(len(results) + len(others)):
+        part = others.get(str(position))
+        parts += [part] if type(part) is dict else islice(waiting, 1)
+    placed = set(map(id, parts))  # Results may have been removed since.
+    return parts + [
+        part for part in others.values() if type(part) is dict and id(part) not in placed
+    ]

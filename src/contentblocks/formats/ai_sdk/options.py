@@ -4,9 +4,9 @@ from typing import Any
 
 from ...model import CacheControl, ReasoningBlock, ValidationError
 from ..wire.extras import is_hint, merge
-from ..wire.reading import Misfit, Unread
-from ..wire.values import Wire, copied, is_void
-from .target import EXTRAS
+from ..wire.reading import Unread, WrongValue
+from ..wire.values import Wire, is_void
+from .hints import EXTRAS, MARK_TYPES
 
 OPTIONS = "providerOptions"
 OURS = "contentblocks"
@@ -14,14 +14,6 @@ OURS = "contentblocks"
 
 _OUR_FIELDS = ("name", "citations", "issuer", "signature", "redacted", "provider_options")
 _USUAL_MARK = "anthropic.cacheControl"
-_MARK_TYPES = {
-    _USUAL_MARK: "ephemeral",
-    "anthropic.cache_control": "ephemeral",
-    "openrouter.cacheControl": "ephemeral",
-    "openrouter.cache_control": "ephemeral",
-    "bedrock.cachePoint": "default",
-    "amazonBedrock.cachePoint": "default",
-}
 
 
 def peek(rest: Unread, option: str) -> Any:
@@ -49,7 +41,7 @@ def put(wire: Wire, option: str, value: Any) -> None:
 def take_mark(block: Any, rest: Unread) -> bool:
     """Move onto `block` the mark in `rest`, which may be spelled for several providers."""
     spellings = []
-    for option in _MARK_TYPES if OPTIONS in rest else ():
+    for option in MARK_TYPES if OPTIONS in rest else ():
         given = peek(rest, option)
         ttl = given.get("ttl") if type(given) is dict else None
         mark = block.cache_control or CacheControl(ttl if ttl in ("5m", "1h") else None)
@@ -69,7 +61,7 @@ def put_mark(wire: Wire, block: Any) -> None:
 
 
 def _spelled(mark: CacheControl, option: str) -> Wire:
-    return {**mark.to_dict(), "type": _MARK_TYPES[option]}
+    return {**mark.to_dict(), "type": MARK_TYPES[option]}
 
 
 def take_ours(node: Any, rest: Unread) -> None:
@@ -81,10 +73,10 @@ def take_ours(node: Any, rest: Unread) -> None:
     try:
         read = type(node).from_dict(node.to_dict() | {name: ours.pop(name) for name in names})
     except ValidationError as error:
-        raise Misfit(ours.source, error.path.split("/")[1], error.message) from None
+        raise WrongValue(ours.source, error.path.split("/")[1], error.message) from None
     for name in names:
         if name == "provider_options":
-            node.provider_options = copied(read.provider_options) | (node.provider_options or {})
+            node.provider_options = read.provider_options | (node.provider_options or {})
         else:
             setattr(node, name, getattr(read, name))
 
@@ -95,7 +87,7 @@ def put_ours(wire: Wire, node: Any, written: tuple[str, ...] = ()) -> None:
         value: Any = _foreign_options(node) if name == "provider_options" else getattr(node, name)
         if value is not None and name not in written:
             value = [item.to_dict() for item in value] if name == "citations" else value
-            put(wire, f"{OURS}.{name}", copied(value))
+            put(wire, f"{OURS}.{name}", value)
 
 
 def _fields_of(node: Any) -> list[str]:
@@ -106,9 +98,10 @@ def _fields_of(node: Any) -> list[str]:
 def _foreign_options(node: Any) -> Wire | None:
     """Other formats' options, less those that only say how something was spelled."""
     return {
-        format: options
+        format: kept
         for format, options in (node.provider_options or {}).items()
         if format != EXTRAS.format and (type(node) is ReasoningBlock or says_something(options))
+        if (kept := {key: value for key, value in options.items() if key != "$sent"})
     } or None
 
 

@@ -3,11 +3,10 @@
 from typing import Any
 
 from ...model import FileBlock, ImageBlock, OtherBlock, ReasoningBlock, TextBlock, ToolUseBlock
-from ..fitting.fit import Fit
-from ..fitting.target import Target
-from ..stored import arguments_value
+from ..target import Target
 from ..wire.reading import Unread, need, payload
 from ..wire.values import Wire
+from .hints import EXTRAS
 from .media import ITEMS, PARTS, read_media, write_media
 from .options import put_mark, put_ours, take_mark, take_ours
 from .reasoning import (
@@ -18,7 +17,6 @@ from .reasoning import (
     signs_next_part,
     write_reasoning,
 )
-from .target import EXTRAS
 
 _SIGNABLE = (TextBlock, ImageBlock, FileBlock, ToolUseBlock)
 
@@ -78,22 +76,22 @@ def _read_call(rest: Unread) -> ToolUseBlock:
     return block if key == "input" else EXTRAS.set_hint(block, "$input_key", key)
 
 
-def _write_call(block: ToolUseBlock, fit: Fit) -> Wire:
+def _write_call(block: ToolUseBlock) -> Wire:
     part = {"type": "tool-call", "toolCallId": block.id, "toolName": block.name}
     key = EXTRAS.get(block, "$input_key")
     if key != "" or block.arguments != {}:
-        part[key or "input"] = arguments_value(block, fit)
+        part[key or "input"] = block.arguments
     return part
 
 
-def write_parts(blocks: list[Any], place: str, fit: Fit) -> list[Wire]:
+def write_parts(blocks: list[Any], place: str) -> list[Wire]:
     parts: list[Wire] = []
     signature = None
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if type(following) in _SIGNABLE and signs_next_part(block):
             signature = block
             continue
-        part = _write_part(block, place, parts, fit)
+        part = _write_part(block, place, parts)
         if signature:
             put_signature(part, signature)
             signature = None
@@ -103,7 +101,7 @@ def write_parts(blocks: list[Any], place: str, fit: Fit) -> list[Wire]:
     return parts
 
 
-def _write_part(block: Any, place: str, earlier: list[Wire], fit: Fit) -> Wire:
+def _write_part(block: Any, place: str, earlier: list[Wire]) -> Wire:
     if type(block) is ReasoningBlock:
         return write_reasoning(block, earlier)
     if type(block) is OtherBlock:
@@ -112,7 +110,7 @@ def _write_part(block: Any, place: str, earlier: list[Wire], fit: Fit) -> Wire:
     if type(block) is TextBlock:
         part = {"type": "text", "text": block.text}
     elif type(block) is ToolUseBlock:
-        part = _write_call(block, fit)
+        part = _write_call(block)
     else:
         part = write_media(block, place)
     put_ours(part, block)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ...model import ReasoningBlock
-from ..fitting.signatures import is_bare_signature
-from ..fitting.target import Target
+from ...model import ReasoningBlock, checked_copy
+from ..target import Target
 from ..wire.extras import Extras, is_hint
 from ..wire.reading import Unread, need
-from ..wire.values import Wire, copied
+from ..wire.texts import is_bare_signature
+from ..wire.values import Wire
+from .hints import EXTRAS
 from .options import OPTIONS, put, put_ours, take_ours, take_text
-from .target import EXTRAS
 
 _RESPONSES = Extras("openai-responses")
 _GEMINI = Extras("gemini")
@@ -80,7 +80,7 @@ def write_reasoning(block: ReasoningBlock, earlier: list[Wire]) -> Wire:
         written = ("issuer", "signature", "redacted")
     if block.issuer == "openai" and (item_id := _item_id(block, earlier)) is not None:
         put(part, _ITEM_ID, item_id)
-        block = ReasoningBlock.from_dict(copied(block.to_dict()))
+        block = checked_copy(block, "ReasoningBlock")
         _RESPONSES.drop(block, "id", "$same_item")
         written += ("issuer",)
     put_ours(part, block, written)

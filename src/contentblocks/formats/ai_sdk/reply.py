@@ -4,11 +4,11 @@ from typing import Any
 
 from ...model import AssistantMessage, Response, Usage
 from ...reports import FormatError
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.reading import Unread, objects
 from ..wire.replies import make_response, raise_reported, unread_reply
+from .hints import EXTRAS
 from .messages import read_message
-from .target import EXTRAS
 
 _REASONS = {"tool-calls": "tool_use", "content-filter": "content_filter"}
 _BESIDE_MESSAGE = ("finishReason", "usage", "id", "modelId")

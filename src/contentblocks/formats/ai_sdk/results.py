@@ -3,22 +3,15 @@
 from typing import Any
 
 from ...model import TextBlock, ToolResultBlock
-from ..fitting import rules
-from ..fitting.fit import Fit
-from ..fitting.rules import Rule
-from ..fitting.target import Target
-from ..stored import ToolNames
+from ..stores import ToolNames
+from ..target import Target
 from ..wire.arguments import compact, parse
 from ..wire.reading import Unread, need, objects, payload, refuse_word
 from ..wire.texts import result_text
-from ..wire.values import Wire, copied
+from ..wire.values import Wire
+from .hints import EXTRAS
 from .options import put_mark, put_ours, take_mark, take_ours
 from .parts import read_parts, write_parts
-from .target import EXTRAS
-
-# fmt: off
-ERROR_CONTENT = Rule("error-content", "adapted", "{format} has no error flag on an output of several parts", 'the first part is the text "Error:"')
-# fmt: on
 
 _KINDS = ("text", "json", "error-text", "error-json", "execution-denied", "content")
 _DENIED = "The call was denied, and the tool did not run."
@@ -72,26 +65,27 @@ def _read_version_4(block: ToolResultBlock, rest: Unread, target: Target) -> Non
     del rest["result"]
     if items:
         block.content = read_parts(items, "tool", target)
-        block.result = value
-        # The shared rules drop a value that only repeats the text, so say how to rebuild it.
+        # A value that only repeats the text is rebuilt from it, so that an edit leaves no copy.
         if value == (text := result_text(block)):
             EXTRAS.set_hint(block, "$result", "text")
         elif value is not None and compact(value) == text:
             EXTRAS.set_hint(block, "$result", "json")
+        else:
+            block.result = value
     elif type(value) is str:
         block.content = value
     else:
         _read_value(block, value)
 
 
-def write_result(block: ToolResultBlock, is_last: bool, names: ToolNames, fit: Fit) -> Wire:
+def write_result(block: ToolResultBlock, is_last: bool, names: ToolNames) -> Wire:
     part: Wire = {
         "type": "tool-result",
         "toolCallId": block.tool_use_id,
-        "toolName": names.need(block),
+        "toolName": names.find(block),
     }
     as_read = EXTRAS.get(block, "$version_4")
-    part |= _write_version_4(block, fit) if as_read else {"output": _write_output(block, fit)}
+    part |= _write_version_4(block) if as_read else {"output": _write_output(block)}
     put_ours(part, block)
     if not (is_last and EXTRAS.get(block, "$on_message")):
         put_mark(part, block)
@@ -102,10 +96,10 @@ def _is_null(block: ToolResultBlock) -> bool:
     return block.content == "null" and bool(EXTRAS.get(block, "$null"))
 
 
-def _write_version_4(block: ToolResultBlock, fit: Fit) -> Wire:
-    fields: Wire = {"result": copied(block.result)}
+def _write_version_4(block: ToolResultBlock) -> Wire:
+    fields: Wire = {"result": block.result}
     if isinstance(block.content, list):
-        fields[_CONTENT_4] = write_parts(block.content, "tool", fit)
+        fields[_CONTENT_4] = write_parts(block.content, "tool")
         if block.result is None and (spelling := EXTRAS.get(block, "$result")):
             text = result_text(block)
             fields["result"] = text if spelling == "text" else parse(text)[0]
@@ -114,20 +108,15 @@ def _write_version_4(block: ToolResultBlock, fit: Fit) -> Wire:
     return fields if block.is_error is None else fields | {"isError": block.is_error}
 
 
-def _write_output(block: ToolResultBlock, fit: Fit) -> Wire:
+def _write_output(block: ToolResultBlock) -> Wire:
     content, prefix = block.content, "error-" if block.is_error else ""
     if _is_null(block) or (block.result is not None and not content):
-        return {"type": prefix + "json", "value": copied(block.result)}
-    if block.is_error and (denied := EXTRAS.get(block, "$denied")) and type(content) is str:
+        return {"type": prefix + "json", "value": block.result}
+    if block.is_error and (denied := EXTRAS.get(block, "$denied")) and isinstance(content, str):
         is_bare = denied == "bare" and content == _DENIED
         return {"type": "execution-denied"} | ({} if is_bare else {"reason": content})
     if isinstance(content, str):
         return {"type": prefix + "text", "value": content}
     if block.is_error and content in ([], [TextBlock(result_text(block))]):
         return {"type": "error-text", "value": result_text(block)}
-    if block.result is not None and fit.breaks(rules.JSON_RESULT, block, "/result"):
-        text = block.result if isinstance(block.result, str) else compact(block.result)
-        content = [TextBlock(text), *content]
-    if block.is_error and fit.breaks(ERROR_CONTENT, block, "/is_error"):
-        content = [TextBlock("Error:"), *content]
-    return {"type": "content", "value": write_parts(content, "tool", fit)}
+    return {"type": "content", "value": write_parts(content, "tool")}

@@ -2,28 +2,40 @@
 
 from typing import Any
 
-from ...model import Citation, Conversation, FileIdSource, OtherBlock, ReasoningBlock, TextSource
-from ...reports import pointer_step
-from ..fitting import rules
-from ..fitting.fit import Fit
-from ..fitting.target import Place
-from ..stored import NOT_STORED, MessageStore
-from ..wire.extras import Extras, is_hint
+from ...adapt import rules
+from ...model import (
+    Citation,
+    Conversation,
+    FileIdSource,
+    OtherBlock,
+    ReasoningBlock,
+    TextSource,
+)
+from ..stores import MessageStore, name_every_result
+from ..target import OwnRule, Place
+from ..wire.marks import CACHE_CONTROL
 from ..wire.media import Media
-from ..wire.values import is_void
-
-EXTRAS = Extras("ai-sdk")
+from .hints import EXTRAS
+from .rules import choose_one_kind_of_output, list_system_fields
 
 
 class AiSdk(MessageStore):
-    extras = EXTRAS
-    # `providerOptions` has room for the fields and options that have no key of their own.
-    tolerates = MessageStore.tolerates | {rules.FIELD.code, rules.FOREIGN_OPTIONS.code}
+    # `providerOptions` has room for the fields that have no key of their own.
+    tolerates = MessageStore.tolerates | {rules.FIELD.code}
     typed_urls = True
-    mark_key = "cacheControl"
-    vital_options = frozenset({"instructions", "prompt", "system", "tools"})
+    mark_spelling = CACHE_CONTROL
 
-    def takes_reasoning(self, block: ReasoningBlock) -> bool:
+    def own_rules(self) -> list[OwnRule]:
+        own = [list_system_fields, choose_one_kind_of_output, name_every_result]
+        return [*super().own_rules(), *own]
+
+    def holds_other(self, node: Any, place: Place) -> bool:
+        return place != "system" and super().holds_other(node, place)
+
+    def keeps_foreign_options(self, node: Any) -> bool:
+        return type(node) not in (Conversation, OtherBlock)
+
+    def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return True
 
     def takes_citation(self, citation: Citation) -> bool:
@@ -38,16 +50,3 @@ class AiSdk(MessageStore):
             type(block.source) is FileIdSource and place != "tool"
         )
         return not is_new or EXTRAS.get(block, "$data") in ("tagged", "reference")
-
-    def fit_whole(self, conversation: Conversation, fit: Fit) -> None:
-        super().fit_whole(conversation, fit)
-        listed = [change.path for change in fit.changes if change.path.startswith("/provider_")]
-        for format, options in (conversation.provider_options or {}).items():
-            field = "/provider_options" + pointer_step(format)
-            keys = [k for k, value in options.items() if not is_hint(k) and not is_void(value)]
-            if format != EXTRAS.format and any(field + pointer_step(k) not in listed for k in keys):
-                fit.breaks(NOT_STORED, conversation, field)
-
-    @classmethod
-    def export_block(cls, name: str, block: OtherBlock, place: Place) -> list[Any] | None:
-        return [] if name == "custom" else super().export_block(name, block, place)

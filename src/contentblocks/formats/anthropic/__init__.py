@@ -1,9 +1,37 @@
 """Anthropic's Messages API."""
 
-from ..registry import Format
+from ..format import Caching, Clues, Format
+from .exports import export_block, export_tool
+from .hints import HINTS
+from .keys import KEYS
 from .reply import read_response
 from .request import client_arguments, read_request, write_request
 from .stream import Stream
 from .target import Anthropic
 
-FORMAT = Format(Anthropic, read_request, write_request, read_response, Stream, client_arguments)
+FORMAT = Format(
+    read_request,
+    write_request,
+    Anthropic,
+    HINTS,
+    KEYS,
+    Clues(
+        body_keys="messages system max_tokens anthropic_version stop_sequences mcp_servers stop_reason",
+        tool_keys="name input_schema",
+        message_keys="content",
+        part_types="tool_use tool_result server_tool_use redacted_thinking",
+        part_keys="source",
+        layouts=("role as a word", "thinking as text"),
+        reply_key="stop_reason",
+    ),
+    Caching(
+        options={"speed": "system", "thinking": "messages", "output_config.effort": "messages"},
+        server_history=("thread",),
+        lookback_note="Anthropic's own API may count a run of calls or of results as one block",
+    ),
+    read_response,
+    Stream,
+    client_arguments=client_arguments,
+    export_block=export_block,
+    export_tool=export_tool,
+)

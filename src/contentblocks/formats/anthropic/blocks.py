@@ -18,13 +18,13 @@ from ...model import (
     ToolUseBlock,
     UrlSource,
 )
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.extras import present
 from ..wire.marks import CACHE_CONTROL, finish, read_other, take_mark
 from ..wire.media import Media
 from ..wire.reading import Unread, maybe, need, payload, refuse
-from ..wire.values import Wire, copied
-from .target import EXTRAS
+from ..wire.values import Wire
+from .hints import EXTRAS
 
 Readers = Mapping[str, Callable[[Wire, Target], Any]]
 
@@ -110,7 +110,7 @@ def _read_media(part: Wire, target: Target) -> Media | None:
     elif kind == "url":
         source = UrlSource(need(given, "url", str))
     elif kind == "file":
-        source = FileIdSource(need(given, "file_id", str), target.issuer)
+        source = FileIdSource(need(given, "file_id", str), target.file_issuer)
     elif kind == "text" and given.get("media_type") == "text/plain":
         source = TextSource(need(given, "data", str))
     else:
@@ -182,7 +182,7 @@ def _write_call(block: ToolUseBlock) -> Wire:
         "type": "tool_use",
         "id": block.id,
         "name": block.name,
-        "input": copied(block.arguments),
+        "input": block.arguments,
     }
 
 

@@ -3,12 +3,12 @@
 from typing import Any
 
 from ...model import AssistantMessage, OtherBlock, Response, TextBlock, ToolUseBlock, Usage
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.reading import Unread, objects
 from ..wire.replies import make_response, raise_reported, unread_reply, usage_beside_cache
 from ..wire.values import Wire
 from .blocks import READERS, read_blocks
-from .target import EXTRAS
+from .hints import EXTRAS
 
 _REASONS = {
     "end_turn": "stop",
@@ -40,7 +40,10 @@ def _tidy(block: Any) -> None:
         EXTRAS.drop(block, "caller")
     if type(block) is TextBlock:
         for citation in block.citations or ():
-            EXTRAS.hold_back(citation, lambda key: key == "file_id")
+            if held := EXTRAS.take_out(
+                citation, lambda key, value: key == "file_id" and type(value) is str
+            ):
+                EXTRAS.set_hint(citation, "$reply", held)
 
 
 def _read_usage(counts: Unread) -> Usage:

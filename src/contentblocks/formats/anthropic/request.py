@@ -9,16 +9,15 @@ from ...model import (
     TextBlock,
     ToolMessage,
 )
-from ..fitting.fit import Fit
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects, refuse_word
 from ..wire.texts import is_lone_text
 from ..wire.turns import KINDS, ROLES, add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import READERS, read_blocks, write_blocks
+from .hints import EXTRAS
 from .settings import read_settings, read_tool, write_settings, write_tool
-from .target import EXTRAS
 
 _JOINS = {(ToolMessage, ToolMessage)}
 
@@ -61,7 +60,7 @@ def _read_system(rest: Unread, target: Target) -> list[Message]:
     return [SystemMessage(read_blocks(rest.source, "system", READERS["system"], target))]
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Wire:
+def write_request(conversation: Conversation, target: Target) -> Wire:
     body = write_settings(conversation)
     if conversation.tools:
         body["tools"] = [write_tool(tool) for tool in conversation.tools]

@@ -21,9 +21,9 @@ from ..wire.settings import (
     write_function,
     write_sampling,
 )
-from ..wire.values import Wire, copied
+from ..wire.values import Wire
 from .blocks import keep_rest
-from .target import EXTRAS
+from .hints import EXTRAS
 
 _SAMPLING = SamplingKeys("max_tokens", "temperature", "top_p", "stop_sequences")
 _CHOICES: dict[Any, Any] = {"auto": "auto", "any": "required", "none": "none"}
@@ -85,7 +85,7 @@ def write_settings(conversation: Conversation) -> Wire:
         body["tool_choice"] = _write_choice(settings)
     wanted = settings.response_format
     if wanted and wanted.type == "json":
-        output_format = {"type": "json_schema", "schema": copied(wanted.schema)}
+        output_format = {"type": "json_schema", "schema": wanted.schema}
         if EXTRAS.get(conversation, "$output_format"):
             body["output_format"] = output_format
         else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ...reports import ProviderError
 from ..wire.arguments import compact, server_input
-from ..wire.reading import Misfit, maybe, maybe_objects, need
+from ..wire.reading import WrongValue, maybe, maybe_objects, need
 from ..wire.replies import Assembler, Delta, update_set
 from ..wire.values import Wire
 
@@ -68,7 +68,7 @@ class Stream(Assembler):
     def _block(self, event: Wire) -> _Block:
         block = self._blocks.get(need(event, "index", int))
         if block is None:
-            raise Misfit(event, "index", "no block with this index was started")
+            raise WrongValue(event, "index", "no block with this index was started")
         return block
 
     def _open(self, index: int, start: Wire) -> list[Delta]:

@@ -12,13 +12,13 @@ from ...model import (
     ToolUseBlock,
     UrlSource,
 )
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.arguments import arguments_text, read_call
 from ..wire.extras import present
 from ..wire.marks import CACHE_CONTROL, finish, read_other, take_mark
 from ..wire.reading import Unread, need, refuse_word
 from ..wire.values import Wire
-from .target import EXTRAS
+from .hints import EXTRAS
 
 Readers = Mapping[str, Callable[[Unread, Target], Any]]
 

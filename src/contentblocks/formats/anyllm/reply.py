@@ -4,14 +4,12 @@ from typing import Any
 
 from ...model import AssistantMessage, Response, Usage
 from ...reports import FormatError
-from ..fitting import rules
-from ..fitting.fit import waive
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.extras import present
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
 from .blocks import BLOCKS, read_blocks, write_blocks
-from .target import EXTRAS
+from .hints import EXTRAS
 
 _COUNTS = {
     "input_tokens": "input_tokens",
@@ -40,9 +38,6 @@ def read_response(body: Any, target: Target, candidate: int | None) -> Response:
     if target.vendor is not None:  # the issuer and the counts were read by it
         EXTRAS.set_hint(response, "$vendor", target.vendor)
         EXTRAS.set_hint(response, "$model", response.model)
-    for block in message.content_blocks:
-        if block.cache_control:
-            waive(rules.NO_MARKS, block, target)
     return EXTRAS.keep(response, rest)
 
 

@@ -12,18 +12,16 @@ from ...model import (
     ToolResultBlock,
     UserMessage,
 )
-from ..fitting import rules
-from ..fitting.fit import Fit
-from ..fitting.target import Target
-from ..stored import ToolNames
+from ..stores import ToolNames
+from ..target import Target
 from ..wire.extras import present
 from ..wire.marks import CACHE_CONTROL, finish, take_mark
 from ..wire.reading import Unread, objects, refuse_word
 from ..wire.texts import is_lone_text
 from ..wire.values import Wire
 from .blocks import BLOCKS, PARTS, optional, read_blocks, required, write_blocks
+from .hints import EXTRAS
 from .settings import read_settings, read_tool, write_settings
-from .target import EXTRAS
 
 _ROLES = ("user", "assistant", "tool")
 
@@ -42,14 +40,14 @@ def read_request(body: Any, target: Target) -> Conversation:
     return EXTRAS.keep(conversation, rest)
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Any:
+def write_request(conversation: Conversation, target: Target) -> Any:
     prompts: list[Wire] = []
     turns: list[Wire] = []
-    names = ToolNames(fit)
+    names = ToolNames()
     for message in conversation.messages:
         names.note(message)
         if type(message) is SystemMessage:
-            prompts += _write_prompts(message, fit)
+            prompts += _write_prompts(message)
         elif type(message) is ToolMessage:
             results = [_write_result(block, names) for block in message.content_blocks]
             turns += [EXTRAS.restore(result, message) for result in results]
@@ -70,9 +68,7 @@ def _read_prompt(prompt: Wire) -> Message:
     return SystemMessage([EXTRAS.keep(block, rest)])
 
 
-def _write_prompts(message: SystemMessage, fit: Fit) -> list[Wire]:
-    if message.name is not None:
-        fit.breaks(rules.FIELD, message, "/name")
+def _write_prompts(message: SystemMessage) -> list[Wire]:
     return [
         finish({"content": block.as_text()}, block, CACHE_CONTROL, EXTRAS)
         for block in message.content_blocks
@@ -118,7 +114,7 @@ def _write_result(block: ToolResultBlock, names: ToolNames) -> Wire:
     turn = present(
         role="tool",
         tool_call_id=block.tool_use_id,
-        name=names.need(block),
+        name=names.find(block),
         content=block.content if isinstance(block.content, str) else write_blocks(block.content),
         is_error=block.is_error,
     )

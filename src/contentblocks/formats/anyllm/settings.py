@@ -12,8 +12,8 @@ from ..wire.settings import (
     write_function,
     write_sampling,
 )
-from ..wire.values import Wire, copied
-from .target import EXTRAS
+from ..wire.values import Wire
+from .hints import EXTRAS
 
 _SAMPLING = SamplingKeys("max_tokens", "temperature", "top_p", "stop")
 _CHOICES: dict[Any, Any] = {"auto": "auto", "disabled": "none", "required": "required"}
@@ -75,5 +75,5 @@ def write_settings(conversation: Conversation) -> Wire:
 def _write_format(wanted: ResponseFormat) -> Wire | str:
     if wanted.type == "text" or wanted.schema is None:
         return wanted.type
-    fields = present(name=wanted.name, schema=copied(wanted.schema), strict=wanted.strict)
+    fields = present(name=wanted.name, schema=wanted.schema, strict=wanted.strict)
     return {"json_schema": fields}

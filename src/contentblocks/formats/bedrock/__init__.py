@@ -1,17 +1,38 @@
 """Amazon Bedrock's Converse API."""
 
-from ..registry import Format
+from ..format import Caching, Clues, Format
+from .exports import export_block
+from .hints import HINTS
+from .keys import KEYS
 from .reply import read_response
 from .request import client_arguments, read_request, write_request
 from .stream import Stream
 from .target import Bedrock
 
 FORMAT = Format(
-    Bedrock,
     read_request,
     write_request,
+    Bedrock,
+    HINTS,
+    KEYS,
+    Clues(
+        body_keys="""messages system output toolConfig inferenceConfig modelId stopReason
+            additionalModelRequestFields""",
+        message_keys="content",
+        part_keys="toolUse toolResult cachePoint reasoningContent",
+        layouts=("role as a word", "part without a type"),
+    ),
+    Caching(
+        is_automatic=False,
+        options={
+            "additionalModelRequestFields.thinking": "messages",
+            "additionalModelRequestFields.reasoning_config": "messages",
+            "additionalModelRequestFields.output_config.effort": "messages",
+        },
+    ),
     read_response,
     Stream,
-    client_arguments,
+    client_arguments=client_arguments,
+    export_block=export_block,
     model_keys=("modelId",),
 )

@@ -20,12 +20,14 @@ from ...model import (
 )
 from ..wire.arguments import compact, parse
 from ..wire.extras import Other, present
-from ..wire.marks import CACHE_POINT, is_mark, take_mark, write_mark
+from ..wire.marks import is_mark, take_mark, write_mark
 from ..wire.media import TYPE_OF_EXTENSION, Media
-from ..wire.reading import Misfit, Unread, maybe, maybe_objects, need, objects, payload
+from ..wire.reading import Unread, WrongValue, maybe, maybe_objects, need, objects, payload
 from ..wire.texts import lengths_hint, split_text
-from ..wire.values import Wire, copied
-from .target import EXTRAS, FORMAT_OF_TYPE, MEDIA_KINDS, Bedrock, kind_of
+from ..wire.values import Wire
+from .hints import EXTRAS
+from .media import FORMAT_OF_TYPE, MEDIA_KINDS, kind_of
+from .target import CACHE_POINT, Bedrock
 
 Readers = Mapping[str, Callable[[Unread, str, Bedrock], Any]]
 
@@ -44,7 +46,9 @@ def read_entries(
                 take_mark(nodes[-1], Unread(entry), CACHE_POINT, EXTRAS)
                 continue
         elif "type" in entry:
-            raise Misfit(entry, "type", "a Converse block has no type; this is of another format")
+            raise WrongValue(
+                entry, "type", "a Converse block has no type; this is of another format"
+            )
         key = _kind_of(entry)
         rest = Unread(entry)
         node = readers[key](rest, key, target) if key in readers else None
@@ -67,7 +71,7 @@ def write_entries(nodes: list[Any], writers: Mapping[type, Callable[[Any], Wire]
         entry = writers[type(node)](node)
         entries.append(EXTRAS.restore(entry, node) if node.provider_options else entry)
         if node.cache_control:
-            entries.append({CACHE_POINT: write_mark(node, CACHE_POINT, EXTRAS)})
+            entries.append({CACHE_POINT.key: write_mark(node, CACHE_POINT, EXTRAS)})
     return entries
 
 
@@ -215,7 +219,7 @@ def _write_reasoning(block: ReasoningBlock) -> Wire:
         return {"reasoningContent": {"reasoningText": text}}
     data = block.signature or ""
     if not EXTRAS.get(block, "$encoded"):
-        data = b64encode(data.encode()).decode()
+        data = b64encode(data.encode(errors="replace")).decode()
     return {"reasoningContent": {"redactedContent": data}}
 
 
@@ -231,9 +235,7 @@ def _read_call(rest: Unread, key: str, target: Bedrock) -> ToolUseBlock | None:
 
 
 def _write_call(block: ToolUseBlock) -> Wire:
-    return {
-        "toolUse": {"toolUseId": block.id, "name": block.name, "input": copied(block.arguments)}
-    }
+    return {"toolUse": {"toolUseId": block.id, "name": block.name, "input": block.arguments}}
 
 
 def _read_json(rest: Unread, key: str, target: Bedrock) -> TextBlock:
@@ -261,7 +263,7 @@ def _read_result(rest: Unread, key: str, target: Bedrock) -> ToolResultBlock:
 
 
 def _write_result(block: ToolResultBlock) -> Wire:
-    content: list[Wire] = [] if block.result is None else [{"json": copied(block.result)}]
+    content: list[Wire] = [] if block.result is None else [{"json": block.result}]
     if not isinstance(block.content, str):
         content += write_entries(block.content, WRITERS)
     elif not content:

@@ -3,10 +3,11 @@
 from ...model import AssistantMessage, OtherBlock, Response, ToolUseBlock
 from ...reports import ProviderError
 from ..wire.reading import need, objects
-from ..wire.replies import make_response, unread_reply, usage_beside_cache
+from ..wire.replies import keep_apart, make_response, unread_reply, usage_beside_cache
 from ..wire.values import Wire, copied
 from .blocks import READERS, read_entries
-from .target import EXTRAS, Bedrock
+from .hints import EXTRAS
+from .target import Bedrock
 
 _COUNTS = ("inputTokens", "outputTokens", "cacheReadInputTokens", "cacheWriteInputTokens")
 _REASONS = {
@@ -24,15 +25,14 @@ def read_response(body: Wire, target: Bedrock, candidate: int | None) -> Respons
         raise ProviderError(copied(body))
     entries = objects(need(need(body, "output", dict), "message", dict), "content")
     blocks = read_entries(entries, READERS["assistant"], OtherBlock, target)
-    for block in blocks:
-        if type(block) is ToolUseBlock:  # a reply adds a `type` that a request may not carry
-            EXTRAS.hold_back(block, lambda key: True)
-            if EXTRAS.get(block, "$reply") == {"toolUse": {"type": "tool_use"}}:
-                EXTRAS.drop(block, "$reply")
+    # A reply adds to its calls a `type` that a request may not carry.
+    calls = [block for block in blocks if type(block) is ToolUseBlock]
+    added = [EXTRAS.take_out(call, lambda key, value: True) for call in calls]
+    set_apart = [keys for keys in added if keys != {"toolUse": {"type": "tool_use"}}]
     rest = unread_reply(body, "output", "ResponseMetadata")
     reason = rest.take("stopReason", str)
     usage = usage_beside_cache(rest.enter("usage", "totalTokens"), *_COUNTS)
     reason = _REASONS.get(reason or "", reason)
     response = make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)
     response.model = target.model
-    return response
+    return keep_apart(response, set_apart, EXTRAS)

@@ -1,6 +1,5 @@
 """Converse's request body, both ways."""
 
-from base64 import b64decode
 from typing import Any
 
 from ...model import (
@@ -9,13 +8,14 @@ from ...model import (
     OtherBlock,
     SystemMessage,
 )
-from ..fitting.fit import Fit
+from ..wire.media import base64_bytes
 from ..wire.reading import Unread, objects, refuse_word
 from ..wire.turns import KINDS, ROLES, add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import READERS, WRITERS, read_entries, write_entries
+from .hints import EXTRAS
 from .settings import read_settings, read_tools, write_settings
-from .target import EXTRAS, Bedrock
+from .target import Bedrock
 
 # Some models need the roles to alternate, so all neighbours of one role share a turn.
 _JOINS = {(first, second) for first in ROLES for second in ROLES if ROLES[first] == ROLES[second]}
@@ -44,7 +44,7 @@ def read_request(body: Wire, target: Bedrock) -> Conversation:
     return EXTRAS.keep(conversation, rest)
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Wire:
+def write_request(conversation: Conversation, target: Bedrock) -> Wire:
     body = write_settings(conversation)
     messages = conversation.messages
     count = count_system(messages, EXTRAS)
@@ -69,7 +69,7 @@ def client_arguments(body: Wire) -> Wire:
         elif type(value) is dict:
             for key, item in value.items():
                 if key in ("bytes", "redactedContent") and type(item) is str:
-                    value[key] = b64decode(item)
+                    value[key] = base64_bytes(value, key)
                 elif key not in _FREE_FORM:
                     waiting.append(item)
     return body

@@ -21,9 +21,11 @@ from ..wire.settings import (
     write_function,
     write_sampling,
 )
-from ..wire.values import Wire, copied
+from ..wire.values import Wire
 from .blocks import read_entries, write_entries, write_other
-from .target import EXTRAS, Bedrock
+from .hints import EXTRAS
+from .layout import laid_out, layout_of
+from .target import Bedrock
 
 _SAMPLING = SamplingKeys("maxTokens", "temperature", "topP", "stopSequences")
 
@@ -44,7 +46,7 @@ def _write_tool(tool: FunctionTool) -> Wire:
     # Models without strict tools refuse the key, even as false.
     spec = write_function(tool, None, strict=bool(tool.strict or EXTRAS.get(tool, "$strict")))
     if tool.parameters is not None:
-        spec["inputSchema"] = {"json": copied(tool.parameters)}
+        spec["inputSchema"] = {"json": tool.parameters}
     return {"toolSpec": spec}
 
 
@@ -69,9 +71,11 @@ def _read_format(config: Unread, conversation: Conversation) -> ResponseFormat |
     schema, spelling = parse(text) if type(text) is str and text else (None, None)
     if text_format.get("type") != "json_schema" or type(schema) is not dict:
         return None
-    del text_format["type"], fields["schema"]
     if spelling != text:
-        EXTRAS.set_hint(conversation, "$schema_text", text)
+        if (layout := layout_of(str(text), schema)) is None:
+            return None
+        EXTRAS.set_hint(conversation, "$schema_layout", layout)
+    del text_format["type"], fields["schema"]
     return ResponseFormat(
         "json", schema, fields.take("name", str), fields.take("description", str), True
     )
@@ -90,7 +94,7 @@ def write_settings(conversation: Conversation) -> Wire:
     if wanted and wanted.type == "json":
         text = EXTRAS.get(conversation, "$schema_text")
         if text is None or parse(text)[1] != compact(wanted.schema):
-            text = compact(wanted.schema)
+            text = laid_out(wanted.schema, EXTRAS.get(conversation, "$schema_layout") or "")
         fields = present(schema=text, name=wanted.name, description=wanted.description)
         text_format = {"type": "json_schema", "structure": {"jsonSchema": fields}}
         body["outputConfig"] = {"textFormat": text_format}

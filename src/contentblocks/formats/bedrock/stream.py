@@ -1,13 +1,13 @@
 """Converse's stream events, decoded from the binary framing as boto3 gives them."""
 
-from base64 import b64decode
 from dataclasses import dataclass, field
 from typing import Any
 
 from ...reports import ProviderError
 from ..wire.arguments import server_input
 from ..wire.extras import present
-from ..wire.reading import Misfit, maybe, need, objects
+from ..wire.media import base64_bytes
+from ..wire.reading import WrongValue, maybe, need, objects
 from ..wire.replies import Assembler, Delta, update_set
 from ..wire.values import Wire, copied
 
@@ -80,7 +80,7 @@ class Stream(Assembler):
             return [Delta("text", block.add("text", need(delta, "text", str)))]
         if "toolUse" in delta:
             if "toolUse" not in block.start:
-                raise Misfit(delta, "toolUse", "no call with this index was started")
+                raise WrongValue(delta, "toolUse", "no call with this index was started")
             text = block.add("input", need(need(delta, "toolUse", dict), "input", str))
             return [] if block.call_index is None else [Delta("tool_call", text, block.call_index)]
         if reasoning := maybe(delta, "reasoningContent", dict):
@@ -138,7 +138,5 @@ class Stream(Assembler):
 def _bytes(holder: Wire, key: str) -> bytes:
     if type(holder[key]) is bytes:
         return bytes(holder[key])
-    try:
-        return b64decode(need(holder, key, str), validate=True)
-    except ValueError:
-        raise Misfit(holder, key, "expected base64") from None
+    need(holder, key, str)
+    return base64_bytes(holder, key)

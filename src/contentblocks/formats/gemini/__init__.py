@@ -1,17 +1,33 @@
 """Google's Gemini generateContent API."""
 
-from ..registry import Format
+from ..format import Caching, Clues, Format
+from .exports import export_block, export_tool
+from .hints import HINTS
+from .keys import KEYS
 from .reply import read_response
 from .request import client_arguments, read_request, write_request
 from .stream import Stream
 from .target import Gemini
 
 FORMAT = Format(
-    Gemini,
     read_request,
     write_request,
+    Gemini,
+    HINTS,
+    KEYS,
+    Clues(
+        body_keys="contents candidates generationConfig systemInstruction toolConfig",
+        message_keys="parts",
+        roles="model tool",
+        part_keys="functionCall functionResponse inlineData fileData",
+        layouts=("role as a word", "part without a type"),
+    ),
+    Caching(server_history=("cachedContent", "cached_content")),
     read_response,
     Stream,
-    client_arguments,
+    client_arguments=client_arguments,
+    export_block=export_block,
+    export_tool=export_tool,
+    messages_key="contents",
     model_keys=("model", "modelVersion"),
 )

@@ -14,20 +14,17 @@ from ...model import (
     ToolUseBlock,
     UrlSource,
 )
-from ..fitting.signatures import is_bare_signature
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.call_ids import CallIds, note_id, wire_id
 from ..wire.extras import present
 from ..wire.media import Media, read_media
-from ..wire.reading import Misfit, Unread, maybe, need, objects, payload
-from ..wire.texts import result_text
-from ..wire.values import Wire, copied
+from ..wire.reading import Unread, WrongValue, maybe, need, objects, payload
+from ..wire.texts import is_bare_signature, result_text
+from ..wire.values import Wire
+from .hints import EXTRAS, WRAPPERS
 from .spelling import Spelling, camel, speller
-from .target import EXTRAS
 
 _UPLOADS = "https://generativelanguage.googleapis.com/"
-# Keys that clients wrap a tool's plain output in, and that mean nothing themselves.
-_WRAPPERS = ("output", "error", "result", "content", "return_value")
 _KINDS = frozenset({"text", "inlineData", "fileData", "functionCall", "functionResponse"})
 _ATTRIBUTES = ("thought", "Signature", "Metadata", "Resolution")
 
@@ -40,7 +37,7 @@ def read_parts(parts: list[Wire], role: str, ids: CallIds, target: Target) -> li
             blocks.append(TextBlock(need(part, "text", str)))
             continue
         if "type" in part:
-            raise Misfit(
+            raise WrongValue(
                 part, "type", "a Gemini part has no type; this is a block of another format"
             )
         rest = Unread(part)
@@ -118,7 +115,7 @@ def _read_part(rest: Unread, role: str, ids: CallIds, target: Target) -> Any:
         block = _read_media(rest, spelling.key(part, name), spelling, target)
     elif name == "functionCall" and role == "assistant":
         block = _read_call(rest, spelling.key(part, name), ids)
-    elif name == "functionResponse" and role in ("user", "assistant"):
+    elif name == "functionResponse" and role == "user":
         block = _read_result(rest, spelling.key(part, name), ids, target)
     if block is None:
         return EXTRAS.read_other(OtherBlock, name, rest)
@@ -165,7 +162,7 @@ def _write_call(block: ToolUseBlock) -> Wire:
     call = wire_id("id", block.id, block, EXTRAS)
     call["name"] = block.name
     if block.arguments or not EXTRAS.get(block, "$no_args"):
-        call["args"] = copied(block.arguments)
+        call["args"] = block.arguments
     return {speller(block)("functionCall"): call}
 
 
@@ -182,7 +179,7 @@ def _read_result(rest: Unread, key: str, ids: CallIds, target: Target) -> ToolRe
     if maybe(given, "response", dict) is None:
         EXTRAS.set_hint(block, "$no_response")
     else:
-        _unwrap(payload(given, "response"), block)
+        _unwrap(given, block)
         taken.append("response")
     if given.get("parts"):
         media = read_parts(objects(given, "parts"), "tool", ids, target)
@@ -193,12 +190,13 @@ def _read_result(rest: Unread, key: str, ids: CallIds, target: Target) -> ToolRe
     return block
 
 
-def _unwrap(response: Wire, block: ToolResultBlock) -> None:
+def _unwrap(given: Wire, block: ToolResultBlock) -> None:
+    response = given["response"]
     key = next(iter(response)) if len(response) == 1 else None
-    if key not in _WRAPPERS or response[key] is None:
-        block.result = response
+    if key not in WRAPPERS or response[key] is None:
+        block.result = payload(given, "response")
         return
-    value = response[key]
+    value = payload(response, key)
     if type(value) is str:
         block.content = value
     else:
@@ -216,7 +214,7 @@ def _write_result(block: ToolResultBlock, call_names: dict[str, str]) -> Wire:
         is_own = block.tool_name is not None and EXTRAS.get(block, "$own_name")
         wire["name"] = (block.tool_name if is_own or name is None else name) or ""
     text = result_text(block)
-    value = text if text or block.result is None else copied(block.result)
+    value = text if text or block.result is None else block.result
     key = "error" if block.is_error else EXTRAS.get(block, "$key")
     if value != "" or not EXTRAS.get(block, "$no_response"):
         wire["response"] = value if type(value) is dict and not key else {key or "output": value}

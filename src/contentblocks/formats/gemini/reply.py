@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from ...model import AssistantMessage, Citation, OtherBlock, Response, TextBlock, Usage
-from ..fitting.target import Target
+from ...model import AssistantMessage, OtherBlock, Response, TextBlock, Usage
+from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import is_hint
 from ..wire.reading import Unread, maybe, maybe_objects, refuse
 from ..wire.replies import choose, make_response, raise_reported, total, unread_reply
 from ..wire.values import Wire
 from .blocks import read_parts
-from .spelling import camel
-from .target import EXTRAS
+from .grounding import add_citations
+from .hints import EXTRAS
+from .spelling import in_camel_case, object_at
 
 _FILTERED = (
     *("SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "MODEL_ARMOR"),
@@ -20,13 +21,6 @@ _FILTERED = (
 _REASONS = {"STOP": "stop", "MAX_TOKENS": "length"} | dict.fromkeys(_FILTERED, "content_filter")
 _NUMBERED_REASONS = {0: None, 1: "STOP", 2: "MAX_TOKENS", 3: "SAFETY", 4: "RECITATION"}
 REPLY_KEYS = ("candidates", "promptFeedback", "usageMetadata")
-
-
-def in_camel_case(wire: Wire) -> Wire:
-    """The server writes camelCase, but a reply that was dumped from the SDK has snake_case."""
-    if "_" not in "".join(wire):
-        return wire
-    return {camel(key): value for key, value in wire.items()}
 
 
 def read_response(body: Wire, target: Target, candidate: int | None) -> Response:
@@ -40,7 +34,7 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
     blocks = [b for b in read_parts(parts, "assistant", CallIds(), target) if b != TextBlock("")]
     for block in blocks:
         _tidy(block)
-    _add_citations(chosen, [block for block in blocks if type(block) is TextBlock])
+    add_citations(chosen, [block for block in blocks if type(block) is TextBlock])
     rest = unread_reply(body, "candidates", "createTime", "sdkHttpResponse", "parsed")
     details = rest["candidate"] = unread_reply(chosen, "index", "content")
     if type(number := details.get("finishReason")) is int:  # as Google's older clients ask for it
@@ -48,9 +42,9 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
         reason = _NUMBERED_REASONS.get(number, str(number))
     else:
         reason = details.take("finishReason", str)
-    if reason is None and _object(body, "promptFeedback").get("blockReason"):
+    if reason is None and object_at(body, "promptFeedback").get("blockReason"):
         reason = "content_filter"
-    counts = rest["usageMetadata"] = unread_reply(_object(body, "usageMetadata"), "totalTokenCount")
+    counts = rest["usageMetadata"] = unread_reply(object_at(body, "usageMetadata"), "totalTokenCount")
     reason = _REASONS.get(reason or "", reason)
     message = AssistantMessage(blocks)
     return make_response(
@@ -67,46 +61,6 @@ def _tidy(block: Any) -> None:
     EXTRAS.drop(block, "$no_args", *([] if EXTRAS.get(block, "thought") else ["thought"]))
     if EXTRAS.has(block) and all(map(is_hint, block.provider_options[EXTRAS.format])):
         EXTRAS.drop(block, "$snake")
-
-
-def _object(wire: Wire, key: str) -> Wire:
-    return in_camel_case(maybe(wire, key, dict) or {})
-
-
-def _add_citations(candidate: Wire, texts: list[TextBlock]) -> None:
-    grounding = _object(candidate, "groundingMetadata")
-    chunks = maybe_objects(grounding, "groundingChunks")
-    cited: list[tuple[Wire, Wire]] = []
-    for support in map(in_camel_case, maybe_objects(grounding, "groundingSupports")):
-        for index in maybe(support, "groundingChunkIndices", list) or ():
-            if type(index) is int and 0 <= index < len(chunks):
-                sources = [value for value in chunks[index].values() if type(value) is dict]
-                cited += [(_object(support, "segment"), source) for source in sources[:1]]
-    recited = _object(candidate, "citationMetadata")
-    for key in ("citations", "citationSources"):
-        cited += [(in_camel_case(source), source) for source in maybe_objects(recited, key)]
-    for span, source in cited if texts else ():
-        block, start, end = _locate(span, texts)
-        url, title, words = (maybe(source, key, str) for key in ("uri", "title", "text"))
-        if url or title or words:
-            block.citations = block.citations or []
-            block.citations.append(Citation(url, title, words, start, end))
-
-
-def _locate(span: Wire, texts: list[TextBlock]) -> tuple[TextBlock, int | None, int | None]:
-    """Gemini counts UTF-8 bytes, from the start of a part or of the whole text."""
-    start, end = maybe(span, "startIndex", int) or 0, maybe(span, "endIndex", int) or 0
-    words = maybe(span, "text", str)
-    for block in texts:
-        data = block.text.encode(errors="surrogatepass")
-        if 0 <= start < end <= len(data):
-            first, last = (len(data[:edge].decode(errors="ignore")) for edge in (start, end))
-            if words in (None, block.text[first:last]):
-                return block, first, last
-        if words and (found := block.text.find(words)) >= 0:
-            return block, found, found + len(words)
-        start, end = start - len(data), end - len(data)
-    return texts[0], None, None
 
 
 def _read_usage(counts: Unread) -> Usage:

@@ -10,21 +10,23 @@ from ...model import (
     ToolMessage,
     UserMessage,
 )
-from ..fitting.fit import Fit
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import present
 from ..wire.reading import Unread, maybe, refuse_word
 from ..wire.turns import add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import read_parts, write_parts
+from .hints import EXTRAS
 from .settings import read_settings, read_tools, write_settings, write_tools
 from .spelling import Spelling, listed, speller
-from .target import EXTRAS
 
 _JOINS = {(ToolMessage, ToolMessage), (AssistantMessage, AssistantMessage)}
-_MODEL_ROLES = ("model", "assistant")
-_ROLES = ("user", *_MODEL_ROLES, "function", "tool", "system")
+_KINDS: dict[str, Any] = {
+    **dict.fromkeys(("user", "function", "tool"), UserMessage),
+    **dict.fromkeys(("model", "assistant"), AssistantMessage),
+    "system": SystemMessage,
+}
 
 
 def read_request(body: Wire, target: Target) -> Conversation:
@@ -39,10 +41,13 @@ def read_request(body: Wire, target: Target) -> Conversation:
         EXTRAS.drop(messages[0], "$inline")
     for turn in turns:
         role = maybe(turn, "role", str)
-        if role and role.lower() not in _ROLES:
+        kind = _KINDS.get(role.lower() if role else "user")
+        if kind is None:
             refuse_word(turn, "role", ("user", "model"))
-        kind = AssistantMessage if role and role.lower() in _MODEL_ROLES else UserMessage
-        _read_turn(turn, kind, messages, ids, target)
+        first = _read_turn(turn, kind, messages, ids, target)
+        if kind is SystemMessage:
+            EXTRAS.set_hint(first, "$role", role)
+            EXTRAS.drop(first, "role")
     conversation = Conversation(messages, read_tools(rest, spelling) or None)
     conversation.settings = read_settings(rest, conversation, spelling)
     return EXTRAS.keep(spelling.note(conversation), rest)  # type: ignore[no-any-return]
@@ -50,7 +55,7 @@ def read_request(body: Wire, target: Target) -> Conversation:
 
 def _read_turn(
     turn: Wire, kind: Any, messages: list[Message], ids: CallIds, target: Target
-) -> None:
+) -> Message:
     spelling, start = Spelling(), len(messages)
     parts = (
         []
@@ -71,13 +76,14 @@ def _read_turn(
             del rest["role"]
         EXTRAS.keep(first, rest)
     spelling.note(first)
+    return first
 
 
 def _usual_role(message: Message) -> str:
     return "model" if type(message) is AssistantMessage else "user"
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Wire:
+def write_request(conversation: Conversation, target: Target) -> Wire:
     body: Wire = {}
     messages = conversation.messages
     count = count_system(messages, EXTRAS)

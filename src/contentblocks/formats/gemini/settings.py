@@ -21,12 +21,13 @@ from ..wire.settings import (
     write_function,
     write_sampling,
 )
-from ..wire.values import Wire, copied
+from ..wire.values import Wire
 from .dialect import to_json_schema, to_openapi
+from .hints import EXTRAS
 from .spelling import Spelling, camel, listed, speller
-from .target import EXTRAS
 
 _SAMPLING = SamplingKeys("maxOutputTokens", "temperature", "topP", "stopSequences")
+_DECLARATIONS = "functionDeclarations"
 _CHOICES: dict[str, Any] = {"AUTO": "auto", "VALIDATED": "auto", "ANY": "required", "NONE": "none"}
 _CHOICES |= {"1": "auto", "2": "required", "3": "none"}
 _RESPONSE_TYPES: dict[Any, Any] = {"application/json": "json", "text/plain": "text"}
@@ -42,17 +43,16 @@ def read_tools(rest: Unread, spelling: Spelling) -> list[Tool]:
     for group in groups:
         start = len(tools)
         for key in group:
-            if camel(key) == "functionDeclarations" and group[key]:
+            if camel(key) == _DECLARATIONS and group[key]:
                 is_lone = type(group[key]) is dict
-                tools += [
-                    _read_declaration(wire, key)
-                    for wire in ([group[key]] if is_lone else objects(group, key))
-                ]
+                first, *others = [group[key]] if is_lone else objects(group, key)
+                # The writer spells the key of a whole group as the first declaration does.
+                tools.append(_read_declaration(first, key))
+                tools += [_read_declaration(wire, _DECLARATIONS) for wire in others]
                 if is_lone:
                     EXTRAS.set_hint(tools[-1], "$lone", [key])
             else:
-                others = [other for other in group if other != key]
-                tools.append(EXTRAS.read_other(OtherTool, camel(key), Unread(group, *others)))
+                tools.append(EXTRAS.read_other(OtherTool, camel(key), Unread.only(group, key)))
         if not group:
             tools.append(OtherTool(EXTRAS.prefix + "empty", {}))
         for index in range(max(start, 1), len(tools)):
@@ -67,7 +67,7 @@ def _opens_group(previous: Tool, tool: Tool) -> bool:
 
 def _read_declaration(wire: Wire, group_key: str) -> FunctionTool:
     rest, spelling = Unread(wire), Spelling()
-    spelling.key({group_key: True}, "functionDeclarations")
+    spelling.key({group_key: True}, _DECLARATIONS)
     tool = read_function(rest, None, strict=False)
     tool.parameters = _take_schema(rest, "parametersJsonSchema", "parameters", tool, spelling)
     return EXTRAS.keep(spelling.note(tool), rest)  # type: ignore[no-any-return]
@@ -87,8 +87,8 @@ def _write_schema(schema: Wire | None, new: str, old: str, node: Any) -> Wire:
         return {}
     steps, key = EXTRAS.get(node, "$openapi"), speller(node)
     if steps is None:
-        return {key(new): copied(schema)}
-    return {key(old): to_openapi(copied(schema), steps)}
+        return {key(new): schema}
+    return {key(old): to_openapi(schema, steps)}
 
 
 def write_tools(tools: list[Tool]) -> list[Wire]:
@@ -103,10 +103,12 @@ def write_tools(tools: list[Tool]) -> list[Wire]:
             continue
         wire = write_function(tool, None, strict=False)
         wire |= _write_schema(tool.parameters, "parametersJsonSchema", "parameters", tool)
-        key = next(iter(groups[-1]), "") if opens is None else ""
-        if camel(key) != "functionDeclarations":
-            key = speller(tool)("functionDeclarations")
-        groups[-1].setdefault(key, []).append(EXTRAS.restore(wire, tool))
+        key = next(reversed(groups[-1]), "") if opens is None else ""
+        if camel(key) != _DECLARATIONS:
+            key = speller(tool)(_DECLARATIONS)
+        if type(groups[-1].get(key)) is not list:  # an unset key may stand beside the real one
+            groups[-1][key] = []
+        groups[-1][key].append(EXTRAS.restore(wire, tool))
         if EXTRAS.get(tool, "$lone"):
             lone.append((groups[-1], key, tool))
     for group, key, tool in lone:

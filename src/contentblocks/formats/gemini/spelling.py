@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from ..wire.reading import objects
+from ..wire.reading import maybe, objects
 from ..wire.values import Wire
-from .target import EXTRAS
+from .hints import EXTRAS
 
 
 @lru_cache(maxsize=256)
@@ -58,3 +58,15 @@ def speller(node: Any) -> Callable[[str], str]:
 
 def listed(items: list[Wire], node: Any, key: str) -> Wire | list[Wire]:
     return items[0] if len(items) == 1 and key in (EXTRAS.get(node, "$lone") or ()) else items
+
+
+def in_camel_case(wire: Wire) -> Wire:
+    """The server writes camelCase, but a reply that was dumped from the SDK has snake_case."""
+    if "_" not in "".join(wire):
+        return wire
+    return {camel(key): value for key, value in wire.items()}
+
+
+def object_at(wire: Wire, key: str) -> Wire:
+    """In camelCase, and empty where there is none."""
+    return in_camel_case(maybe(wire, key, dict) or {})

@@ -3,12 +3,13 @@
 import re
 from typing import Any
 
+from ...model import MAX_DEPTH
 from ..wire.arguments import compact
-from ..wire.reading import Misfit, maybe, maybe_objects, need
+from ..wire.reading import WrongValue, maybe, maybe_objects, need
 from ..wire.replies import Assembler, Delta, raise_reported, update_set
 from ..wire.values import Wire, copied, without_voids
-from .reply import REPLY_KEYS, in_camel_case
-from .spelling import camel
+from .reply import REPLY_KEYS
+from .spelling import camel, in_camel_case
 
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\['([^']*)'\]|\[(\d+)\]")
 _VALUE_KEYS: dict[str, Any] = {"stringValue": str, "numberValue": float, "boolValue": bool}
@@ -98,6 +99,8 @@ class Stream(Assembler):
 def _set_argument(arguments: Wire, piece: Wire) -> None:
     path = _PATH_STEP.findall(need(piece, "jsonPath", str))
     steps = [int(index) if index else name or quoted for name, quoted, index in path]
+    if len(steps) > MAX_DEPTH:
+        raise WrongValue(piece, "jsonPath", f"the path is more than {MAX_DEPTH} levels deep")
     holder: Any = arguments
     try:
         for step, following in zip(steps, [*steps[1:], None], strict=True):
@@ -113,7 +116,7 @@ def _set_argument(arguments: Wire, piece: Wire) -> None:
         else:
             holder[steps[-1]] = value
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise Misfit(piece, "jsonPath", "the path does not fit the arguments so far") from None
+        raise WrongValue(piece, "jsonPath", "the path does not fit the arguments so far") from None
 
 
 def _joined(value: Any) -> Any:

@@ -1,5 +1,6 @@
 """Ollama's messages, both ways. It has no blocks: a message has one text, images and calls."""
 
+from functools import lru_cache
 from typing import Any
 
 from ...model import (
@@ -15,31 +16,28 @@ from ...model import (
     ToolUseBlock,
     UserMessage,
 )
-from ..fitting import rules
-from ..fitting.fit import Fit
-from ..fitting.rules import Rule
-from ..fitting.target import Target
+from ..hints import authority_of_role
+from ..target import Target
 from ..wire.call_ids import CallIds, note_id, wire_id
 from ..wire.media import sniff
-from ..wire.reading import Misfit, Unread, maybe, need, payload
+from ..wire.reading import Unread, WrongValue, maybe, need, payload
 from ..wire.texts import join_texts, result_text
-from ..wire.values import Wire, copied
-from .target import EXTRAS, is_image_data
+from ..wire.values import Wire
+from .hints import EXTRAS
+from .target import is_image_data
 
-JOINED_TEXT = Rule(
-    "joined-text", "adapted", "{format} has one text a message", "the texts are joined"
-)
+_BY_AUTHORITY = (UserMessage, AssistantMessage, SystemMessage)
 
-_KINDS: dict[str, Any] = {
-    "system": SystemMessage,
-    "assistant": AssistantMessage,
-    "tool": ToolMessage,
-}
+
+@lru_cache(maxsize=32)
+def _kind_of(role: str) -> Any:
+    """The server takes any word, and leaves its meaning to the model's template."""
+    return ToolMessage if role.lower() == "tool" else _BY_AUTHORITY[authority_of_role(role)]
 
 
 def read_message(turn: Wire, ids: CallIds, target: Target) -> Any:
     role, content = need(turn, "role", str), maybe(turn, "content", str)
-    kind = _KINDS.get(role.lower(), UserMessage)
+    kind = _kind_of(role)
     if len(turn) == 2 and content and kind is not ToolMessage and role == kind.role:
         return kind([TextBlock(content)])
     rest = Unread(turn, "role")
@@ -69,7 +67,7 @@ def _read_images(rest: Unread) -> list[ImageBlock]:
     for index, data in enumerate(rest.take_strings("images") or ()):
         if not is_image_data(data):
             cause = "expected an image in base64; a path is not opened, so pass the file's bytes"
-            raise Misfit(rest.source["images"], index, cause)
+            raise WrongValue(rest.source["images"], index, cause)
         images.append(ImageBlock(Base64Source(data), sniff(data)))
     return images
 
@@ -87,9 +85,9 @@ def _read_call(call: Wire, ids: CallIds) -> ToolUseBlock:
 
 
 def _write_call(block: ToolUseBlock) -> Wire:
-    function = {"name": block.name}
+    function: Wire = {"name": block.name}
     if block.arguments or not EXTRAS.get(block, "$no_arguments"):
-        function["arguments"] = copied(block.arguments)
+        function["arguments"] = block.arguments
     call = wire_id("id", block.id, block, EXTRAS)
     call["function"] = function
     return EXTRAS.restore(call, block)
@@ -130,7 +128,7 @@ def _respelled(turn: Wire, node: Any) -> Wire:
     return EXTRAS.restore(turn, node)
 
 
-def write_messages(messages: list[Message], fit: Fit) -> list[Wire]:
+def write_messages(messages: list[Message]) -> list[Wire]:
     turns = []
     call_names: dict[str, str] = {}
     for message in messages:
@@ -142,12 +140,12 @@ def write_messages(messages: list[Message], fit: Fit) -> list[Wire]:
         if len(blocks) == 1 and type(blocks[0]) is TextBlock:
             turn["content"] = blocks[0].text
         else:
-            _write_blocks(message, turn, call_names, fit)
+            _write_blocks(message, turn, call_names)
         turns.append(_respelled(turn, message))
     return turns
 
 
-def _write_blocks(message: Message, turn: Wire, call_names: dict[str, str], fit: Fit) -> None:
+def _write_blocks(message: Message, turn: Wire, call_names: dict[str, str]) -> None:
     texts, thoughts = [], []
     for block in message.content_blocks:
         if type(block) is TextBlock:
@@ -157,11 +155,7 @@ def _write_blocks(message: Message, turn: Wire, call_names: dict[str, str], fit:
             call_names[block.id] = block.name
         elif type(block) is ReasoningBlock:
             thoughts.append(block.text)
-        elif type(block) is not ImageBlock:
-            fit.breaks(rules.UNSUPPORTED, block, type="blocks of its own")
     if thoughts:
         turn["thinking"] = "".join(thoughts)
-    if len(texts) > 1:
-        fit.breaks(JOINED_TEXT, message)
     turn["content"] = join_texts(texts)
     _add_images(turn, message.content_blocks)

@@ -1,13 +1,13 @@
 """Ollama's response body."""
 
 from ...model import AssistantMessage, Response, Usage
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.reading import need, refuse_word
 from ..wire.replies import make_response, raise_reported, unread_reply
 from ..wire.values import Wire
+from .hints import EXTRAS
 from .messages import read_message
-from .target import EXTRAS
 
 
 def read_response(body: Wire, target: Target, candidate: int | None) -> Response:
@@ -17,7 +17,7 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
         refuse_word(body["message"], "role", ["assistant"])
     for node in (message, *message.content_blocks):
         EXTRAS.drop(node, "$no_content", "$no_arguments", "function")  # which holds only `index`
-        EXTRAS.hold_back(node, lambda key: True)
+        EXTRAS.drop_voids(node)
     rest = unread_reply(body, "message", "done")
     reason = rest.take("done_reason", str) or ("stop" if body.get("done") else None)
     usage = Usage(rest.take_count("prompt_eval_count"), rest.take_count("eval_count"))

@@ -1,17 +1,15 @@
 """Ollama's request body, both ways."""
 
-from base64 import b64decode
-
 from ...model import Conversation
-from ..fitting.fit import Fit
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.arguments import compact
 from ..wire.call_ids import CallIds
-from ..wire.reading import Unread, objects
+from ..wire.media import base64_bytes
+from ..wire.reading import Unread, maybe, maybe_objects, objects
 from ..wire.values import Wire
+from .hints import EXTRAS
 from .messages import read_message, write_messages
 from .settings import read_settings, read_tool, write_settings, write_tool
-from .target import EXTRAS
 
 _CLIENTS_KEYWORDS = ("type", "items", "description", "enum", "title")
 # A request with no other key only loads or unloads the model.
@@ -31,23 +29,24 @@ def read_request(body: Wire, target: Target) -> Conversation:
     return EXTRAS.keep(conversation, rest)
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Wire:
+def write_request(conversation: Conversation, target: Target) -> Wire:
     body = write_settings(conversation)
     if conversation.tools:
         body["tools"] = [write_tool(tool) for tool in conversation.tools]
     if conversation.messages or not EXTRAS.get(conversation, "$no_messages"):
-        body["messages"] = write_messages(conversation.messages, fit)
+        body["messages"] = write_messages(conversation.messages)
     return EXTRAS.restore(body, conversation)
 
 
 def client_arguments(body: Wire) -> Wire:
     """Images as bytes: the client would open a string that happens to name a file."""
-    for turn in body.get("messages", ()):
-        if turn.get("images"):
-            turn["images"] = [b64decode(data) for data in turn["images"]]
-    for tool in body.get("tools") or ():
-        schema = (tool.get("function") or {}).get("parameters") or {}
-        for parameter in (schema.get("properties") or {}).values():
+    for turn in maybe_objects(body, "messages"):
+        if Unread(turn).take_strings("images"):
+            images = turn["images"]
+            turn["images"] = [base64_bytes(images, index) for index in range(len(images))]
+    for tool in maybe_objects(body, "tools"):
+        schema = maybe(maybe(tool, "function", dict) or {}, "parameters", dict) or {}
+        for parameter in (maybe(schema, "properties", dict) or {}).values():
             if type(parameter) is dict:
                 _describe_keywords(parameter)
     return body

@@ -10,8 +10,8 @@ from ..wire.settings import (
     write_function,
     write_sampling,
 )
-from ..wire.values import Wire, copied
-from .target import EXTRAS
+from ..wire.values import Wire
+from .hints import EXTRAS
 
 _SAMPLING = SamplingKeys("num_predict", "temperature", "top_p", "stop")
 
@@ -53,5 +53,5 @@ def write_settings(conversation: Conversation) -> Wire:
     body = present(model=settings.model, options=write_sampling(settings, _SAMPLING, {}) or None)
     wanted = settings.response_format
     if wanted and wanted.type == "json":
-        body["format"] = "json" if wanted.schema is None else copied(wanted.schema)
+        body["format"] = "json" if wanted.schema is None else wanted.schema
     return body

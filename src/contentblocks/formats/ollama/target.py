@@ -1,14 +1,21 @@
 """What Ollama accepts. Its server checks little, but a model's template relies on order."""
 
 import re
+from typing import Any
 
-from ...model import Base64Source, Citation, ImageBlock, Message, ReasoningBlock, ToolMessage
-from ..fitting import rules
-from ..fitting.target import Place, Target
-from ..wire.extras import Extras
+from ...adapt import rules
+from ...model import (
+    Base64Source,
+    Citation,
+    Conversation,
+    ImageBlock,
+    Message,
+    ReasoningBlock,
+    ToolMessage,
+)
+from ..target import OwnRule, Place, Target
 from ..wire.media import Media, sniff
-
-EXTRAS = Extras("ollama")
+from .rules import list_joined_texts
 
 _BASE64 = re.compile(r"[A-Za-z0-9+/]*={0,2}")
 _LONGEST_PATH = 4096
@@ -23,15 +30,13 @@ def is_image_data(data: str) -> bool:
 
 
 class Ollama(Target):
-    extras = EXTRAS
-    tolerates = rules.BLANKS
+    tolerates = rules.BLANKS | {rules.TOOL_NAME.code}
     severities = {  # noqa: RUF012
         **dict.fromkeys(rules.PAIRING, "warning"),
         **dict.fromkeys(
             (rules.EMPTY_MESSAGE.code, rules.EMPTY_RESULT.code, rules.REPEATED_ID.code)
         ),
     }
-    tool_name = re.compile(r".+", re.DOTALL)
     joins_assistants = False
     ordered_results = True
     error_flag = False
@@ -39,15 +44,24 @@ class Ollama(Target):
     strict_tools = False
     has_choice_none = False
     has_serial_calls = False
-    vital_options = frozenset({"format"})
+    has_choice_auto = False
+    has_text_format = False
+    image_sources = (Base64Source,)
+    file_sources = ()
 
     def configure(self) -> None:
         self.forces_tools = False
 
+    def own_rules(self) -> list[OwnRule]:
+        return [list_joined_texts]
+
+    def holds_other(self, node: Any, place: Place) -> bool:
+        return place == "tools" and super().holds_other(node, place)
+
     def takes_system_after(self, previous: Message) -> bool:
         return True
 
-    def takes_reasoning(self, block: ReasoningBlock) -> bool:
+    def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return block.issuer == self.issuer and block.signature is None
 
     def takes_citation(self, citation: Citation) -> bool:

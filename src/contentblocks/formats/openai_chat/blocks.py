@@ -15,19 +15,21 @@ from ...model import (
     TextBlock,
     ToolUseBlock,
 )
+from ..openai.target import BREAKPOINT
 from ..wire.arguments import arguments_text, read_call
 from ..wire.call_ids import CallIds
 from ..wire.extras import present
-from ..wire.marks import BREAKPOINT, CACHE_CONTROL, finish, is_mark, read_other, take_mark
+from ..wire.marks import CACHE_CONTROL, MarkSpelling, finish, is_mark, read_other, take_mark
 from ..wire.media import TYPE_OF_EXTENSION, Media, read_file_data, read_url, write_url
-from ..wire.reading import Misfit, Unread, maybe, need, payload
-from ..wire.values import Wire, copied
+from ..wire.reading import Unread, WrongValue, maybe, need, payload
+from ..wire.values import Wire
+from .hints import EXTRAS, URL_PARTS
 from .reasoning import read_thinking_part, take_google_signature, write_thinking_part
-from .target import AUDIO_FORMATS, EXTRAS, Chat
+from .target import AUDIO_FORMATS, Chat
 
 Readers = Mapping[str, Callable[[Wire, Chat], Any]]
 
-_URL_PARTS = ("image_url", "document_url", "file_url", "video_url", "audio_url")
+_MARK_SPELLINGS = {spelling.key: spelling for spelling in (CACHE_CONTROL, BREAKPOINT)}
 
 
 def read_parts(parts: list[Wire], readers: Readers, target: Chat) -> list[Any]:
@@ -36,7 +38,9 @@ def read_parts(parts: list[Wire], readers: Readers, target: Chat) -> list[Any]:
     for part in parts:
         kind = need(part, "type", str)
         if kind in ("tool_use", "tool_result"):
-            raise Misfit(part, "type", f"{kind} is a block of anthropic, not a part of openai-chat")
+            raise WrongValue(
+                part, "type", f"{kind} is a block of anthropic, not a part of openai-chat"
+            )
         block = readers[kind](part, target) if kind in readers else None
         blocks.append(block or _read_unknown(kind, part, target))
     return blocks
@@ -45,35 +49,34 @@ def read_parts(parts: list[Wire], readers: Readers, target: Chat) -> list[Any]:
 def write_part(block: Any, target: Chat) -> Wire:
     part = _WRITERS[type(block)](block)
     if block.cache_control or block.provider_options:
-        finish(part, block, mark_key(block, target), EXTRAS)
+        finish(part, block, mark_spelling(block, target), EXTRAS)
     return part
 
 
-def mark_key(node: Any, target: Chat) -> str:
-    """The model's own spelling of a mark, unless the mark was read for it in the other one."""
-    hint = EXTRAS.get(node, "$mark_key")
-    as_read = hint and (target.is_pinned(node) or target.mark_key is None)
-    return str(hint if as_read else target.mark_key or CACHE_CONTROL)
+def mark_spelling(node: Any, target: Chat) -> MarkSpelling:
+    """The model's own, unless the mark was read in the other one."""
+    hinted = _MARK_SPELLINGS.get(EXTRAS.get(node, "$mark_key"))
+    return hinted or target.mark_spelling or CACHE_CONTROL
 
 
 def keep_rest(node: Any, rest: Unread, target: Chat) -> Any:
-    for key in (CACHE_CONTROL, BREAKPOINT):
-        if take_mark(node, rest, key, EXTRAS):
-            _note_mark_key(node, key, target)
+    for spelling in _MARK_SPELLINGS.values() if rest else ():
+        if take_mark(node, rest, spelling, EXTRAS):
+            _note_spelling(node, spelling, target)
             break
     return EXTRAS.keep(node, rest)
 
 
-def _note_mark_key(node: Any, key: str, target: Chat) -> None:
-    if key != target.mark_key:
-        target.pin(EXTRAS.set_hint(node, "$mark_key", key))
+def _note_spelling(node: Any, spelling: MarkSpelling, target: Chat) -> None:
+    if spelling is not target.mark_spelling:
+        EXTRAS.set_hint(node, "$mark_key", spelling.key)
 
 
 def _read_unknown(kind: str, part: Wire, target: Chat) -> OtherBlock:
-    key = BREAKPOINT if is_mark(part, BREAKPOINT) else CACHE_CONTROL
-    block = read_other(OtherBlock, kind, part, key, EXTRAS)
+    spelling = BREAKPOINT if is_mark(part, BREAKPOINT) else CACHE_CONTROL
+    block = read_other(OtherBlock, kind, part, spelling, EXTRAS)
     if block.cache_control:
-        _note_mark_key(block, key, target)
+        _note_spelling(block, spelling, target)
     return block
 
 
@@ -163,7 +166,7 @@ def _write_file(block: FileBlock) -> Wire:
     source, kind = block.source, EXTRAS.get(block, "$part")
     if isinstance(source, FileIdSource):
         return {"type": "file", "file": present(file_id=source.file_id, filename=block.filename)}
-    if kind in _URL_PARTS:
+    if kind in URL_PARTS:
         return _write_url_part(kind, block)
     audio = EXTRAS.get(block, "$audio_format") or AUDIO_FORMATS.get(block.media_type or "")
     if audio and kind is None and isinstance(source, Base64Source):
@@ -234,7 +237,7 @@ def write_tool_call(block: ToolUseBlock) -> Wire:
 
 def write_function_call(block: ToolUseBlock) -> Wire:
     if EXTRAS.get(block, "$object"):
-        return {"name": block.name, "arguments": copied(block.arguments)}
+        return {"name": block.name, "arguments": block.arguments}
     if block.arguments == {} and EXTRAS.get(block, "$no_arguments"):
         return {"name": block.name}
     return {"name": block.name, "arguments": arguments_text(block, EXTRAS)}
@@ -243,7 +246,7 @@ def write_function_call(block: ToolUseBlock) -> Wire:
 TEXT: Readers = dict.fromkeys(("text", "input_text", "output_text"), _read_text)
 CONTENT: Readers = {
     **TEXT,
-    **dict.fromkeys(_URL_PARTS, _read_url_part),
+    **dict.fromkeys(URL_PARTS, _read_url_part),
     "input_audio": _read_audio,
     "file": _read_file,
 }

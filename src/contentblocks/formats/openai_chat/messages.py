@@ -15,7 +15,7 @@ from ...model import (
     ToolUseBlock,
     UserMessage,
 )
-from ..wire.call_ids import CallIds
+from ..wire.call_ids import CallIds, digest
 from ..wire.marks import write_mark
 from ..wire.reading import Unread, maybe, objects, refuse_word
 from ..wire.texts import is_lone_text
@@ -25,7 +25,7 @@ from .blocks import (
     CONTENT,
     TEXT,
     Readers,
-    mark_key,
+    mark_spelling,
     read_function_call,
     read_parts,
     read_tool_call,
@@ -33,18 +33,16 @@ from .blocks import (
     write_part,
     write_tool_call,
 )
+from .hints import EXTRAS, SYSTEM_ROLES, USER_ROLES
 from .reasoning import (
     is_detail,
     read_reasoning,
     write_google_signature,
     write_reasoning,
 )
-from .target import EXTRAS, Chat
+from .target import Chat
 
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
-# Roles of open models' chat templates, which vLLM and Ollama pass through.
-_TEMPLATE_ROLES = ("control", "document", "ipython", "observation")
-_SYSTEM_ROLES = ("system", "developer", "control")
 
 
 def read_message(turn: Wire, ids: CallIds, target: Chat) -> Message:
@@ -55,16 +53,16 @@ def read_message(turn: Wire, ids: CallIds, target: Chat) -> Message:
         return read_assistant(Unread(turn, "role"), ids, target)
     if role == "tool" or role == "function":
         return ToolMessage([_read_result(turn, ids, target)])
-    if role not in _ROLES and role not in _TEMPLATE_ROLES:
+    if role not in USER_ROLES and role not in SYSTEM_ROLES:
         refuse_word(turn, "role", _ROLES)
-    message: Any = SystemMessage([]) if role in _SYSTEM_ROLES else UserMessage([])
+    message: Any = SystemMessage([]) if role in SYSTEM_ROLES else UserMessage([])
     if role != message.role:
         EXTRAS.set_hint(message, "$role", role)
     if type(content) is str and len(turn) == 2:
         message.content_blocks.append(TextBlock(content))
         return message  # type: ignore[no-any-return]
     rest = Unread(turn, "role")
-    _read_content(message, rest, TEXT if role in _SYSTEM_ROLES else CONTENT, target)
+    _read_content(message, rest, TEXT if role in SYSTEM_ROLES else CONTENT, target)
     message.name = rest.take("name", str)
     return EXTRAS.keep(message, rest)  # type: ignore[no-any-return]
 
@@ -188,7 +186,8 @@ def _write_assistant(
     for block in blocks:
         kind = type(block)
         if kind is TextBlock:
-            parts.append(write_part(block, target))
+            if not (block.provider_options and _is_said_by_audio(block, blocks)):
+                parts.append(write_part(block, target))
         elif kind is ToolUseBlock:
             if block.provider_options and EXTRAS.get(block, "$legacy"):
                 turn["function_call"] = write_function_call(block)
@@ -201,8 +200,8 @@ def _write_assistant(
             reasoning.append(block)
         elif kind is RefusalBlock and not EXTRAS.get(block, "$part"):
             refusals.append(block.text)
-        elif audio := EXTRAS.get(block, "$audio"):
-            turn["audio"] = {"id": audio["id"]}
+        elif audio_id := _audio_id(block):
+            turn["audio"] = {"id": audio_id}
         elif kind is OtherBlock and EXTRAS.get(block, "$call"):
             calls.append(EXTRAS.restore(EXTRAS.write_other(block), block))
         else:
@@ -215,6 +214,20 @@ def _write_assistant(
         write_reasoning(reasoning, turn, target)
     if calls:
         turn["tool_calls"] = calls
+
+
+def _audio_id(block: Any) -> Any:
+    return (EXTRAS.get(block, "$audio") or {}).get("id")
+
+
+def _is_said_by_audio(text: TextBlock, blocks: list[Any]) -> bool:
+    said = EXTRAS.get(text, "$transcript")
+    return (
+        said
+        and said == digest(text.text)
+        and not text.cache_control
+        and any(map(_audio_id, blocks))
+    )
 
 
 def _signs_call(block: ReasoningBlock) -> bool:
@@ -230,12 +243,12 @@ def _is_part(block: ReasoningBlock, target: Chat) -> bool:
 
 def _write_result(block: ToolResultBlock, legacy_calls: dict[str, str], target: Chat) -> Wire:
     content: Any = block.content
-    if type(content) is not str:
+    if type(content) is list:
         content = [write_part(part, target) for part in content]
-    if block.cache_control:
-        content = [{"type": "text", "text": content}] if type(content) is str else content
-        key = mark_key(block, target)
-        content[-1][key] = write_mark(block, key, EXTRAS)
+    if block.cache_control and content != []:
+        content = [{"type": "text", "text": content}] if isinstance(content, str) else content
+        spelling = mark_spelling(block, target)
+        content[-1][spelling.key] = write_mark(block, spelling, EXTRAS)
     turn = {"role": "tool", "tool_call_id": block.tool_use_id, "content": content}
     if block.provider_options or legacy_calls:
         _respell_result(turn, block, legacy_calls.get(block.tool_use_id))

@@ -12,10 +12,9 @@ from ..wire.extras import merge, present
 from ..wire.reading import Unread, maybe, need
 from ..wire.texts import lengths_hint, split_text
 from ..wire.values import Wire
-from .target import EXTRAS, Chat
+from .hints import DETAIL_LISTS, EXTRAS, REASONING_TEXTS
+from .target import Chat
 
-DETAIL_LISTS = ("reasoning_details", "thinking_blocks")
-_TEXT_KEYS = ("reasoning_content", "reasoning")
 # By type, the keys of a detail's readable text and of its opaque state.
 _DETAIL_KEYS = {
     "reasoning.text": ("text", "signature"),
@@ -32,7 +31,7 @@ def read_reasoning(rest: Unread, target: Chat) -> list[ReasoningBlock]:
         _read_detail(item, key, target) for key in DETAIL_LISTS for item in rest.take_objects(key)
     ]
     keys_of: dict[str, list[str]] = {}
-    for key in _TEXT_KEYS:
+    for key in REASONING_TEXTS:
         if type(rest.get(key)) is str:
             keys_of.setdefault(rest.pop(key), []).append(key)
     blocks = []
@@ -41,7 +40,8 @@ def read_reasoning(rest: Unread, target: Chat) -> list[ReasoningBlock]:
             EXTRAS.set_hint(details[0], "$mirror", keys)
             continue
         blocks.append(ReasoningBlock(text, issuer=target.issuer))
-        if not keys == [target.reasoning_key] == ["reasoning_content"]:
+        is_default = keys == ["reasoning_content"] and target.reasoning_key == "reasoning_content"
+        if not is_default:
             EXTRAS.set_hint(blocks[-1], "$keys", keys)
     if signature := take_google_signature(rest):
         blocks.append(EXTRAS.set_hint(signature, "$on", "message"))
@@ -64,7 +64,7 @@ def write_reasoning(blocks: list[ReasoningBlock], turn: Wire, target: Chat) -> N
         if block.signature is not None:
             write_google_signature(block, turn)
             continue
-        for key in EXTRAS.get(block, "$keys") or [target.reasoning_key or _TEXT_KEYS[0]]:
+        for key in EXTRAS.get(block, "$keys") or [target.reasoning_key or REASONING_TEXTS[0]]:
             texts.setdefault(key, []).append(block.text)
     for key, pieces in texts.items():
         turn[key] = turn.get(key, "") + "".join(pieces)

@@ -13,14 +13,16 @@ from ...model import (
     ToolUseBlock,
     Usage,
 )
-from ..wire.call_ids import CallIds
+from ..wire.call_ids import CallIds, digest
 from ..wire.media import sniff
 from ..wire.reading import Unread, maybe, maybe_objects, need, objects
-from ..wire.replies import choose, make_response, raise_reported, unread_reply
-from ..wire.values import Wire
+from ..wire.replies import choose, keep_apart, make_response, raise_reported, unread_reply
+from ..wire.values import HINT_ROOM, Wire
 from .blocks import CONTENT, read_parts
+from .hints import EXTRAS
+from .keys import KEYS
 from .messages import read_assistant
-from .target import EXTRAS, Chat
+from .target import Chat
 
 _REASONS = {
     "tool_calls": "tool_use",
@@ -30,6 +32,9 @@ _REASONS = {
 }
 # The unread keys of a reply's message and calls that their vendor wants back.
 _SENT_BACK = ("extra_content",)
+# Groq's record of its own tools, which it does not take back.
+_ONLY_IN_REPLIES = ("executed_tools",)
+_REASONING_OF_GATEWAYS = ("reasoning_text", "reasoning_opaque")
 _SPELLING_HINTS = (
     "$list",
     "$no_content",
@@ -51,8 +56,10 @@ def read_response(body: Wire, target: Chat, candidate: int | None) -> Response:
     details = unread_reply(choice, "index", "message", "delta")
     reason = details.take("finish_reason", str)
     rest["choice"] = details
+    set_apart = _take_reply_keys(message, target)
     usage = _read_usage(rest.enter("usage"))
-    return make_response(message, _REASONS.get(reason or "", reason), usage, rest, EXTRAS)
+    response = make_response(message, _REASONS.get(reason or "", reason), usage, rest, EXTRAS)
+    return keep_apart(response, set_apart, EXTRAS)
 
 
 def _read_message(wire: Wire, target: Chat) -> AssistantMessage:
@@ -65,13 +72,27 @@ def _read_message(wire: Wire, target: Chat) -> AssistantMessage:
         EXTRAS.drop(node, *_SPELLING_HINTS)
         if type(node) in (AssistantMessage, ToolUseBlock):
             EXTRAS.drop(node, "index")
-            EXTRAS.hold_back(node, lambda key: key not in _SENT_BACK)
         elif type(node) is ReasoningBlock and EXTRAS.get(node, "$in") is None:
             EXTRAS.drop_voids(node)
     texts = [block for block in message.content_blocks if type(block) is TextBlock]
     if citations and texts:
         texts[0].citations = citations
     return message
+
+
+def _take_reply_keys(message: AssistantMessage, target: Chat) -> list[Wire]:
+    """What a request may not carry. Unknown content stays in the message, for its issuer alone."""
+    taken = [EXTRAS.take_out(message, _is_only_for_replies)]
+    if any(key not in _SENT_BACK for key, _ in EXTRAS.unread(message)):
+        EXTRAS.set_hint(message, "$issuer", target.issuer)
+    for call in message.tool_calls:
+        taken.append(EXTRAS.take_out(call, lambda key, _: key not in _SENT_BACK))
+    return taken
+
+
+def _is_only_for_replies(key: str, value: Any) -> bool:
+    is_content = KEYS.content.is_unknown_content(key, value) and key not in _ONLY_IN_REPLIES
+    return not (is_content or key in _SENT_BACK or key in _REASONING_OF_GATEWAYS)
 
 
 def _take_citations(rest: Unread) -> list[Citation]:
@@ -88,13 +109,18 @@ def _take_citations(rest: Unread) -> list[Citation]:
 
 
 def _take_audio(rest: Unread) -> list[Any]:
-    """A spoken reply, as a file. It goes back to its provider by its id."""
+    """A spoken reply, as its transcript and a file. It goes back to its provider by its id."""
     audio = maybe(rest.source, "audio", dict) or {}
     if not maybe(audio, "data", str):
-        return []
+        said = rest.enter("audio").take("transcript", str) if "audio" in rest else None
+        return [TextBlock(said)] if said else []
     fields = Unread(rest.pop("audio"), "data")
     block = FileBlock(Base64Source(audio["data"]), sniff(audio["data"]) or "audio/*")
-    return [EXTRAS.set_hint(block, "$audio", fields.leftovers())]
+    said = fields.take("transcript", str)
+    EXTRAS.set_hint(block, "$audio", fields.leftovers(HINT_ROOM))
+    return (
+        [EXTRAS.set_hint(TextBlock(said), "$transcript", digest(said)), block] if said else [block]
+    )
 
 
 def _read_usage(counts: Unread) -> Usage:

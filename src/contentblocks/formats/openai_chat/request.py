@@ -1,14 +1,14 @@
 """Chat's request body, both ways."""
 
 from ...model import Conversation
-from ..fitting.fit import Fit
 from ..wire.call_ids import CallIds
 from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
+from .hints import EXTRAS
 from .messages import read_message, write_messages
-from .settings import read_settings, read_tools, write_settings, write_tools
-from .target import EXTRAS, Chat
+from .settings import note_for_model, read_settings, read_tools, write_settings, write_tools
+from .target import Chat
 
 # Unread keys that go with a conversation from one vendor to the next.
 _COMMON_KEYS = frozenset(
@@ -30,14 +30,13 @@ def read_request(body: Wire, target: Chat) -> Conversation:
     rest = Unread(body, "messages")
     conversation = Conversation(messages, read_tools(rest, target) or None)
     conversation.settings = read_settings(rest, conversation, target)
-    if keys := [key for key in rest if key not in _COMMON_KEYS]:
-        target.pin(EXTRAS.set_hint(conversation, "$vendor_keys", keys))
-    return EXTRAS.keep(conversation, rest)
+    EXTRAS.keep(conversation, rest)
+    if keys := [key for key, _ in EXTRAS.unread(conversation) if key not in _COMMON_KEYS]:
+        note_for_model(conversation, "$vendor_keys", keys, target)
+    return conversation
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Wire:
-    target = fit.target
-    assert isinstance(target, Chat)
+def write_request(conversation: Conversation, target: Chat) -> Wire:
     body = write_settings(conversation, target)
     write_tools(conversation.tools or [], body, target)
     body["messages"] = write_messages(conversation.messages, target)

@@ -3,23 +3,26 @@
 from typing import Any
 
 from ...model import Conversation, FunctionTool, NamedTool, OtherTool, Settings, Tool
+from ..openai.settings import (
+    read_openai_choice,
+    read_openai_format,
+    write_openai_choice,
+    write_openai_format,
+)
 from ..wire.extras import present
 from ..wire.marks import finish
 from ..wire.reading import Unread, maybe, need
 from ..wire.settings import (
     SamplingKeys,
     read_function,
-    read_openai_choice,
-    read_openai_format,
     read_sampling,
     write_function,
-    write_openai_choice,
-    write_openai_format,
     write_sampling,
 )
 from ..wire.values import Wire
-from .blocks import keep_rest, mark_key
-from .target import EXTRAS, Chat
+from .blocks import keep_rest, mark_spelling
+from .hints import EXTRAS
+from .target import Chat
 
 _SAMPLING = {
     key: SamplingKeys(key, "temperature", "top_p", "stop")
@@ -60,7 +63,7 @@ def write_tools(tools: list[Tool], body: Wire, target: Chat) -> None:
             elif EXTRAS.get(tool, "$no_type"):
                 del wire["type"]
         if tool.cache_control or tool.provider_options:
-            finish(wire, tool, mark_key(tool, target), EXTRAS)
+            finish(wire, tool, mark_spelling(tool, target), EXTRAS)
         body.setdefault(key, []).append(wire)
 
 
@@ -72,7 +75,7 @@ def read_settings(rest: Unread, conversation: Conversation, target: Chat) -> Set
     stop = rest.pop("stop") if type(rest.get("stop")) is str else None
     settings = read_sampling(rest, _SAMPLING[limit_key])
     if settings.max_tokens is not None and limit_key != target.limit_key:
-        target.pin(EXTRAS.set_hint(conversation, "$limit_key", limit_key))
+        note_for_model(conversation, "$limit_key", limit_key, target)
     if stop is not None:
         settings.stop = [stop]
         EXTRAS.set_hint(conversation, "$stop_string")
@@ -82,6 +85,13 @@ def read_settings(rest: Unread, conversation: Conversation, target: Chat) -> Set
     if settings.tool_choice is None:
         _read_other_choice(rest, settings, conversation)
     return settings
+
+
+def note_for_model(conversation: Conversation, hint: str, value: Any, target: Chat) -> None:
+    """Set a hint that holds only for the model that the request is read with."""
+    EXTRAS.set_hint(conversation, hint, value)
+    if target.model is not None:
+        EXTRAS.set_hint(conversation, "$model", target.model)
 
 
 def _read_other_choice(rest: Unread, settings: Settings, conversation: Conversation) -> None:
@@ -100,7 +110,7 @@ def _read_other_choice(rest: Unread, settings: Settings, conversation: Conversat
 def write_settings(conversation: Conversation, target: Chat) -> Wire:
     settings = conversation.settings or Settings()
     limit_key = EXTRAS.get(conversation, "$limit_key")
-    if limit_key not in _SAMPLING or not target.is_pinned(conversation):
+    if limit_key is None or EXTRAS.get(conversation, "$model") != target.model:
         limit_key = target.limit_key
     body = write_sampling(settings, _SAMPLING[limit_key], present(model=settings.model))
     if settings.stop and len(settings.stop) == 1 and EXTRAS.get(conversation, "$stop_string"):

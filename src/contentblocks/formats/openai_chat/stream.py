@@ -7,7 +7,7 @@ from ..wire.arguments import compact
 from ..wire.reading import maybe, maybe_objects, need, objects
 from ..wire.replies import Assembler, Delta, raise_reported
 from ..wire.values import Wire
-from .reasoning import DETAIL_LISTS
+from .hints import DETAIL_LISTS
 
 _TEXT_KINDS: dict[str, Any] = {
     "content": "text",
@@ -123,9 +123,11 @@ class Stream(Assembler):
     def _note(self, choice: Wire, key: str, value: Any) -> None:
         if key == "error":
             raise_reported(choice)
-        elif key == "logprobs" and type(value) is dict:
+        elif key == "logprobs":
+            value = need(choice, key, dict)
             for name in ("content", "refusal"):
-                self._choice.setdefault(key, {}).setdefault(name, []).extend(value.get(name) or ())
+                tokens = maybe(value, name, list) or ()
+                self._choice.setdefault(key, {}).setdefault(name, []).extend(tokens)
         elif key != "index":
             self._choice[key] = value
             self.complete = self.complete or key == "finish_reason"
@@ -153,9 +155,10 @@ class Stream(Assembler):
                 piece, "arguments", "transcript", "data"
             )
             if key == "function_call":
-                deltas.append(
-                    Delta("tool_call", piece.get("arguments") or "", 0, None, piece.get("name"))
-                )
+                text, name = maybe(piece, "arguments", str), maybe(piece, "name", str)
+                deltas.append(Delta("tool_call", text or "", 0, None, name))
+            elif transcript := maybe(piece, "transcript", str):
+                deltas.append(Delta("text", transcript))
         elif type(value) is list:
             self._message.fields.setdefault(key, []).extend(value)
         elif key not in ("role", "token_id", "channel"):

@@ -15,12 +15,14 @@ from ...model import (
     TextBlock,
     UrlSource,
 )
+from ..openai.target import BREAKPOINT
 from ..wire.extras import present
-from ..wire.marks import BREAKPOINT, finish, read_other, take_mark
+from ..wire.marks import finish, read_other, take_mark
 from ..wire.media import read_file_data, read_url, write_url
 from ..wire.reading import Unread, maybe, need
 from ..wire.values import Wire
-from .target import EXTRAS, Responses
+from .hints import EXTRAS, TEXT_TYPES
+from .target import Responses
 
 Readers = Mapping[str, Callable[[Wire, Responses], Any]]
 
@@ -147,7 +149,7 @@ def _write_file(block: FileBlock) -> Wire:
     }
 
 
-TEXT: Readers = dict.fromkeys(("input_text", "output_text", "text"), _read_text)
+TEXT: Readers = dict.fromkeys(TEXT_TYPES, _read_text)
 CONTENT: Readers = {**TEXT, "input_image": _read_image, "input_file": _read_file}
 ASSISTANT: Readers = {**CONTENT, "refusal": _read_refusal}
 _WRITERS: dict[type, Callable[[Any], Wire]] = {

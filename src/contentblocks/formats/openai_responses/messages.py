@@ -14,18 +14,19 @@ from ...model import (
     ToolUseBlock,
     UserMessage,
 )
+from ..openai.target import BREAKPOINT
 from ..wire.arguments import arguments_text, read_call
 from ..wire.call_ids import MADE_UP
 from ..wire.extras import merge
-from ..wire.marks import BREAKPOINT, write_mark
+from ..wire.marks import write_mark
 from ..wire.reading import Unread, maybe, maybe_objects, need, objects, refuse_word
-from ..wire.values import Wire
+from ..wire.values import HINT_ROOM, Wire
 from .blocks import ASSISTANT, CONTENT, TEXT, read_parts, write_part
+from .hints import EXTRAS, OUTPUT_TYPES
 from .pairs import link_items
-from .target import EXTRAS, Responses
+from .target import Responses, speaker_of
 
 _ROLES = ("user", "assistant", "system", "developer")
-_OUTPUTS = ("function_call_output", "custom_tool_call_output")
 _REASONING_PARTS = {"summary": "summary_text", "content": "reasoning_text"}
 
 
@@ -40,7 +41,7 @@ def read_items(items: list[Wire], target: Responses) -> list[Message]:
             kind = "item_reference" if list(item) in (["id"], ["id", "type"]) else "message"
         if kind == "message" and item.get("role") != "assistant":
             messages.append(_read_message(item, target))
-        elif kind in _OUTPUTS:
+        elif kind in OUTPUT_TYPES:
             messages.append(ToolMessage([_read_output(item, custom_calls, target)]))
         elif holder := _holder_of_other(kind, item):
             messages.append(holder([_read_other(kind, item)]))
@@ -63,10 +64,7 @@ def _holder_of_other(kind: str, item: Wire) -> Any:
     """The message type for an item that the application sent; None for the model's own."""
     if kind == "message" or kind == "function_call":
         return None
-    if item.get("role") in ("system", "developer"):
-        return SystemMessage
-    is_answer = kind.endswith("_call_output") or kind == "mcp_approval_response"
-    return UserMessage if is_answer else None
+    return {"system": SystemMessage, "user": UserMessage}.get(speaker_of(kind, item.get("role")))
 
 
 def _read_other(kind: str, item: Wire) -> OtherBlock:
@@ -157,7 +155,7 @@ def _read_reply_message(item: Wire, target: Responses) -> list[Any]:
         if blocks:
             EXTRAS.set_hint(blocks[0], "$list")
     if blocks and len(item) > 2:
-        EXTRAS.set_hint(blocks[0], "$item", Unread(item, "role", "content").leftovers())
+        EXTRAS.set_hint(blocks[0], "$item", Unread(item, "role", "content").leftovers(HINT_ROOM))
     return blocks
 
 
@@ -240,9 +238,9 @@ def _read_output(item: Wire, custom_calls: set[str], target: Responses) -> ToolR
         parts = objects(item, "output", "a string or an array")
         output = read_parts(parts, CONTENT, "input_text", target)
     block = ToolResultBlock(MADE_UP if call_id is None else call_id, output)
-    if type(output) is list and output and not EXTRAS.get(output[-1], "$" + BREAKPOINT):
+    if type(output) is list and output and not EXTRAS.get(output[-1], "$" + BREAKPOINT.key):
         block.cache_control, output[-1].cache_control = output[-1].cache_control, None
-    if item["type"] != _OUTPUTS[call_id in custom_calls]:
+    if item["type"] != OUTPUT_TYPES[call_id in custom_calls]:
         EXTRAS.set_hint(block, "$type", item["type"])
     if call_id is None:
         return EXTRAS.keep(EXTRAS.set_hint(block, "$no_id"), Unread(item, "type", "output"))
@@ -253,13 +251,13 @@ def _read_output(item: Wire, custom_calls: set[str], target: Responses) -> ToolR
 
 def _write_output(block: ToolResultBlock, custom_calls: set[str]) -> Wire:
     output: Any = block.content
-    if type(output) is not str:
+    if type(output) is list:
         output = [write_part(part, "input_text") for part in output]
-    if block.cache_control:
-        output = [{"type": "input_text", "text": output}] if type(output) is str else output
-        output[-1][BREAKPOINT] = write_mark(block, BREAKPOINT, EXTRAS)
+    if block.cache_control and output != []:
+        output = [{"type": "input_text", "text": output}] if isinstance(output, str) else output
+        output[-1][BREAKPOINT.key] = write_mark(block, BREAKPOINT, EXTRAS)
     item = {
-        "type": _OUTPUTS[block.tool_use_id in custom_calls],
+        "type": OUTPUT_TYPES[block.tool_use_id in custom_calls],
         "call_id": block.tool_use_id,
         "output": output,
     }

@@ -4,11 +4,12 @@ from typing import Any
 
 from ...model import AssistantMessage, OtherBlock, ReasoningBlock, Response, ToolUseBlock, Usage
 from ..wire.reading import Unread, maybe, need, objects
-from ..wire.replies import make_response, raise_reported, unread_reply
+from ..wire.replies import keep_apart, make_response, raise_reported, unread_reply
 from ..wire.values import Wire
+from .hints import EXTRAS
 from .messages import read_reply_item
 from .pairs import link_items
-from .target import EXTRAS, Responses
+from .target import Responses
 
 _REASONS = {"completed": "stop", "max_output_tokens": "length"}
 # The body also repeats the whole request. These are the keys that say something new.
@@ -24,6 +25,7 @@ def read_response(body: Wire, target: Responses, candidate: int | None) -> Respo
     blocks = []
     for item in objects(body, "output"):
         blocks += read_reply_item(need(item, "type", str), item, target)
+    set_apart = [EXTRAS.take_out(block, lambda key, _: key in _REPLY_ONLY) for block in blocks]
     for block in blocks:
         _tidy(block)
     link_items(blocks)
@@ -32,13 +34,13 @@ def read_response(body: Wire, target: Responses, candidate: int | None) -> Respo
     rest = unread_reply(body, *(key for key in body if key not in _NEWS))
     usage = _read_usage(rest.enter("usage", "total_tokens"))
     reason = _REASONS.get(reason or "", reason)
-    return make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)
+    response = make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)
+    return keep_apart(response, set_apart, EXTRAS)
 
 
 def _tidy(block: Any) -> None:
     if type(block) is OtherBlock:
         block.data.pop("created_by", None)
-    EXTRAS.hold_back(block, _REPLY_ONLY.__contains__)
     if type(block) in (ReasoningBlock, ToolUseBlock):
         EXTRAS.drop_voids(block)
         EXTRAS.drop(block, "$no_summary")

@@ -3,13 +3,13 @@
 from typing import Any
 
 from ...model import Conversation, Message, SystemMessage, TextBlock, UserMessage
-from ..fitting.fit import Fit
 from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
+from .hints import EXTRAS
 from .messages import read_items, write_items
 from .settings import read_settings, read_tool, write_settings, write_tool
-from .target import EXTRAS, Responses
+from .target import Responses
 
 
 def read_request(body: Wire, target: Responses) -> Conversation:
@@ -36,7 +36,7 @@ def _has_input_elsewhere(body: Wire) -> bool:
     return bool(on_server or body.get("instructions") or type(body.get("prompt")) is dict)
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Wire:
+def write_request(conversation: Conversation, target: Responses) -> Wire:
     body = write_settings(conversation)
     if conversation.tools:
         body["tools"] = [write_tool(tool) for tool in conversation.tools]

@@ -1,22 +1,24 @@
 """Responses tools and settings, both ways."""
 
 from ...model import Conversation, FunctionTool, OtherTool, Settings, Tool
+from ..openai.settings import (
+    read_openai_choice,
+    read_openai_format,
+    write_openai_choice,
+    write_openai_format,
+)
 from ..wire.extras import present
 from ..wire.reading import Unread, need
 from ..wire.schemas import is_closed, requires_all
 from ..wire.settings import (
     SamplingKeys,
     read_function,
-    read_openai_choice,
-    read_openai_format,
     read_sampling,
     write_function,
-    write_openai_choice,
-    write_openai_format,
     write_sampling,
 )
 from ..wire.values import Wire
-from .target import EXTRAS
+from .hints import EXTRAS
 
 _SAMPLING = SamplingKeys("max_output_tokens", "temperature", "top_p", None)
 # Required by the SDK's types. An absent `strict` means false elsewhere, but true here.

@@ -3,56 +3,85 @@
 import re
 from typing import Any
 
+from ...adapt import rules
+from ...adapt.state import Adaptation
 from ...model import (
     AssistantMessage,
     Base64Source,
     Conversation,
     FileIdSource,
     ImageBlock,
+    Message,
     OtherBlock,
-    OtherTool,
     ReasoningBlock,
-    Tool,
     ToolMessage,
     ToolResultBlock,
+    UrlSource,
 )
-from ..fitting import rules
-from ..fitting.fit import Fit
-from ..fitting.openai import OpenAi, free_text_tool
-from ..fitting.target import Place
-from ..wire.media import COMMON_IMAGES, TYPE_OF_EXTENSION, Media, is_web, sniff
-from ..wire.reading import Misfit, Unread
-from ..wire.settings import read_function
-from .pairs import EXTRAS as EXTRAS
-from .pairs import fit_pairs
+from ..hints import authority_of_role
+from ..openai.target import OpenAi
+from ..target import OwnRule, Place
+from ..wire.media import COMMON_IMAGES, TYPE_OF_EXTENSION, Media, is_web
+from .hints import EXTRAS
+from .rules import keep_items_in_pairs
+
+SERVER_STATE = ("previous_response_id", "conversation")
 
 _DOCUMENTS = frozenset(TYPE_OF_EXTENSION[name] for name in ("pdf", "docx", "xlsx", "pptx"))
-_SERVER_STATE = ("previous_response_id", "conversation")
+_OTHER_VENDORS = ("bedrock", "deepseek", "openrouter", "xai")
+
+
+def speaker_of(kind: str, role: Any) -> str:
+    """The role of an item that has no canonical type. Most of them are the model's own."""
+    if role in ("system", "developer"):
+        return "system"
+    is_answer = kind.endswith("_call_output") or kind == "mcp_approval_response"
+    return "user" if is_answer or (kind, role) == ("message", "user") else "assistant"
 
 
 class Responses(OpenAi):
-    extras = EXTRAS
     severities = {**OpenAi.severities, rules.MISPLACED_RESULT.code: "warning"}  # noqa: RUF012
+    home_issuer = "openai"
     call_id = re.compile(r".{1,64}", re.DOTALL)
     split_messages = (AssistantMessage, ToolMessage)
+    image_sources = file_sources = (Base64Source, UrlSource, FileIdSource)
     max_stops = 0
     pairs_once = False
-    vital_options = frozenset(
-        {*_SERVER_STATE, "instructions", "prompt", "tool_choice", "text.format"}
-    )
-    quiet_options = frozenset({"id", "status", "type", "caller"})
 
     def guess_vendor(self) -> str | None:
-        vendor = self.facts.vendor
-        return vendor if vendor in ("bedrock", "deepseek", "openrouter", "xai") else "openai"
+        return self.facts.vendor if self.facts.vendor in _OTHER_VENDORS else "openai"
+
+    def guess_issuer(self) -> str:
+        is_evident = self.model is None or self.facts.vendor in ("openai", *_OTHER_VENDORS)
+        return super().guess_issuer() if is_evident else self.issuer_by_model()
 
     def configure(self) -> None:
         super().configure()
         if self.vendor == "openai":
             self.least_tokens = 16
 
-    def takes_reasoning(self, block: ReasoningBlock) -> bool:
-        return block.issuer == self.issuer and bool(block.signature or EXTRAS.has(block))
+    def own_rules(self) -> list[OwnRule]:
+        return [*super().own_rules(), keep_items_in_pairs]
+
+    def holds_other(self, node: Any, place: Place) -> bool:
+        """An item stands beside messages and speaks for itself, so it must not outrank its own."""
+        if not super().holds_other(node, place):
+            return False
+        if place in ("tools", "tool") or EXTRAS.get(node, "$part"):
+            return True
+        kind = node.type.removeprefix(EXTRAS.prefix)
+        if EXTRAS.get(node, "$no_type"):
+            kind = str(EXTRAS.get(node, "type") or "")
+        role = node.data.get("role", EXTRAS.get(node, "role"))
+        claimed = max(authority_of_role(speaker_of(kind, role)), authority_of_role(role))
+        return claimed <= authority_of_role(place)
+
+    def takes_system_options(self, message: Message, index: int) -> bool:
+        return not EXTRAS.get(message, "$instructions")
+
+    def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
+        is_item = bool(block.signature or EXTRAS.has(block))
+        return is_item and self.is_issuer(block.issuer, conversation)
 
     def carries(self, block: Media, media_type: str | None, place: Place) -> bool:
         source = block.source
@@ -69,49 +98,18 @@ class Responses(OpenAi):
         is_item = type(node) is OtherBlock and not EXTRAS.get(node, "$part")
         return place not in ("tools", "assistant") and not is_item and super().can_mark(node, place)
 
-    def may_be_unpaired(self, block: Any, fit: Fit) -> bool:
+    def may_be_unpaired(self, block: Any, state: Adaptation) -> bool:
         if type(block) is not ToolResultBlock:
             return bool(EXTRAS.get(block, "async"))
-        if "other calls" not in fit.seen:
+        if "other calls" not in state.notes:
             others = [
                 other.data
-                for message in fit.original.messages
+                for message in state.original.messages
                 for other in message.content_blocks
                 if type(other) is OtherBlock and other.type_name.startswith(EXTRAS.prefix)
             ]
-            fit.seen["other calls"] = {str(data.get("call_id")) for data in others}
-            fit.seen["references"] = any(list(data) == ["id"] for data in others)
-        on_server = any(EXTRAS.get(fit.original, key) for key in _SERVER_STATE)
-        elsewhere = on_server or fit.seen["references"] or EXTRAS.get(block, "$no_id")
-        return bool(elsewhere) or block.tool_use_id in fit.seen["other calls"]
-
-    def fit_whole(self, conversation: Conversation, fit: Fit) -> None:
-        super().fit_whole(conversation, fit)
-        fit_pairs(conversation, fit)
-
-    @classmethod
-    def export_block(cls, name: str, block: OtherBlock, place: Place) -> list[Any] | None:
-        picture = block.data.get("result")
-        if name == "image_generation_call" and type(picture) is str and picture:
-            return [ImageBlock(Base64Source(picture), sniff(picture))]
-        if name in ("compaction", "item_reference"):  # history that only the server can read
-            return None
-        if name in ("compaction_trigger", "configuration_update", "reasoning_deadline"):
-            return []
-        return super().export_block(name, block, place)
-
-    @classmethod
-    def export_tool(cls, name: str, tool: OtherTool) -> list[Tool] | None:
-        if name == "tool_search":  # elsewhere all tools are loaded anyway
-            return []
-        if name == "custom":
-            return free_text_tool(tool.data)
-        members: Any = tool.data.get("tools")
-        if name != "namespace" or type(members) is not list:
-            return None
-        if not all(type(member) is dict and member.get("type") == "function" for member in members):
-            return None
-        try:
-            return [read_function(Unread(member), "parameters") for member in members]
-        except Misfit:
-            return None
+            state.notes["other calls"] = {str(data.get("call_id")) for data in others}
+            state.notes["references"] = any(list(data) == ["id"] for data in others)
+        on_server = any(EXTRAS.get(state.original, key) for key in SERVER_STATE)
+        elsewhere = on_server or state.notes["references"] or EXTRAS.get(block, "$no_id")
+        return bool(elsewhere) or block.tool_use_id in state.notes["other calls"]

@@ -13,21 +13,13 @@ from ...model import (
     ToolUseBlock,
     UrlSource,
 )
-from ..fitting.fit import Fit
-from ..fitting.rules import Rule
-from ..fitting.target import Target
-from ..stored import arguments_value
-from ..wire.reading import Misfit, Unread, need, payload
+from ..target import Target
+from ..wire.reading import Unread, WrongValue, need, payload
 from ..wire.texts import result_text
 from ..wire.values import Wire
 from .generations import Generation
+from .hints import EXTRAS, SIGNER
 from .records import complete, keep_rest, read_mark, variant, write_mark
-from .target import EXTRAS, SIGNER
-
-# fmt: off
-IMAGE_TYPE = Rule("default-media-type", "adapted", "{format} needs a media type, and the image has none", 'its default, "image/png", is written')
-NO_FIELD = Rule("version-field", "omitted", "PAR {version} has no place for this field", "it is left out")
-# fmt: on
 
 Readers = Mapping[str, Callable[[Wire, Target], Any]]
 
@@ -49,16 +41,16 @@ def read_blocks(items: list[Any], readers: Readers, target: Target) -> list[Any]
     return blocks
 
 
-def write_block(block: Any, generation: Generation, fit: Fit) -> list[Any]:
+def write_block(block: Any, generation: Generation, as_read: bool) -> list[Any]:
     nullable: tuple[str, ...] = _MARK
     fields: Wire
     if type(block) is TextBlock:
         tag, fields = "Text_block", {"text": block.text}
     elif type(block) is ImageBlock:
-        tag, fields = "Image_block", _write_image(block, generation, fit)
+        tag, fields = "Image_block", _write_image(block, generation, as_read)
         nullable = ("detail", *_MARK) if generation.has_detail else _MARK
     elif type(block) is ToolUseBlock:
-        tag, fields = "Tool_use_block", write_call(block, fit)
+        tag, fields = "Tool_use_block", write_call(block)
     elif type(block) is ToolResultBlock:
         tag = "Tool_result_block"
         fields = {"tool_use_id": block.tool_use_id, "content": result_text(block)}
@@ -71,7 +63,7 @@ def write_block(block: Any, generation: Generation, fit: Fit) -> list[Any]:
         fields = EXTRAS.write_other(block)
         tag = fields.pop("type")
     fields["cache_control"] = write_mark(block.cache_control)
-    return [tag, complete(fields, block, nullable, fit.version is None)]
+    return [tag, complete(fields, block, nullable, as_read)]
 
 
 def _read_text(fields: Wire, target: Target) -> TextBlock:
@@ -81,7 +73,7 @@ def _read_text(fields: Wire, target: Target) -> TextBlock:
 def _read_image(fields: Wire, target: Target) -> ImageBlock:
     kind, given = variant(fields, "source", str)
     if kind not in ("Url", "Base64"):
-        raise Misfit(fields["source"], 0, 'expected "Url" or "Base64"')
+        raise WrongValue(fields["source"], 0, 'expected "Url" or "Base64"')
     source = UrlSource(given) if kind == "Url" else Base64Source(given)
     rest = Unread(fields, "source", "media_type", *_MARK)
     block = ImageBlock(source, need(fields, "media_type", str), rest.take("detail", str))
@@ -93,19 +85,15 @@ def _read_image(fields: Wire, target: Target) -> ImageBlock:
     return keep_rest(block, rest, _MARK)
 
 
-def _write_image(block: ImageBlock, generation: Generation, fit: Fit) -> Wire:
+def _write_image(block: ImageBlock, generation: Generation, as_read: bool) -> Wire:
     source: Any = block.source
     tagged = ["Url", source.url] if type(source) is UrlSource else ["Base64", source.data]
     fields: Wire = {"source": tagged, "media_type": block.media_type}
-    if block.media_type is None and fit.breaks(IMAGE_TYPE, block):
-        fields["media_type"] = "image/png"
     spelling = EXTRAS.get(block, "$data")
-    if spelling != "missing" or fit.version:
+    if spelling != "missing" or not as_read:
         fields["data"] = tagged[1] if spelling == "repeated" else EXTRAS.get(block, "data") or ""
     if generation.has_detail:
         fields["detail"] = block.detail
-    elif block.detail not in (None, "auto"):
-        fit.breaks(NO_FIELD, block, "/detail", version=generation.name)
     return fields
 
 
@@ -115,8 +103,8 @@ def read_call(fields: Wire, *nullable: str) -> ToolUseBlock:
     return keep_rest(ToolUseBlock(call_id, name, payload(fields, "arguments")), rest, nullable)
 
 
-def write_call(block: ToolUseBlock, fit: Fit) -> Wire:
-    return {"id": block.id, "name": block.name, "arguments": arguments_value(block, fit)}
+def write_call(block: ToolUseBlock) -> Wire:
+    return {"id": block.id, "name": block.name, "arguments": block.arguments}
 
 
 def _read_call_block(fields: Wire, target: Target) -> ToolUseBlock:
@@ -149,8 +137,8 @@ REASONING: Readers = {
 RESULT_CONTENT: Readers = {"Text_block": _read_text, "Image_block": _read_image}
 _USER: Readers = {**RESULT_CONTENT, "Tool_result_block": _read_result}
 READERS: dict[str, Readers] = {
-    "System": {"Text_block": _read_text, "Tool_result_block": _read_result},
+    "System": {"Text_block": _read_text},
     "User": _USER,
-    "Assistant": {**_USER, **REASONING, "Tool_use_block": _read_call_block},
+    "Assistant": {**RESULT_CONTENT, **REASONING, "Tool_use_block": _read_call_block},
     "Tool": _USER,
 }

@@ -15,14 +15,14 @@ from ...model import (
     UserMessage,
     content_of_string,
 )
-from ..fitting.target import Target
-from ..wire.reading import Misfit, Unread, maybe, need, objects
+from ..target import Target
+from ..wire.reading import Unread, WrongValue, maybe, need, objects
 from ..wire.values import Wire
 from . import generations
 from .blocks import READERS, REASONING, RESULT_CONTENT, read_blocks, read_call
 from .generations import Generation
+from .hints import EXTRAS
 from .records import keep_rest, variant
-from .target import EXTRAS
 
 KINDS: dict[str, Any] = {
     "System": SystemMessage,
@@ -75,10 +75,11 @@ def _is_written_alike(record: Wire, own: Generation, other: Generation) -> bool:
 def _read_message(record: Wire, generation: Generation, target: Target) -> list[Message]:
     (role,) = variant(record, "role")
     if role not in KINDS:
-        raise Misfit(record["role"], 0, "expected one of " + ", ".join(f'"{r}"' for r in KINDS))
+        raise WrongValue(record["role"], 0, "expected one of " + ", ".join(f'"{r}"' for r in KINDS))
     rest = Unread(record, "role", "content_blocks" if generation.has_blocks else "content")
     items = record["content_blocks"] if generation.has_blocks else []
-    holds_results = bool(items) and all(tag == "Tool_result_block" for tag, _ in items)
+    are_results = [tag == "Tool_result_block" for tag, _ in items]
+    holds_results = role in ("User", "Tool") and bool(items) and all(are_results)
     is_one_result = role == "Tool" and not holds_results
     blocks = read_blocks(items, RESULT_CONTENT if is_one_result else READERS[role], target)
     if not generation.has_blocks:

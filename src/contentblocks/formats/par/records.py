@@ -4,9 +4,9 @@ from typing import Any
 
 from ...model import CacheControl
 from ..wire.extras import N, Node
-from ..wire.reading import Misfit, Unread
+from ..wire.reading import Unread, WrongValue
 from ..wire.values import Wire
-from .target import EXTRAS
+from .hints import EXTRAS
 
 _TTLS: dict[Any, Any] = {None: None, "5m": ["Five_min"], "1h": ["One_hour"]}
 
@@ -17,7 +17,7 @@ def variant(holder: Any, key: str | int, payload: type | None = None) -> list[An
     shape = [str] if payload is None else [str, payload]
     if type(value) is not list or [type(item) for item in value] != shape:
         example = '["Tag"]' if payload is None else '["Tag", value]'
-        raise Misfit(holder, key, f"expected one of PAR's variants, an array like {example}")
+        raise WrongValue(holder, key, f"expected one of PAR's variants, an array like {example}")
     return value
 
 
@@ -29,7 +29,7 @@ def read_mark(fields: Wire) -> CacheControl | None:
         if write_mark(mark) == given:
             return mark
     cause = 'expected {"type_": ["Ephemeral"], "ttl": ...} with null, ["Five_min"] or ["One_hour"]'
-    raise Misfit(fields, "cache_control", cause)
+    raise WrongValue(fields, "cache_control", cause)
 
 
 def write_mark(mark: CacheControl | None) -> Wire | None:

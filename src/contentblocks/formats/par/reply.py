@@ -4,13 +4,13 @@ from typing import Any
 
 from ...model import AssistantMessage, ReasoningBlock, Response, Usage, content_of_string
 from ...reports import FormatError, ProviderError
-from ..fitting.target import Target
+from ..target import Target
 from ..wire.reading import Unread, need, refuse
 from ..wire.replies import make_response, total, unread_reply
 from ..wire.values import copied
 from .blocks import REASONING, read_blocks, read_call
+from .hints import EXTRAS
 from .records import variant
-from .target import EXTRAS
 
 _REASONS = {
     "Stop": "stop",

@@ -1,28 +1,27 @@
-"""What PAR can store. What depends on the generation is left to the writer."""
+"""What PAR can store. What depends on the generation is in its rules."""
 
 from typing import Any
 
-from ...model import Base64Source, ImageBlock, ReasoningBlock, ToolUseBlock, UrlSource
-from ..fitting.target import Place
-from ..stored import MessageStore
-from ..wire.extras import Extras
+from ...model import Base64Source, Conversation, ImageBlock, ReasoningBlock, ToolUseBlock, UrlSource
+from ..stores import MessageStore
+from ..target import OwnRule, Place
 from ..wire.marks import CACHE_CONTROL
 from ..wire.media import Media
-
-EXTRAS = Extras("par")
-
-SIGNER = "anthropic"
-"""The only provider whose signatures PAR stores and sends back."""
+from .hints import EXTRAS
+from .rules import adapt_to_generation
 
 
 class Par(MessageStore):
-    extras = EXTRAS
     error_flag = False
     typed_urls = True
-    mark_key = CACHE_CONTROL
-    vital_options = frozenset({"content", "tool_calls"})
+    image_sources = (Base64Source, UrlSource)
+    file_sources = ()
+    mark_spelling = CACHE_CONTROL
 
-    def takes_reasoning(self, block: ReasoningBlock) -> bool:
+    def own_rules(self) -> list[OwnRule]:
+        return [*super().own_rules(), adapt_to_generation]
+
+    def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return True
 
     def carries(self, block: Media, media_type: str | None, place: Place) -> bool:

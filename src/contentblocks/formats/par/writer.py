@@ -1,46 +1,37 @@
 """Writes PAR's messages, with just the keys that one generation has."""
 
+from dataclasses import replace
 from typing import Any
 
 from ...model import (
     Conversation,
     Message,
-    OtherBlock,
-    ReasoningBlock,
     TextBlock,
     ToolMessage,
     ToolResultBlock,
-    ToolUseBlock,
     content_of_string,
 )
-from ...reports import quote
-from ..fitting.fit import Fit
-from ..fitting.rules import Rule
-from ..stored import SIGNATURE, ToolNames
+from ..stores import ToolNames
+from ..target import Target
 from ..wire.texts import join_texts
 from ..wire.values import Wire
-from .blocks import NO_FIELD, write_block, write_call
-from .generations import Generation, generation_of
+from .blocks import write_block, write_call
+from .generations import Generation
+from .hints import EXTRAS
+from .placing import field_of, generation_for
 from .reader import KINDS, nullable_keys
 from .records import complete
-from .target import EXTRAS, SIGNER
-
-# fmt: off
-NO_REASONING = Rule("version-reasoning", "omitted", "PAR {version} has no place for this reasoning", "it is left out")
-NO_BLOCK = Rule("version-block", "lost", "PAR {version} has no place for a block of the type {type}", "it is left out")
-REGROUPED = Rule("regrouped", "adapted", "PAR {version} keeps a message's reasoning, content and calls apart", "each kind is put together, in that order")
-# fmt: on
 
 _ROLES = {kind: role for role, kind in KINDS.items()}
 
 
-def write_request(conversation: Conversation, fit: Fit) -> Any:
+def write_request(conversation: Conversation, target: Target) -> Any:
     records: list[Wire] = []
-    names = ToolNames(fit)
-    for role, message, blocks in _rejoined(conversation.messages):
+    names = ToolNames()
+    for role, message, blocks in _rejoined(conversation, target.version):
         names.note(message)
-        version = EXTRAS.get(message, "$version") or EXTRAS.get(conversation, "$version")
-        writer = _Writer(generation_of(fit.version or version), fit)
+        generation = generation_for(message, conversation, target.version)
+        writer = _Writer(generation, as_read=target.version is None)
         if writer.are_messages(message, blocks):
             records += [writer.result(block, message, names) for block in blocks]
         else:
@@ -50,12 +41,15 @@ def write_request(conversation: Conversation, fit: Fit) -> Any:
     return records
 
 
-def _rejoined(messages: list[Message]) -> list[tuple[str, Message, list[Any]]]:
+def _rejoined(
+    conversation: Conversation, version: str | None
+) -> list[tuple[str, Message, list[Any]]]:
     """Each record's role, first message and blocks. Reading had split those that held results."""
     groups: list[tuple[str, Message, list[Any]]] = []
-    for message in messages:
+    for message in conversation.messages:
         role = EXTRAS.get(message, "$role") or _ROLES[type(message)]
-        if groups and groups[-1][0] == role and EXTRAS.get(message, "$join"):
+        may_join = generation_for(message, conversation, version).has_blocks
+        if groups and groups[-1][0] == role and may_join and EXTRAS.get(message, "$join"):
             groups[-1][2].extend(message.content_blocks)
         else:
             groups.append((role, message, list(message.content_blocks)))
@@ -63,9 +57,9 @@ def _rejoined(messages: list[Message]) -> list[tuple[str, Message, list[Any]]]:
 
 
 class _Writer:
-    def __init__(self, generation: Generation, fit: Fit) -> None:
-        self._generation = generation
-        self._fit = fit
+    def __init__(self, generation: Generation, as_read: bool) -> None:
+        """Only a record that is written `as_read` may lack a key of its generation."""
+        self._generation, self._as_read = generation, as_read
 
     def are_messages(self, message: Message, blocks: list[Any]) -> bool:
         """Whether `blocks` are results that each make a `Tool` message, as PAR's engine writes."""
@@ -81,8 +75,7 @@ class _Writer:
         blocks: list[Any] = content_of_string(content) if isinstance(content, str) else content
         if result.cache_control:
             *others, last = blocks or [TextBlock("")]
-            last = self._fit.edit(last, cache_control=result.cache_control)
-            blocks = [*others, self._fit.derive(last, result)]
+            blocks = [*others, replace(last, cache_control=result.cache_control)]
         record: Wire = {"role": ["Tool"], **self._content(blocks, message)}
         if result.tool_use_id or not EXTRAS.get(result, "$no_id"):
             record["tool_call_id"] = result.tool_use_id
@@ -91,21 +84,13 @@ class _Writer:
 
     def message(self, role: str, message: Message, blocks: list[Any]) -> Wire:
         fields: tuple[list[Any], ...] = ([], [], [])
-        reasoning, content, calls = fields
-        ranks = []
         for block in blocks:
-            if type(block) is ReasoningBlock:
-                block = self._storable(block)
-            if block is not None:
-                ranks.append(self._rank(block))
-                fields[ranks[-1]].append(block)
-        if ranks != sorted(ranks) or len(reasoning) > 1:
-            self._breaks(REGROUPED, message)
-        self._list_marks(reasoning + calls)
+            fields[field_of(block, self._generation)].append(block)
+        reasoning, content, calls = fields
         record: Wire = {"role": [role], **self._content(content, message)}
         if calls:
-            record["tool_calls"] = [EXTRAS.restore(write_call(c, self._fit), c) for c in calls]
-        if blocks and type(message) is ToolMessage and EXTRAS.get(message, "$call_id"):
+            record["tool_calls"] = [EXTRAS.restore(write_call(call), call) for call in calls]
+        if EXTRAS.get(message, "$call_id") and blocks and type(blocks[0]) is ToolResultBlock:
             record["tool_call_id"] = blocks[0].tool_use_id
         if message.name is not None:
             record["name"] = message.name
@@ -113,54 +98,15 @@ class _Writer:
             record["reasoning_content"] = join_texts([block.text for block in reasoning])
         return self._completed(record, message)
 
-    def _rank(self, block: Any) -> int:
-        """0 for `reasoning_content`, 1 for the content, 2 for `tool_calls`."""
-        if type(block) is ReasoningBlock and not self._generation.has_reasoning_blocks:
-            return 0
-        stays_block = EXTRAS.get(block, "$block") and self._generation.has_blocks
-        return 2 if type(block) is ToolUseBlock and not stays_block else 1
-
-    def _storable(self, block: ReasoningBlock) -> ReasoningBlock | None:
-        generation, fit = self._generation, self._fit
-        is_signer = block.issuer in (SIGNER, fit.target.vendor if EXTRAS.has(block) else SIGNER)
-        if generation.has_reasoning_blocks and (is_signer or not block.signature):
-            return block
-        has_place = generation.has_reasoning_blocks or generation.has_reasoning_field
-        if not has_place or block.redacted or (block.signature and not block.text):
-            self._breaks(NO_REASONING, block)
-            return None
-        if block.signature:
-            rule = SIGNATURE if generation.has_reasoning_blocks else NO_FIELD
-            self._breaks(rule, block, "/signature")
-        return fit.edit(block, signature=None)
-
     def _content(self, blocks: list[Any], message: Message) -> Wire:
         if self._generation.has_blocks:
-            return {"content_blocks": [write_block(b, self._generation, self._fit) for b in blocks]}
-        texts = []
-        for block in blocks:
-            if type(block) is TextBlock:
-                texts.append(block.text)
-            else:
-                name = block.type_name if type(block) is OtherBlock else block.type
-                self._breaks(NO_BLOCK, block, type=quote(name))
-        self._list_marks(blocks)
-        if len(texts) > 1:
-            self._breaks(REGROUPED, message)
+            written = [write_block(block, self._generation, self._as_read) for block in blocks]
+            return {"content_blocks": written}
+        texts = [block.text for block in blocks]
         return {"content": join_texts(texts) if texts or EXTRAS.get(message, "$empty") else None}
 
-    def _list_marks(self, unmarkable: list[Any]) -> None:
-        for block in unmarkable:
-            if block.cache_control:
-                self._breaks(NO_FIELD, block, "/cache_control")
-
     def _completed(self, record: Wire, message: Message) -> Wire:
-        as_read = self._fit.version is None
-        record = complete(record, message, nullable_keys(self._generation), as_read)
-        if not as_read and not self._generation.has_reasoning_field:
-            if record.pop("reasoning_content", None):
-                self._breaks(NO_REASONING, message)
+        record = complete(record, message, nullable_keys(self._generation), self._as_read)
+        if not self._as_read and not self._generation.has_reasoning_field:
+            record.pop("reasoning_content", None)
         return record
-
-    def _breaks(self, rule: Rule, node: Any, field: str = "", **details: Any) -> None:
-        self._fit.breaks(rule, node, field, version=self._generation.name, **details)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from json.encoder import c_make_encoder, encode_basestring  # type: ignore[attr-defined]
 from typing import Any
 
-from ...model import MAX_DEPTH, ToolUseBlock, is_valid
+from ...model import MAX_DEPTH, ToolUseBlock, ValidationError, is_valid
+from ..hints import FLAG, Hint
 from .extras import Extras
 
 
@@ -15,16 +16,24 @@ def _encoder(colon: str, comma: str) -> Callable[[Any], str]:
     encode = c_make_encoder(
         None, refuse, encode_basestring, None, colon, comma, False, False, False
     )
-    return lambda value: "".join(encode(value, 0))
+
+    def text_of(value: Any) -> str:
+        try:
+            return "".join(encode(value, 0))
+        except ValueError as error:  # an infinity, or an integer past Python's limit of digits
+            raise ValidationError(str(error), code="out_of_range") from None
+
+    return text_of
 
 
 compact = _encoder(":", ",")
-_spaced = _encoder(": ", ", ")
-_sorted = json.JSONEncoder(sort_keys=True).encode
+spaced = _encoder(": ", ", ")
 _scan = json.JSONDecoder().raw_decode
 
 UNPARSED_KEY = "unparsed_arguments"
 """Where a format that needs an object is given text that did not parse."""
+
+SPACED = Hint("$spaced", (ToolUseBlock,), FLAG, "The arguments have a space after `:` and `,`.")
 
 _SURELY_SHALLOW = MAX_DEPTH // 2
 
@@ -40,10 +49,10 @@ def parse(text: str) -> tuple[Any, str | None]:
     if end < len(bare):
         return None, None
     may_be_deep = end > _SURELY_SHALLOW and bare.count("[") + bare.count("{") > _SURELY_SHALLOW
-    return (None, None) if may_be_deep and not _can_be_stored(value) else (value, spelling)
+    return (None, None) if may_be_deep and not can_be_stored(value) else (value, spelling)
 
 
-def _can_be_stored(arguments: Any) -> bool:
+def can_be_stored(arguments: Any) -> bool:
     call = {"type": "tool_use", "id": "", "name": "", "arguments": arguments}
     return is_valid({"messages": [{"role": "assistant", "content_blocks": [call]}]})
 
@@ -59,7 +68,7 @@ def read_call(call_id: str, name: str, text: str, extras: Extras) -> ToolUseBloc
     value, spelling = parse(text)
     block = ToolUseBlock(call_id, name, value)
     if spelling != text:
-        if spelling is not None and _spaced(value) == text:
+        if spelling is not None and spaced(value) == text:
             extras.set_hint(block, "$spaced")
         else:
             block.raw_arguments = text
@@ -67,14 +76,9 @@ def read_call(call_id: str, name: str, text: str, extras: Extras) -> ToolUseBloc
 
 
 def arguments_text(block: ToolUseBlock, extras: Extras) -> str:
-    """The text to send: the model's own, for as long as it agrees with `arguments`."""
-    raw = block.raw_arguments
-    if raw is not None and _agrees(raw, block.arguments):
-        return raw
+    """The text to send. The copy that writers are given has `raw_arguments` only if they agree."""
+    if block.raw_arguments is not None:
+        return block.raw_arguments
     if block.provider_options and extras.get(block, "$spaced"):
-        return _spaced(block.arguments)
+        return spaced(block.arguments)
     return compact(block.arguments)
-
-
-def _agrees(raw: str, arguments: Any) -> bool:
-    return _sorted(parse(raw)[0]) == _sorted(arguments) or (raw == "" and arguments is None)

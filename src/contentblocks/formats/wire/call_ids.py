@@ -4,12 +4,15 @@ from collections import deque
 from typing import Any
 
 from ...model import ToolResultBlock, ToolUseBlock
+from ..hints import FLAG, Hint
 from .arguments import compact
 from .extras import Extras
 from .values import Wire
 
 MADE_UP = "local_"
 """Starts an id that we made up. Formats in which ids are optional leave it off the wire."""
+
+HAS_ID = Hint("$id", (ToolUseBlock, ToolResultBlock), FLAG, "Whether the wire has its call id.")
 
 _ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 

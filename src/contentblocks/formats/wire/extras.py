@@ -8,9 +8,9 @@ what the canonical fields hold. Neither holds content, so an edit to a field alw
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from ...model import OtherBlock, OtherTool
-from .reading import Unread
-from .values import Wire, copied, is_void, without_voids
+from ...model import MAX_DEPTH, OtherBlock, OtherTool
+from .reading import Unread, payload
+from .values import OPTION_ROOM, Wire, copied, is_void, without_voids
 
 
 class Node(Protocol):
@@ -89,25 +89,25 @@ class Extras:
             if is_void(value):
                 self.drop(node, key)
 
-    def hold_back(self, node: Node, is_reply_only: Callable[[str], bool]) -> None:
-        """Keep a reply's keys that a request may not carry in a hint, which is never sent."""
-        held = {key: value for key, value in self.unread(node) if is_reply_only(key)}
-        self.drop(node, *held)
-        if held := without_voids(held):
-            self.set_hint(node, "$reply", held)
+    def take_out(self, node: Node, is_wanted: Callable[[str, Any], bool]) -> Wire:
+        """Remove some of the wire keys of `node`, and return those of them that say something."""
+        taken = {key: value for key, value in self.unread(node) if is_wanted(key, value)}
+        self.drop(node, *taken)
+        return without_voids(taken)
 
     def read_other(self, kind: type[Other], name: str, rest: Unread) -> Other:
         """Keep an object that has no canonical type, under this format's prefix."""
-        data = rest.leftovers()
+        data = rest.leftovers(MAX_DEPTH)
         node = kind(self.prefix + name, data)
         for key in _OWN_KEYS:
             if key in data:
-                self._options(node)[key] = data.pop(key)
+                self._options(node)[key] = payload(rest.source, key, OPTION_ROOM)
+                del data[key]
         return node
 
     def write_other(self, node: OtherBlock | OtherTool, *, tagged: bool = True) -> Wire:
         tag = {"type": node.type_name.removeprefix(self.prefix)} if tagged else {}
-        return {**tag, **copied(node.data)}
+        return {**tag, **node.data}
 
     def unread(self, node: Node) -> list[tuple[str, Any]]:
         """The wire keys of `node`, without its hints."""

@@ -1,63 +1,69 @@
-"""Cache marks on the wire, in their three spellings."""
+"""Cache marks on the wire."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...model import CacheControl
 from .extras import Extras, Other, merge
 from .reading import Unread
-from .values import Wire
-
-CACHE_CONTROL = "cache_control"
-BREAKPOINT = "prompt_cache_breakpoint"
-CACHE_POINT = "cachePoint"
-
-_TAGS = {
-    CACHE_CONTROL: ("type", "ephemeral"),
-    BREAKPOINT: ("mode", "explicit"),
-    CACHE_POINT: ("type", "default"),
-}
+from .values import HINT_ROOM, Wire
 
 
-def is_mark(holder: Wire, key: str) -> bool:
-    mark, (tag, value) = holder.get(key), _TAGS[key]
-    return type(mark) is dict and mark.get(tag) == value
+class MarkSpelling(NamedTuple):
+    """A mark is the object `{tag: word}` at `key`."""
+
+    key: str
+    tag: str
+    word: str
+    has_ttl: bool = True
+    looks_back: bool = True
+    """The cache also looks for entries in the blocks before a mark, and not only at marks."""
 
 
-def take_mark(node: Any, rest: Unread, key: str, extras: Extras) -> bool:
-    """Move the mark at `rest[key]`, if there is one, onto `node`."""
-    if not is_mark(rest, key):
+CACHE_CONTROL = MarkSpelling("cache_control", "type", "ephemeral")
+"""As the canonical form has it."""
+
+
+def is_mark(holder: Wire, spelling: MarkSpelling) -> bool:
+    mark = holder.get(spelling.key)
+    return type(mark) is dict and mark.get(spelling.tag) == spelling.word
+
+
+def take_mark(node: Any, rest: Unread, spelling: MarkSpelling, extras: Extras) -> bool:
+    """Move the mark in `rest`, if there is one, onto `node`."""
+    if not is_mark(rest, spelling):
         return False
-    mark = Unread(rest.pop(key), _TAGS[key][0])
-    has_ttl = key != BREAKPOINT and mark.get("ttl") in ("5m", "1h")
+    mark = Unread(rest.pop(spelling.key), spelling.tag)
+    has_ttl = spelling.has_ttl and mark.get("ttl") in ("5m", "1h")
     node.cache_control = CacheControl(mark.pop("ttl") if has_ttl else None)
     if mark:  # a hint, so that it goes when the mark does
-        extras.set_hint(node, "$" + key, mark.leftovers())
+        extras.set_hint(node, "$" + spelling.key, mark.leftovers(HINT_ROOM))
     return True
 
 
-def write_mark(node: Any, key: str, extras: Extras) -> Wire:
-    tag, value = _TAGS[key]
-    mark = {tag: value}
-    if node.cache_control.ttl and key != BREAKPOINT:
+def write_mark(node: Any, spelling: MarkSpelling, extras: Extras) -> Wire:
+    mark = {spelling.tag: spelling.word}
+    if node.cache_control.ttl and spelling.has_ttl:
         mark["ttl"] = node.cache_control.ttl
-    for name, item in (extras.get(node, "$" + key) or {}).items():
+    for name, item in (extras.get(node, "$" + spelling.key) or {}).items():
         merge(mark, name, item)
     return mark
 
 
-def read_other(kind: type[Other], name: str, wire: Wire, key: str, extras: Extras) -> Other:
+def read_other(
+    kind: type[Other], name: str, wire: Wire, spelling: MarkSpelling, extras: Extras
+) -> Other:
     """An object of a type that has no canonical form, with its cache mark in the typed field."""
     rest = Unread(wire, "type")
-    mark = Unread({key: rest.pop(key)} if is_mark(wire, key) else {})
+    mark = Unread({spelling.key: rest.pop(spelling.key)} if is_mark(wire, spelling) else {})
     node = extras.read_other(kind, name, rest)
-    take_mark(node, mark, key, extras)
+    take_mark(node, mark, spelling, extras)
     return node
 
 
-def finish(wire: Wire, node: Any, key: str, extras: Extras) -> Wire:
+def finish(wire: Wire, node: Any, spelling: MarkSpelling, extras: Extras) -> Wire:
     """Add to a written block or tool its cache mark and its unread keys."""
     if node.cache_control:
-        wire[key] = write_mark(node, key, extras)
+        wire[spelling.key] = write_mark(node, spelling, extras)
     return extras.restore(wire, node) if node.provider_options else wire
 
 

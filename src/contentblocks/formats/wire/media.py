@@ -2,8 +2,10 @@
 
 import re
 from base64 import b64decode
+from typing import Any
 
-from ...model import Base64Source, FileBlock, ImageBlock, UrlSource
+from ...model import Base64Source, FileBlock, ImageBlock, UrlSource, ValidationError
+from .reading import WrongValue
 
 Media = ImageBlock | FileBlock
 
@@ -74,6 +76,14 @@ def sniff(data: str) -> str | None:
     except ValueError:
         return None
     return next((kind for magic, kind in _MAGIC if re.match(magic, head, re.DOTALL)), None)
+
+
+def base64_bytes(holder: Any, key: str | int) -> bytes:
+    """The bytes that the string at `holder[key]` spells, in either alphabet."""
+    try:
+        return Base64Source(holder[key]).to_bytes()
+    except ValidationError:
+        raise WrongValue(holder, key, "expected base64") from None
 
 
 def type_of(block: Media) -> str | None:

@@ -4,13 +4,12 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import Any, NoReturn, TypeVar
 
+from ...model import MAX_DEPTH
 from ...reports import FormatError, pointer_step, quote
-from .values import Wire, copied
+from .values import BODY_ROOM, OPTION_ROOM, Wire, copied
 
 T = TypeVar("T")
 
-# How deep in a stored conversation free-form JSON can start.
-_DEEPEST_FIELD = 12
 _NAMES: dict[type, str] = {
     str: "a string",
     int: "an integer",
@@ -22,7 +21,7 @@ _NAMES: dict[type, str] = {
 }
 
 
-class Misfit(Exception):
+class WrongValue(Exception):
     """A wrong value at `holder[key]`. No reader tracks a path: `located` finds it afterwards."""
 
     def __init__(self, holder: Any, key: str | int, cause: str) -> None:
@@ -34,11 +33,16 @@ class Misfit(Exception):
         return FormatError(self.cause, prefix + path, code="format")
 
 
-def _containers(value: Any, path: str = "") -> Iterator[tuple[str, Any]]:
-    if isinstance(value, (dict, list)):
-        yield path, value
-        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _containers(item, path + pointer_step(key))
+def _containers(body: Any) -> Iterator[tuple[str, Any]]:
+    """Each object and array once, with its path. A caller's body may be deep, or hold itself."""
+    waiting, seen = [("", body, BODY_ROOM)], set()
+    while waiting:
+        path, value, room = waiting.pop()
+        if room and isinstance(value, (dict, list)) and id(value) not in seen:
+            seen.add(id(value))
+            yield path, value
+            items = value.items() if isinstance(value, dict) else enumerate(value)
+            waiting += reversed([(path + pointer_step(k), item, room - 1) for k, item in items])
 
 
 def kind_of(value: Any) -> str:
@@ -47,8 +51,8 @@ def kind_of(value: Any) -> str:
 
 def refuse(holder: Any, key: str | int, expected: str) -> NoReturn:
     if isinstance(holder, dict) and key not in holder:
-        raise Misfit(holder, key, f"the key is missing; expected {expected}")
-    raise Misfit(holder, key, f"expected {expected}, found {kind_of(holder[key])}")
+        raise WrongValue(holder, key, f"the key is missing; expected {expected}")
+    raise WrongValue(holder, key, f"expected {expected}, found {kind_of(holder[key])}")
 
 
 def refuse_word(holder: Wire, key: str, words: Iterable[str]) -> NoReturn:
@@ -56,7 +60,7 @@ def refuse_word(holder: Wire, key: str, words: Iterable[str]) -> NoReturn:
     expected = "one of " + ", ".join(map(quote, words))
     if type(holder.get(key)) is not str:
         refuse(holder, key, expected)
-    raise Misfit(holder, key, f"expected {expected}, found {quote(holder[key])}")
+    raise WrongValue(holder, key, f"expected {expected}, found {quote(holder[key])}")
 
 
 def need(holder: Wire, key: str, kind: type[T]) -> T:
@@ -92,14 +96,14 @@ def maybe_objects(holder: Wire, key: str) -> list[Wire]:
     return [] if holder.get(key) is None else objects(holder, key)
 
 
-def payload(holder: Wire, key: str) -> Any:
+def payload(holder: Wire, key: str, room: int = MAX_DEPTH) -> Any:
     """A copy of free-form JSON, such as arguments or a schema."""
     try:
-        return copied(holder[key], _DEEPEST_FIELD)
+        return copied(holder[key], room)
     except KeyError:
         refuse(holder, key, "JSON data")
     except FormatError as error:
-        raise Misfit(holder, key, error.message) from None
+        raise WrongValue(holder, key, error.message) from None
 
 
 class Unread(dict[str, Any]):
@@ -116,6 +120,12 @@ class Unread(dict[str, Any]):
         self.source = source
         for key in taken:
             self.pop(key, None)
+
+    @classmethod
+    def only(cls, source: Wire, key: str) -> "Unread":
+        rest = cls({key: source[key]})
+        rest.source = source
+        return rest
 
     def take(self, key: str, kind: type[T]) -> T | None:
         if key not in self:
@@ -167,14 +177,17 @@ class Unread(dict[str, Any]):
         else:
             self.enter(key, *taken)
 
-    def leftovers(self) -> Wire:
+    def leftovers(self, room: int = OPTION_ROOM) -> Wire:
+        """A copy of what is unread. Each value may have `room` levels."""
         left = {}
         for key, value in self.items():
+            if type(key) is not str:
+                raise WrongValue(self.source, key, "expected a string as the key")
             if type(value) is Unread:
-                if nested := value.leftovers():
+                if nested := value.leftovers(room - 1):
                     left[key] = nested
             elif value is None or type(value) in (str, bool, int):
                 left[key] = value
             else:
-                left[key] = payload(self.source, key)
+                left[key] = payload(self.source, key, room)
         return left

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from ...model import AssistantMessage, Response, ToolUseBlock, Usage
-from ...reports import ProviderError
+from ...reports import FormatError, ProviderError
 from .arguments import parse
 from .call_ids import name_reply_calls
 from .extras import Extras
-from .reading import Misfit, Unread, maybe
-from .values import Wire, copied, is_void
+from .reading import Unread, WrongValue, maybe
+from .values import OPTION_ROOM, Wire, copied, is_void
 
 
 @dataclass(slots=True)
@@ -60,7 +60,7 @@ class Assembler(ABC):
     def is_chosen(self, candidate: Wire) -> bool:
         index = maybe(candidate, "index", int) or 0
         if index and self.candidate is None:
-            raise Misfit(candidate, "index", _SEVERAL)
+            raise WrongValue(candidate, "index", _SEVERAL)
         return index == (self.candidate or 0)
 
 
@@ -69,9 +69,9 @@ _SEVERAL = "the reply has several candidates; choose one with candidate=0, candi
 
 def choose(body: Wire, key: str, candidates: list[Wire], candidate: int | None) -> Wire:
     if candidate is None and len(candidates) > 1:
-        raise Misfit(body, key, _SEVERAL)
+        raise WrongValue(body, key, _SEVERAL)
     if not 0 <= (candidate or 0) < len(candidates):
-        raise Misfit(body, key, f"there is no candidate {candidate or 0}")
+        raise WrongValue(body, key, f"there is no candidate {candidate or 0}")
     return candidates[candidate or 0]
 
 
@@ -129,3 +129,13 @@ def make_response(
     name_reply_calls(blocks, reply_id or salt)
     response = Response(message, reason, None if usage == Usage() else usage, model, reply_id)
     return extras.keep(response, rest)
+
+
+def keep_apart(response: Response, reply_keys: list[Wire], extras: Extras) -> Response:
+    """Keep on the response what was taken out of its message and blocks, which get sent again."""
+    if kept := [keys for keys in reply_keys if keys]:
+        try:
+            extras.set_hint(response, "message_keys", copied(kept, OPTION_ROOM))
+        except FormatError as error:
+            raise FormatError(error.message, code="format") from None
+    return response

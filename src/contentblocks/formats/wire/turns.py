@@ -1,7 +1,6 @@
 """Wire turns and canonical messages, for formats that put tool results in user turns."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -65,9 +64,9 @@ def group_turns(
         if joined:
             _, first, blocks = turns[-1]
             blocks += message.content_blocks
-            if message.provider_options and (keys := extras.unread(message)):
-                options = dict(keys) | (first.provider_options or {}).get(extras.format, {})
-                turns[-1] = role, replace(first, provider_options={extras.format: options}), blocks
+            for key, value in extras.unread(message) if message.provider_options else ():
+                if extras.get(first, key) is None:
+                    extras.set_hint(first, key, value)
         else:
             turns.append((role, message, [*message.content_blocks]))
         previous = message

@@ -12,6 +12,13 @@ from ...reports import FormatError, pointer_step
 
 Wire = dict[str, Any]
 
+OPTION_ROOM = MAX_DEPTH - 1
+"""The levels that a value may have among a format's options, whose own object takes one."""
+HINT_ROOM = OPTION_ROOM - 1
+"""The same, inside a hint."""
+BODY_ROOM = MAX_DEPTH + 20
+"""The levels of a whole body: its own structure, and free JSON at the deepest place in it."""
+
 _PLAIN = frozenset({str, int, bool, type(None)})
 # What the SDKs add to their objects; no provider sent it.
 _CLIENT_SIDE = frozenset(
@@ -26,8 +33,11 @@ _CLIENT_SIDE = frozenset(
 )
 
 
-def copied(value: Any, depth: int = 0) -> Any:
-    """A deep copy of `value` as JSON data. It may hold SDK objects, bytes, tuples and enums."""
+def copied(value: Any, room: int = BODY_ROOM) -> Any:
+    """A deep copy of `value`, of up to `room` levels, as JSON data.
+
+    It may hold SDK objects, bytes, tuples and enums.
+    """
     kind: Any = type(value)
     if kind is dict or kind is list:
         copy = value.copy()
@@ -35,19 +45,19 @@ def copied(value: Any, depth: int = 0) -> Any:
         copy = unpack(value)
     else:
         return value if kind in _PLAIN else _scalar(value)
-    if depth > MAX_DEPTH:
+    if room <= 0:
         raise FormatError(f"nested deeper than {MAX_DEPTH} levels", code="format")
     try:
         if type(copy) is list:
             for key, item in enumerate(copy):
                 if type(item) not in _PLAIN:
-                    copy[key] = copied(item, depth + 1)
+                    copy[key] = copied(item, room - 1)
             return copy
         for key, item in copy.items():
             if type(key) is not str:
-                return copied(_with_text_keys(copy), depth)
+                return copied(_with_text_keys(copy), room)
             if type(item) not in _PLAIN:
-                copy[key] = copied(item, depth + 1)
+                copy[key] = copied(item, room - 1)
         return copy
     except FormatError as error:
         raise FormatError(error.message, pointer_step(key) + error.path, code="format") from None
@@ -88,11 +98,13 @@ def _unpacker(kind: Any) -> Callable[[Any], Any] | None:
 
 def _scalar(value: Any) -> Any:
     if isinstance(value, Enum):
-        return value.value
+        return copied(value.value)
     if isinstance(value, str):
         return str.__str__(value)
     if isinstance(value, (bytes, bytearray)):
         return b64encode(value).decode()
+    if isinstance(value, int):
+        return int(value)
     if isinstance(value, float):
         if not math.isfinite(value):
             raise FormatError("found NaN or an infinity, which JSON does not have", code="format")
@@ -105,6 +117,13 @@ def _scalar(value: Any) -> Any:
 def is_void(value: Any) -> bool:
     """Whether a wire value says nothing: null, or an empty string, list or object."""
     return not value and not isinstance(value, (int, float))
+
+
+def holds_content(value: Any) -> bool:
+    """Whether a wire value has text or objects in it, as against numbers and switches."""
+    if type(value) is list:
+        return any(map(holds_content, value))
+    return bool(value) and isinstance(value, (str, dict))
 
 
 def without_voids(wire: Wire) -> Wire:

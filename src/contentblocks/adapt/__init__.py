@@ -1,0 +1,48 @@
+"""Adapts a conversation to a target. Every rule runs here, for whichever function asks."""
+
+from ..formats.target import Target
+from ..model import Conversation, Settings
+from . import rules
+from .findings import Finding
+from .history import MessageFold
+from .marks import adapt_marks
+from .model_name import report_model
+from .options import adapt_options
+from .settings import adapt_settings
+from .state import Adaptation, shallow_copy
+from .tools import adapt_tools
+
+
+def adapt(conversation: Conversation, target: Target) -> tuple[Conversation, list[Finding]]:
+    """What the target's writer is to write, and each rule that the conversation breaks.
+
+    `conversation` is valid, and holds no object twice. It is left as it was, and the result
+    shares with it all that did not change.
+    """
+    state = Adaptation(conversation, target)
+    return run_rules(state), state.findings
+
+
+def run_rules(state: Adaptation) -> Conversation:
+    """The rules, in the order in which a provider reads the prompt."""
+    original, target, request = state.original, state.target, state.request
+    if original.provider_options:
+        request.provider_options = adapt_options(original, state).provider_options
+    if original.tools and target.has_tools_and_settings:
+        request.tools = adapt_tools(original.tools, state)
+    MessageFold(state).finish()
+    settings = shallow_copy(original.settings) if original.settings else Settings()
+    settings.model, request.settings = target.model, settings
+    if not target.is_home:
+        report_model(state)
+    if target.has_tools_and_settings:
+        adapt_settings(request, settings, state)
+    if not request.messages:
+        state.breaks(rules.NO_MESSAGES, original, "/messages")
+    elif not target.facts.prefill and request.messages[-1].role == "assistant":
+        state.breaks(rules.PREFILL, request.messages[-1])
+    for rule in target.rules.get(Conversation, ()):
+        rule(request, state)
+    if state.has_marks:
+        adapt_marks(request, state)
+    return request

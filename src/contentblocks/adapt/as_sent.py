@@ -1,0 +1,109 @@
+"""Remembers that a provider was sent something that breaks a rule, so that it goes back as it came.
+
+A digest covers the content, its place and the endpoint. An edit or a move changes it, and the
+rules then apply again.
+"""
+
+import json
+from dataclasses import is_dataclass
+from typing import Any
+
+from ..formats.target import Target
+from ..formats.wire.call_ids import digest
+from ..model import AssistantMessage, Conversation, ToolResultBlock, ToolUseBlock
+from .rules import Rule
+
+_TOOL_POLICY = ("tool_choice", "allowed_tools", "parallel_tool_calls")
+# Release 0.1.0 noted codes, and had one for what are now several rules.
+_CODES_OF_RELEASE = dict.fromkeys(("name-as-text", "description-in-schema"), "unsupported-field")
+
+
+class AsSent:
+    def __init__(self, conversation: Conversation, target: Target) -> None:
+        self._conversation, self._target = conversation, target
+        self._places: dict[int, list[Any]] | None = None
+        self._subjects: dict[tuple[int, str], str] = {}
+
+    def note(self, node: Any, field: str) -> bool:
+        """Store the digest on `node`. False where it is there already."""
+        extras, new = self._target.extras, self._digest(node, field, self._endpoint())
+        digests = extras.get(node, "$sent") or []
+        if new not in digests:
+            extras.set_hint(node, "$sent", [*digests, new])
+        return new not in digests
+
+    def covers(self, rule: Rule, node: Any, field: str) -> bool:
+        target = self._target
+        digests, codes = target.extras.get(node, "$sent"), target.extras.get(node, "$as_sent")
+        if not (digests or codes) or not target.can_spell(node):
+            return False
+        # A request that was read with no model says nothing about the rules of a particular one.
+        endpoints = [self._endpoint(), *([] if rule.per_model else [(None, None)])]
+        if type(digests) is list and any(
+            self._digest(node, field, e) in digests for e in endpoints
+        ):
+            return True
+        is_noted = type(codes) is list and _CODES_OF_RELEASE.get(rule.code, rule.code) in codes
+        return is_noted and any(target.extras.get(node, "$model") == m for m, _ in endpoints)
+
+    def _endpoint(self) -> tuple[str | None, str | None]:
+        return self._target.model, self._target.stated_vendor
+
+    def _digest(self, node: Any, field: str, endpoint: tuple[str | None, str | None]) -> str:
+        if node is not self._conversation and field != "/cache_control":
+            field = ""
+        if (id(node), field) not in self._subjects:
+            subject = self._content(self._subject(node, field))
+            self._subjects[id(node), field] = digest(json.dumps(subject, sort_keys=True))
+        return digest(json.dumps([self._subjects[id(node), field], endpoint]))
+
+    def _subject(self, node: Any, field: str) -> list[Any]:
+        """What a finding is about, with its place. A mark and each setting stand for themselves."""
+        conversation = self._conversation
+        if node is conversation:
+            name = field.removeprefix("/settings").split("/")[1] if field else ""
+            names = [getattr(tool, "name", tool.type) for tool in conversation.tools or ()]
+            depends_on_tools = name in _TOOL_POLICY or name == "tools"
+            return [name, getattr(conversation.settings, name, None), depends_on_tools and names]
+        if self._places is None:
+            self._places = _places_in(conversation)
+        place = self._places.get(id(node), [])
+        return [node.type, node.cache_control, place[:1]] if field else [node, place]
+
+    def _content(self, value: Any) -> Any:
+        """As JSON data, less marks and hints, and with numbers as any store would keep them."""
+        if is_dataclass(value):
+            node: Any = value
+            fields = {name: getattr(node, name) for name in node.__dataclass_fields__}
+            if fields.pop("provider_options", None):
+                fields["options"] = dict(self._target.extras.unread(node)) or None
+            fields.pop("cache_control", None)
+            value = {name: item for name, item in fields.items() if item is not None}
+        if isinstance(value, dict):
+            return {key: self._content(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._content(item) for item in value]
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _places_in(conversation: Conversation) -> dict[int, list[Any]]:
+    """By identity, what the rules ask about the surroundings of each message and block."""
+    places: dict[int, list[Any]] = {}
+    calls: dict[str, tuple[int, ToolUseBlock]] = {}
+    previous_role = None
+    for index, message in enumerate(conversation.messages):
+        is_prefill = type(message) is AssistantMessage and index == len(conversation.messages) - 1
+        places[id(message)] = [previous_role, is_prefill]
+        previous_role = message.role
+        for block in message.content_blocks:
+            place = places[id(block)] = [message.role, is_prefill, len(message.content_blocks) == 1]
+            if type(block) is ToolUseBlock:
+                calls[block.id] = index, block
+            elif type(block) is ToolResultBlock:
+                if block.tool_use_id in calls:  # each half notes how far off the other is
+                    asked_at, call = calls.pop(block.tool_use_id)
+                    place.append(index - asked_at)
+                    places[id(call)].append(index - asked_at)
+                for part in block.content if type(block.content) is list else ():
+                    places[id(part)] = [message.role]
+    return places

@@ -1,0 +1,169 @@
+"""The blocks of one message or result, each by the rules for its type."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ..formats.target import Place
+from ..formats.wire.arguments import UNPARSED_KEY, can_be_stored, compact
+from ..model import (
+    CacheControl,
+    FileBlock,
+    ImageBlock,
+    ReasoningBlock,
+    RefusalBlock,
+    TextBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+)
+from . import rules
+from .foreign import stand_ins_for
+from .media import adapt_media
+from .options import adapt_options
+from .state import Adaptation
+
+BlockRule = Callable[[Any, Sequence[Any], Place, Adaptation], Any]
+"""Takes a block and the list that holds it. Returns the block, another, a list of others, or None."""
+
+
+def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any]:
+    """The blocks to write: `blocks` itself where no rule changes any of them."""
+    own_rules = state.target.rules
+    replacements: dict[int, Any] | None = None
+    for given in blocks:
+        kind = type(given)
+        has_common = given.provider_options or given.cache_control
+        block = adapt_common(given, state) if has_common else given
+        block = _RULES.get(kind, _adapt_other)(block, blocks, place, state)
+        if kind in own_rules and type(block) is kind and kind not in _OWN_RULES_RUN_LATER:
+            block = state.apply_own_rules(block)
+        if block is not given:
+            replacements = replacements or {}
+            replacements[id(given)] = block
+    return _replaced(blocks, replacements, state) if replacements else blocks
+
+
+def adapt_common(node: Any, state: Adaptation) -> Any:
+    """The rules for the two fields that every block and tool has."""
+    if node.provider_options:
+        node = adapt_options(node, state)
+    if node.cache_control:
+        if state.target.mark_spelling:
+            state.has_marks = True
+            for rule in state.target.rules.get(CacheControl, ()):
+                node = rule(node, state)
+        elif state.breaks(rules.NO_MARKS, node, "/cache_control"):
+            return state.edit(node, cache_control=None)
+    return node
+
+
+def _replaced(blocks: list[Any], replacements: dict[int, Any], state: Adaptation) -> list[Any]:
+    """A block that is left out hands its mark, and a blank its white space, to its neighbour."""
+    adapted: list[Any] = []
+    stray = None  # a block that is left out, and whose mark has yet to find a place
+    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
+        replacement = replacements.get(id(block), block)
+        if replacement:
+            adapted += replacement if type(replacement) is list else [replacement]
+        else:
+            if adapted and _keeps_words_apart(adapted[-1], block, following):
+                adapted[-1] = state.edit(adapted[-1], text=adapted[-1].text + block.text)
+            if block.cache_control and state.target.mark_spelling:
+                if stray:
+                    state.breaks(rules.MARK_NOWHERE, stray, "/cache_control")
+                stray = block
+        if stray and adapted:
+            if not adapted[-1].cache_control:
+                adapted[-1] = state.edit(adapted[-1], cache_control=stray.cache_control)
+            state.breaks(rules.MARK_PLACE, stray, "/cache_control")
+            stray = None
+    if stray:
+        state.breaks(rules.MARK_NOWHERE, stray, "/cache_control")
+    return adapted
+
+
+def _keeps_words_apart(previous: Any, blank: Any, following: Any) -> bool:
+    """Of a run of blanks only the last is joined, which is enough."""
+    are_texts = type(previous) is type(blank) is type(following) is TextBlock
+    return are_texts and bool(blank.text and following.text.strip())
+
+
+def _adapt_text(
+    block: TextBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+) -> TextBlock | None:
+    if not block.text or block.text.isspace():
+        rule = rules.BLANK_TEXT if block.text else rules.EMPTY_TEXT
+        # White space passes beside other blocks; a result or a prefill may pass as a whole.
+        is_prefill = place == "assistant" and state.at == len(state.original.messages) - 1
+        sure = place != "tool" and not is_prefill and (not block.text or len(blocks) == 1)
+        if state.breaks(rule, block, sure=sure):
+            return None
+    return _adapt_citations(block, block.citations, state) if block.citations else block
+
+
+def _adapt_citations(block: TextBlock, given: list[Any], state: Adaptation) -> TextBlock:
+    kept = [citation for citation in given if state.target.takes_citation(citation)]
+    if len(kept) < len(given) and not state.breaks(rules.FIELD, block, "/citations"):
+        kept = given
+    kept = [adapt_options(each, state) if each.provider_options else each for each in kept]
+    return block if kept == given else state.edit(block, citations=kept or None)
+
+
+def _adapt_reasoning(
+    block: ReasoningBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+) -> ReasoningBlock | None:
+    is_taken = state.target.takes_reasoning(block, state.original)
+    return block if is_taken or not state.breaks(rules.FOREIGN_REASONING, block) else None
+
+
+def _adapt_refusal(
+    block: RefusalBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+) -> Any:
+    if state.target.has_refusals or not state.breaks(rules.REFUSAL, block):
+        return block
+    text = TextBlock(block.text, cache_control=block.cache_control)
+    return state.derive(text, block) if block.text.strip() else None
+
+
+def _adapt_arguments(
+    block: ToolUseBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+) -> ToolUseBlock:
+    """Arguments that are no object: cut off, free text, or a bare value."""
+    if type(block.arguments) is dict:
+        return block
+    is_unparsed = block.arguments is None and block.raw_arguments is not None
+    goes_as_text = state.target.takes_arguments_as_text(block, is_unparsed)
+    if goes_as_text or not state.breaks(rules.ARGUMENTS, block, "/arguments"):
+        return block
+    wrapped: Any = {}
+    if is_unparsed:
+        wrapped = {UNPARSED_KEY: block.raw_arguments}
+    elif block.arguments is not None:
+        wrapped = {"input": block.arguments}
+    if not can_be_stored(wrapped):  # the wrapping took it past the depth limit
+        wrapped = {UNPARSED_KEY: compact(block.arguments)}
+    return state.edit(block, arguments=wrapped, raw_arguments=None)
+
+
+def _adapt_other(block: Any, blocks: Sequence[Any], place: Place, state: Adaptation) -> Any:
+    stand_ins = stand_ins_for(block, place, state)
+    return block if stand_ins is None else adapt_blocks(stand_ins, place, state)
+
+
+def _leave_result(
+    block: ToolResultBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+) -> ToolResultBlock:
+    """The result of a provider's own tool. It meets its rules once it has a message of its own."""
+    return block
+
+
+_RULES: dict[type, BlockRule] = {
+    TextBlock: _adapt_text,
+    ImageBlock: adapt_media,
+    FileBlock: adapt_media,
+    ReasoningBlock: _adapt_reasoning,
+    RefusalBlock: _adapt_refusal,
+    ToolUseBlock: _adapt_arguments,
+    ToolResultBlock: _leave_result,
+}
+# For media, only if it is carried, and also where it moves to another turn.
+_OWN_RULES_RUN_LATER = (ImageBlock, FileBlock, ToolResultBlock)

@@ -1,0 +1,275 @@
+"""Ties each result to its call: legal ids and names, and every result in its place."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
+
+from ..formats.wire.call_ids import digest
+from ..model import (
+    AssistantMessage,
+    Message,
+    TextBlock,
+    ToolMessage,
+    ToolResultBlock,
+    ToolUseBlock,
+    UserMessage,
+)
+from ..reports import quote
+from . import rules
+from .options import list_options
+from .results import adapt_result
+from .state import Adaptation
+from .tools import adapt_tool_name
+
+_NO_RESULT = "Error: no result was recorded for this call."
+_TWINS_SEARCHED = 128
+
+
+@dataclass(slots=True)
+class _Call:
+    step: int
+    """The index of the message that opens its step."""
+    rank: int
+    block: ToolUseBlock
+    """As it is sent."""
+
+
+@dataclass(slots=True)
+class _Additions:
+    """What has to follow one step."""
+
+    results: list[ToolResultBlock] = field(default_factory=list)
+    media: list[Any] = field(default_factory=list)
+    sort: bool = False
+
+
+class Calls:
+    """Follows the calls and results of a history as its messages are added to `out`."""
+
+    def __init__(self, out: list[Message], state: Adaptation) -> None:
+        self.step = -1
+        """The step whose results may come next; -1 once another turn has closed it."""
+        self._out = out
+        self._state = state
+        self._released = 0
+        self._ids: set[str] = set()
+        self._legal_names: set[str] = set()
+        self._count = 0
+        self._last_answered = 0
+        self._waiting: dict[str, _Call] = {}
+        self._twins: dict[str, deque[_Call]] = {}
+        self._unanswered: list[_Call] = []
+        self._ranks: dict[int, int] = {}
+        self._additions: dict[int, _Additions] = {}
+
+    def ask(self, message: Message) -> Message:
+        """Open the calls of an assistant message that is about to be added."""
+        renamed: dict[int, ToolUseBlock] | None = None
+        for given in message.content_blocks:
+            if type(given) is not ToolUseBlock:
+                continue
+            if self.step < 0:
+                self.step = len(self._out)
+            block = self._legal_call(given)
+            if block is not given:
+                renamed = renamed or {}
+                renamed[id(given)] = block
+            self._count += 1
+            call = _Call(self.step, self._count, block)
+            if self._waiting.setdefault(given.id, call) is not call:
+                self._open_again(given.id, call)
+        if not renamed:
+            return message
+        blocks = [renamed.get(id(block), block) for block in message.content_blocks]
+        return self._state.edit(message, content_blocks=blocks)
+
+    def answer(self, message: Message) -> None:
+        """Add a tool message, less the results that belong elsewhere or nowhere."""
+        kept = []
+        changed = False
+        given: Any
+        for given in message.content_blocks:
+            block = self._place(given)
+            if block is not given:
+                changed = True
+            if block is not None:
+                kept.append(block)
+        if kept:
+            self._out.append(self._state.edit(message, content_blocks=kept) if changed else message)
+        elif not changed and not self._state.breaks(rules.EMPTY_MESSAGE, message):
+            self._out.append(message)
+
+    def set_aside(self, step: int, label: str) -> None:
+        """Put the media that is on its way in a user turn after the results of `step`."""
+        media, self._state.aside = self._state.aside, []
+        self._after(step).media += [self._state.derive(TextBlock(label), media[0]), *media]
+
+    def close(self) -> None:
+        """The history ends here, so each open call is answered or reported."""
+        self._state.has_calls = self._count > 0
+        if self._waiting or self._unanswered:
+            self._close_unanswered()
+            self._waiting, self._unanswered = {}, []
+        self.step = -1
+
+    def release(self) -> list[Message]:
+        """The messages that no later one can change, with all that was due in its place."""
+        start, stop = self._released, len(self._out) if self.step < 0 else self.step
+        if self._waiting or self._unanswered:
+            stop = min(stop, *(call.step for call in (*self._waiting.values(), *self._unanswered)))
+        self._released = stop
+        if not self._additions:
+            return self._out[start:stop]
+        settled: list[Message] = []
+        due = _Additions()
+        for index in range(start, stop):
+            if settled and not self._continues_step(settled[-1], self._out[index]):
+                self._flush(due, settled)
+                due = _Additions()
+            settled.append(self._out[index])
+            if more := self._additions.pop(index, None):
+                due.results += more.results
+                due.media += more.media
+                due.sort |= more.sort
+        self._flush(due, settled)
+        return settled
+
+    def _legal_call(self, block: ToolUseBlock) -> ToolUseBlock:
+        state, name, call_id = self._state, block.name, block.id
+        if name not in self._legal_names:
+            known = len(state.findings)
+            name = adapt_tool_name(name, block, state)
+            if len(state.findings) == known:
+                self._legal_names.add(name)
+        if not state.target.call_id.fullmatch(call_id):
+            call_id = self._new_id(block, rules.CALL_ID, "")
+        elif call_id in self._ids:
+            call_id = self._new_id(block, rules.REPEATED_ID, str(self._count))
+        self._ids.add(call_id)
+        if call_id is block.id and name is block.name:
+            return block
+        return state.edit(block, id=call_id, name=name)
+
+    def _new_id(self, block: ToolUseBlock, rule: rules.Rule, salt: str) -> str:
+        """It depends only on what came before, so a longer history renames the call alike."""
+        if not self._state.breaks(rule, block, "/id", id=quote(block.id)):
+            return block.id
+        call_id = digest(f"{salt}:{block.id}")
+        while call_id in self._ids:
+            call_id = digest(f"{self._count}:{call_id}")
+        return call_id
+
+    def _open_again(self, call_id: str, call: _Call) -> None:
+        """Calls of one step that share an id are answered in order; an older one never is."""
+        if self._waiting[call_id].step == self.step:
+            self._twins.setdefault(call_id, deque()).append(call)
+        else:
+            self._unanswered += [self._waiting[call_id], *self._twins.pop(call_id, ())]
+            self._waiting[call_id] = call
+
+    def _among_twins(self, result: ToolResultBlock, first: _Call | None) -> _Call:
+        """Of the open calls that share an id, the first; or the first of the result's name."""
+        queue = self._twins[result.tool_use_id]
+        queue.extendleft([first] if first else [])
+        names = [call.block.name for call in islice(queue, _TWINS_SEARCHED)]
+        index = names.index(result.tool_name) if result.tool_name in names else 0
+        call = queue[index]
+        del queue[index]
+        self._waiting[result.tool_use_id] = queue.popleft()
+        return call
+
+    def _place(self, block: ToolResultBlock) -> ToolResultBlock | None:
+        """The result as it is sent here; None where it moves or goes."""
+        state, given = self._state, block.tool_use_id
+        call = self._waiting.pop(given, None)
+        if self._twins and self._twins.get(given):
+            call = self._among_twins(block, call)
+        if call is None and self._is_left_out(block):
+            return None
+        block = adapt_result(block, state)
+        moves = False
+        if call is not None:
+            name = block.tool_name
+            if name and name not in self._legal_names:
+                name = adapt_tool_name(name, block, state, "/tool_name")
+            if call.block.id != given or name is not block.tool_name:
+                block = state.edit(block, tool_use_id=call.block.id, tool_name=name)
+            if call.step != self.step:
+                moves = state.breaks(rules.MISPLACED_RESULT, block, id=quote(given))
+        if state.aside:
+            step = call.step if call and moves else len(self._out)
+            self.set_aside(step, f"Attached to the result of call {block.tool_use_id}:")
+        if call is not None and moves:
+            self._add_late(block, call)
+            return None
+        if call is not None and state.target.ordered_results:
+            self._rank(block, call)
+        return block
+
+    def _is_left_out(self, orphan: ToolResultBlock) -> bool:
+        state, call_id = self._state, orphan.tool_use_id
+        if state.target.may_be_unpaired(orphan, state):
+            return False
+        sure = state.target.pairs_once or call_id not in self._ids
+        return state.breaks(rules.ORPHAN_RESULT, orphan, "", sure, id=quote(call_id))
+
+    def _rank(self, result: ToolResultBlock, call: _Call) -> None:
+        self._ranks[id(result)] = call.rank
+        overtaken = call.step == self.step and call.rank < self._last_answered
+        if overtaken and self._state.breaks(rules.RESULT_ORDER, result):
+            self._after(call.step).sort = True
+        self._last_answered = max(self._last_answered, call.rank)
+
+    def _add_late(self, result: ToolResultBlock, call: _Call) -> None:
+        self._ranks[id(result)] = call.rank
+        additions = self._after(call.step)
+        additions.results.append(result)
+        additions.sort = self._state.target.ordered_results
+
+    def _close_unanswered(self) -> None:
+        state, target = self._state, self._state.target
+        twins = [call for queue in self._twins.values() for call in queue]
+        # A reply that was just appended still awaits its results.
+        last = (self._out[-1], state.original.messages[-1])
+        is_awaited = target.awaits_results and all(type(end) is AssistantMessage for end in last)
+        answered: set[str] = set()
+        if not target.pairs_once:
+            results = [m.content_blocks for m in self._out if type(m) is ToolMessage]
+            answered = {result.tool_use_id for blocks in results for result in blocks}
+        open_calls = [*self._unanswered, *self._waiting.values(), *twins]
+        for call in sorted(open_calls, key=lambda call: call.rank):
+            block = call.block
+            if target.may_be_unpaired(block, state):
+                continue
+            sure = block.id not in answered
+            if is_awaited and call.step == self.step:
+                state.report(rules.UNANSWERED_CALL, block, id=quote(block.id))
+            elif state.breaks(rules.UNANSWERED_CALL, block, "", sure, id=quote(block.id)):
+                result = ToolResultBlock(block.id, _NO_RESULT, is_error=target.error_flag or None)
+                target.complete_result(result, block)
+                self._add_late(state.derive(result, block), call)
+
+    def _after(self, step: int) -> _Additions:
+        return self._additions.setdefault(step, _Additions())
+
+    def _continues_step(self, previous: Message, message: Message) -> bool:
+        if type(message) is ToolMessage:
+            return True
+        both_replies = type(previous) is type(message) is AssistantMessage
+        return both_replies and self._state.target.joins_assistants
+
+    def _flush(self, due: _Additions, settled: list[Message]) -> None:
+        state, target = self._state, self._state.target
+        results: list[Any] = due.results
+        if due.sort:
+            while type(settled[-1]) is ToolMessage:
+                merged = settled.pop()
+                results += merged.content_blocks
+                if ToolMessage not in target.split_messages:  # those are listed already
+                    list_options(merged, target.name, dict(target.extras.unread(merged)), state)
+            results.sort(key=lambda result: self._ranks.get(id(result), self._count + 1))
+        if results:
+            settled.append(state.derive(ToolMessage(results), results[0]))
+        if due.media:
+            settled.append(state.derive(UserMessage(due.media), due.media[0]))

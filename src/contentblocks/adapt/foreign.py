@@ -1,0 +1,62 @@
+"""Blocks and tools of a type that the target does not have."""
+
+from collections.abc import Collection
+from typing import Any
+
+from ..formats.format import Format
+from ..formats.registry import find_format
+from ..formats.target import Place
+from ..model import OtherBlock, OtherTool, ToolResultBlock, ToolUseBlock
+from ..reports import quote
+from . import rules
+from .state import Adaptation
+
+
+def stand_ins_for(node: Any, place: Place, state: Adaptation) -> list[Any] | None:
+    """The canonical nodes that are sent in its place, if any; None where `node` itself stays."""
+    if state.target.holds_other(node, place):
+        return None
+    prefix, _, name = node.type.partition(".")
+    source = find_format(prefix) if name else None
+    stand_ins = _exported(node, name, source) if source else None
+    if stand_ins is None or not all(_may_stand(each, place, state) for each in stand_ins):
+        return [] if state.breaks(rules.UNSUPPORTED, node, type=quote(node.type)) else None
+    rule = rules.FOREIGN_CONTENT if stand_ins else rules.FOREIGN_TRACE
+    if not state.breaks(rule, node, type=quote(node.type)):
+        return None
+    if stand_ins and source and _holds_key(node.data, source.keys.opaque):
+        state.breaks(rules.OPAQUE_PART, node, type=quote(node.type))
+    if stand_ins and state.target.mark_spelling:
+        stand_ins[-1].cache_control = node.cache_control
+    for stand_in in stand_ins:
+        state.derive(stand_in, node)
+        for part in _parts_of(stand_in):
+            state.derive(part, node)
+    return stand_ins
+
+
+def _exported(node: Any, name: str, source: Format) -> list[Any] | None:
+    if type(node) is OtherBlock and source.export_block:
+        return source.export_block(name, node)
+    if type(node) is OtherTool and source.export_tool:
+        return source.export_tool(name, node)
+    return None
+
+
+def _may_stand(stand_in: Any, place: Place, state: Adaptation) -> bool:
+    """Only the model calls tools, and in a reply a call would be taken for one to run."""
+    if type(stand_in) is ToolUseBlock:
+        return place == "assistant" and not state.target.is_for_reply
+    if type(stand_in) is ToolResultBlock:
+        return place in ("assistant", "user") and not state.target.is_for_reply
+    return place != "system" or stand_in.as_text() is not None
+
+
+def _parts_of(block: Any) -> list[Any]:
+    return block.content if type(block) is ToolResultBlock and type(block.content) is list else []
+
+
+def _holds_key(value: Any, keys: Collection[str]) -> bool:
+    if type(value) is dict:
+        return any(item and (key in keys or _holds_key(item, keys)) for key, item in value.items())
+    return type(value) is list and any(_holds_key(item, keys) for item in value)

@@ -1,0 +1,216 @@
+"""The messages of a conversation, folded from first to last.
+
+What is done with a message depends only on what came before it, so that the body written for
+earlier turns stays the same as turns are added. Prompt caches and signed reasoning rely on that.
+"""
+
+from typing import Any
+
+from ..model import (
+    AssistantMessage,
+    Message,
+    ReasoningBlock,
+    SystemMessage,
+    TextBlock,
+    ToolMessage,
+    ToolResultBlock,
+    ToolUseBlock,
+    UserMessage,
+)
+from . import rules
+from .blocks import adapt_blocks
+from .calls import Calls
+from .options import adapt_options, list_options
+from .state import Adaptation
+
+_NO_CONTENT = "(no content)"
+_OPENING = "(start of the conversation)"
+_FROM_ASSISTANT = "Attached to the assistant's message:"
+
+
+class MessageFold:
+    """All that the fold has to remember. After messages are appended, `advance` resumes it."""
+
+    def __init__(self, state: Adaptation) -> None:
+        self._state = state
+        self._out: list[Message] = []
+        self._calls = Calls(self._out, state)
+        self._is_opening = True
+        """Whether only system messages have been added."""
+
+    def advance(self) -> None:
+        """Take the messages that are new, and add to the request those that are settled."""
+        self._take_new()
+        self._release()
+
+    def finish(self) -> None:
+        """As `advance`, where no message is to follow."""
+        self._take_new()
+        self._calls.close()
+        if self._is_opening and self._out and self._state.target.needs_user_turn:
+            self._open_with_user(self._out[-1])
+        self._release()
+
+    def _take_new(self) -> None:
+        state = self._state
+        for message in state.original.messages[state.at + 1 :]:
+            state.at += 1
+            if message.provider_options:
+                message = self._adapt_own_options(message)
+            if type(message) is ToolMessage:
+                self._add_results(message)
+                continue
+            blocks = adapt_blocks(message.content_blocks, message.role, state)
+            if blocks and blocks is message.content_blocks and message.name is None:
+                self._add(message)
+            else:
+                self._add_changed(message, blocks)
+
+    def _release(self) -> None:
+        state, turns = self._state, self._state.request.messages
+        own_rules = state.target.rules
+        if own_rules.keys().isdisjoint(_MESSAGES):
+            turns += self._calls.release()
+            return
+        for message in self._calls.release():
+            for rule in own_rules.get(type(message), ()):
+                message = rule(message, state)
+            turns.append(message)
+
+    def _adapt_own_options(self, message: Message) -> Message:
+        state, target = self._state, self._state.target
+        message = adapt_options(message, state)
+        if type(message) in target.split_messages or self._goes_in_system_field(message):
+            self._list_own_options(message)
+        return message
+
+    def _goes_in_system_field(self, message: Message) -> bool:
+        target = self._state.target
+        is_prompt = self._is_opening and type(message) is SystemMessage
+        return is_prompt and not target.takes_system_options(message, len(self._out))
+
+    def _list_own_options(self, message: Message) -> None:
+        target = self._state.target
+        if unread := target.extras.unread(message):
+            list_options(message, target.name, dict(unread), self._state)
+
+    def _add_results(self, message: Message) -> None:
+        if message.name is not None:
+            self._state.breaks(rules.FIELD, message, "/name")
+        self._calls.answer(message)
+        if self._is_opening and self._out and type(self._out[-1]) is ToolMessage:
+            self._is_opening = False
+
+    def _add_changed(self, message: Message, blocks: list[Any]) -> None:
+        state = self._state
+        if not blocks:
+            self._add_empty(message)
+            return
+        if message.name is not None and not state.target.takes_name(message):
+            blocks = _with_speaker(message, blocks, state)
+        media, state.aside = state.aside, []
+        for piece in _split_at_results(message, blocks, state):
+            (self._add_results if type(piece) is ToolMessage else self._add)(piece)
+        if media and self._calls.step >= 0:
+            state.aside = media
+            self._calls.set_aside(self._calls.step, _FROM_ASSISTANT)
+        elif media:
+            label = state.derive(TextBlock(_FROM_ASSISTANT), message)
+            self._out.append(state.derive(UserMessage([label, *media]), message))
+
+    def _add_empty(self, message: Message) -> None:
+        state, blocks = self._state, []
+        is_last = state.at == len(state.original.messages) - 1
+        may_be_prefill = type(message) is AssistantMessage and is_last
+        # A turn that only our own rules emptied is no fault of the history.
+        sure = not may_be_prefill and not message.content_blocks
+        if state.breaks(rules.EMPTY_MESSAGE, message, sure=sure):
+            user_has_turn = self._out and type(self._out[-1]) in (UserMessage, ToolMessage)
+            if type(message) is not UserMessage or user_has_turn:
+                return
+            blocks = [state.derive(TextBlock(_NO_CONTENT), message)]
+        if message.name is not None and not state.target.takes_name(message):
+            state.breaks(rules.FIELD, message, "/name")
+        self._add(state.with_blocks(message, blocks))
+
+    def _add(self, message: Message) -> None:
+        out, calls, target = self._out, self._calls, self._state.target
+        if type(message) is SystemMessage:
+            message = self._adapt_system(message)
+        if self._is_opening:
+            self._note_opening(message)
+        if type(message) is AssistantMessage:
+            if calls.step >= 0 and not (target.joins_assistants and type(out[-1]) is type(message)):
+                calls.step = -1
+            message = calls.ask(message)
+        else:
+            calls.step = -1
+        out.append(message)
+
+    def _note_opening(self, message: Message) -> None:
+        if type(message) is SystemMessage:
+            self._state.opening += 1
+            return
+        self._is_opening = False
+        if type(message) is AssistantMessage and self._state.target.user_first:
+            self._open_with_user(message)
+
+    def _open_with_user(self, cause: Message) -> None:
+        if self._state.breaks(rules.USER_FIRST, cause):
+            self._out.append(self._state.derive(UserMessage([TextBlock(_OPENING)]), cause))
+
+    def _adapt_system(self, message: SystemMessage) -> Message:
+        """Hoisting a later system message would rewrite the prompt's start, so it stays in place."""
+        state, target = self._state, self._state.target
+        fits_here = self._is_opening or target.takes_system_after(self._out[-1])
+        if (target.facts.system_role and fits_here) or not state.breaks(
+            rules.LATER_SYSTEM, message
+        ):
+            return message
+        if not self._goes_in_system_field(message):  # those are listed already
+            self._list_own_options(message)
+        blocks: list[Any] = [
+            (
+                state.edit(block, text=f"<system>\n{block.text}\n</system>")
+                if type(block) is TextBlock
+                else block
+            )
+            for block in message.content_blocks
+        ]
+        name = message.name if target.takes_name(message) else None
+        return state.derive(UserMessage(blocks, name), message)
+
+
+_MESSAGES = (SystemMessage, UserMessage, AssistantMessage, ToolMessage)
+
+
+def _with_speaker(message: Message, blocks: list[Any], state: Adaptation) -> list[Any]:
+    if not state.breaks(rules.NAME_AS_TEXT, message, "/name"):
+        return blocks
+    at = 0
+    while state.target.reasoning_first and at < len(blocks) and type(blocks[at]) is ReasoningBlock:
+        at += 1
+    return [*blocks[:at], state.derive(TextBlock(f"[{message.name}]"), message), *blocks[at:]]
+
+
+def _split_at_results(message: Message, blocks: list[Any], state: Adaptation) -> list[Message]:
+    """The results of a provider's own tools leave the turn, once none of its calls is open."""
+    runs: list[tuple[list[Any], list[ToolResultBlock]]] = [([], [])]
+    open_calls: set[str] = set()
+    for block in blocks:
+        if type(block) is ToolResultBlock:
+            open_calls.discard(block.tool_use_id)
+            runs[-1][1].append(block)
+            continue
+        if runs[-1][1] and not open_calls:
+            runs.append(([], []))
+        if type(block) is ToolUseBlock:
+            open_calls.add(block.id)
+        runs[-1][0].append(block)
+    pieces: list[Message] = []
+    for content, results in runs:
+        if content:
+            pieces.append(state.with_blocks(message, content))
+        if results:
+            pieces.append(state.derive(ToolMessage(results), message))
+    return pieces

@@ -1,0 +1,121 @@
+"""`provider_options`: the target's own hints are checked, and other formats' keys are listed."""
+
+from typing import Any, TypeVar
+
+from ..formats.hints import MESSAGES, TOOLS, authority_of, authority_of_role
+from ..formats.keys import NO_KEYS, Cost, KeyClasses, Keys
+from ..formats.registry import find_format, is_vital_somewhere
+from ..formats.wire.extras import is_hint
+from ..formats.wire.values import Wire, holds_content
+from ..model import Conversation, ValidationError
+from ..reports import pointer_step, quote
+from . import rules
+from .state import Adaptation
+
+T = TypeVar("T")
+
+
+def adapt_options(node: T, state: Adaptation) -> T:
+    """`node`, with options that the target's writer can trust."""
+    target = state.target
+    given: Any = node
+    for format, options in given.provider_options.items():
+        if format == target.name:
+            node = _without_strays(node, options, state)
+        elif not target.keeps_foreign_options(given):
+            if target.takes_common_options and type(given) is Conversation:
+                node, options = _carry_common(node, format, options, state)
+            list_options(given, format, options, state)
+    return node
+
+
+def _without_strays(node: T, options: Wire, state: Adaptation) -> T:
+    hints, strays = state.target.hints, []
+    for key, value in options.items():
+        if key in hints:
+            hint = hints[key]
+            if not hint.values.include(value):
+                path = state.path_of(node) + _field(state.target.name, key)
+                cause = f"expected {hint.values.description}; do not set or edit a hint"
+                raise ValidationError(cause, path, "hint")
+            if type(node) not in hint.nodes:
+                strays.append((key, rules.STRAY_HINT))
+            elif hint.suits and not hint.suits(node, value):
+                strays.append((key, rules.RAISED_ROLE))
+        elif key == "role":
+            if type(node) in MESSAGES and authority_of_role(value) > authority_of(node):
+                strays.append((key, rules.RAISED_ROLE))
+        elif "$" in key and is_hint(key):
+            strays.append((key, rules.STRAY_HINT))
+    if not strays:
+        return node
+    name = state.target.name
+    keys = [k for k, rule in strays if state.breaks(rule, node, _field(name, k), key=quote(k))]
+    return state.without_options(node, *keys) if keys else node
+
+
+def _carry_common(
+    conversation: Any, format: str, options: Wire, state: Adaptation
+) -> tuple[Any, Wire]:
+    """The conversation with those of `options` that the target has too, and the others."""
+    target, source = state.target, find_format(format)
+    shared = source.keys.common & target.format.keys.common if source else frozenset()
+    own = conversation.provider_options.get(target.name, {})
+    carried = {
+        key: value
+        for key, value in options.items()
+        if key in shared and value is not None and own.get(key, value) == value
+    }
+    if not carried:
+        return conversation, options
+    merged = conversation.provider_options | {target.name: own | carried}
+    others = {key: value for key, value in options.items() if key not in carried}
+    return state.edit(conversation, provider_options=merged), others
+
+
+def list_options(node: Any, format: str, options: Wire, state: Adaptation) -> None:
+    """List each of these options of `format`, which are not going to be sent."""
+    source = find_format(format)
+    keys = source.keys if source else NO_KEYS
+    kind = type(node)
+    classes = keys.request if kind is Conversation else keys.tool if kind in TOOLS else keys.content
+    for key, value in options.items():
+        if key[:1] != "$" or not is_hint(key):
+            _list_key(node, (format, key), key, value, keys, classes, state)
+        elif source and type(value) is dict:
+            if any(hint.holds_keys and hint.name == key for hint in source.hints):
+                for inner, item in value.items():
+                    _list_key(node, (format, key, inner), inner, item, keys, classes, state)
+
+
+def _list_key(
+    node: Any,
+    steps: tuple[str, ...],
+    name: str,
+    value: Any,
+    keys: Keys,
+    classes: KeyClasses,
+    state: Adaptation,
+) -> None:
+    """`steps` lead to the value from `provider_options`, and `name` is its key in `classes`."""
+    name = keys.usual_spelling(name)
+    if type(value) is dict and name in classes.groups:
+        for key, item in value.items():
+            _list_key(node, (*steps, key), f"{name}.{key}", item, keys, classes, state)
+        return
+    cost = classes.cost_of(name, value)
+    if cost is Cost.NOTHING:
+        return
+    rule = rules.FOREIGN_OPTIONS
+    if type(node) is Conversation and state.target.is_for_reply:
+        pass  # These tell of the reply, and ask for nothing.
+    elif cost is Cost.VITAL:
+        rule = rules.VITAL_OPTION
+    elif cost is Cost.UNKNOWN and holds_content(value):
+        if classes is keys.content or (classes is keys.request and is_vital_somewhere(name)):
+            rule = rules.UNKNOWN_CONTENT
+    state.breaks(rule, node, _field(*steps), key=quote(steps[-1]))
+
+
+def _field(*steps: str) -> str:
+    return "/provider_options" + "".join(map(pointer_step, steps))

@@ -1,0 +1,80 @@
+"""The content of one tool result: its JSON value, its error flag, its media and its marks."""
+
+from typing import Any
+
+from ..formats.wire.arguments import compact
+from ..formats.wire.texts import result_text
+from ..model import TextBlock, ToolResultBlock
+from . import rules
+from .blocks import adapt_blocks, adapt_common
+from .state import Adaptation
+
+_NO_OUTPUT = "(no output)"
+
+
+def adapt_result(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
+    target = state.target
+    if block.provider_options or block.cache_control:
+        block = adapt_common(block, state)
+    if block.result is not None:
+        block = _adapt_json(block, state)
+    if type(block.content) is list:
+        block = _adapt_parts(block, block.content, state)
+    if block.is_error and not target.error_flag and state.breaks(rules.ERROR_FLAG, block):
+        block = state.edit(block, content=_with_error_label(block.content, state), is_error=None)
+    content = block.content
+    if block.result is None and (not content or (isinstance(content, str) and content.isspace())):
+        if not target.takes_empty(block) and state.breaks(rules.EMPTY_RESULT, block):
+            block = state.edit(block, content=_NO_OUTPUT)
+    return state.apply_own_rules(block) if ToolResultBlock in target.rules else block
+
+
+def with_json_as_text(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
+    text = block.result if isinstance(block.result, str) else compact(block.result)
+    parts = [] if isinstance(block.content, str) else block.content
+    content = [state.derive(TextBlock(text), block), *parts] if parts else text
+    return state.edit(block, content=content, result=None)
+
+
+def _adapt_json(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
+    target = state.target
+    if text := result_text(block):
+        if text in (block.result, compact(block.result)):  # sending the text loses nothing
+            is_left_out = rules.SHADOWED_RESULT.code not in target.tolerates
+        else:
+            is_left_out = state.breaks(rules.SHADOWED_RESULT, block, "/result")
+        return state.edit(block, result=None) if is_left_out else block
+    as_json = target.takes_json(block.result) and (target.error_flag or not block.is_error)
+    if as_json or not state.breaks(rules.JSON_RESULT, block, "/result"):
+        return block
+    return with_json_as_text(block, state)
+
+
+def _adapt_parts(block: ToolResultBlock, given: list[Any], state: Adaptation) -> ToolResultBlock:
+    parts = adapt_blocks(given, "tool", state)
+    if not parts and block.result is None and (given or state.breaks(rules.EMPTY_RESULT, block)):
+        return state.edit(block, content=_NO_OUTPUT)
+    if parts is not given:
+        block = state.edit(block, content=parts)
+    return _lift_marks(block, parts, state) if state.has_marks else block
+
+
+def _lift_marks(block: ToolResultBlock, given: list[Any], state: Adaptation) -> ToolResultBlock:
+    """Not every provider takes a mark inside a result, and all take one at its end."""
+    parts, mark = [], block.cache_control
+    for part in given:
+        if part.cache_control and state.breaks(rules.MARK_PLACE, part, "/cache_control"):
+            mark, part = mark or part.cache_control, state.edit(part, cache_control=None)
+        elif part.cache_control:
+            state.nested_marks += 1
+        parts.append(part)
+    return block if parts == given else state.edit(block, content=parts, cache_control=mark)
+
+
+def _with_error_label(content: str | list[Any], state: Adaptation) -> str | list[Any]:
+    if isinstance(content, str):
+        return content if content[:5].lower() == "error" else f"Error: {content or _NO_OUTPUT}"
+    if content and type(content[0]) is TextBlock:
+        labelled = _with_error_label(content[0].text, state)
+        return [state.edit(content[0], text=labelled), *content[1:]]
+    return [TextBlock("Error:"), *content]

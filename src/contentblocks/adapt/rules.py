@@ -1,0 +1,104 @@
+"""The rules that more than one format has. A format's own are in its `rules.py`."""
+
+from dataclasses import dataclass
+
+from ..reports import ChangeKind, Severity
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Rule:
+    """One thing that a target does not take, and what is done about it."""
+
+    code: str
+    kind: ChangeKind | None
+    """The kind of change that mends it; None where only the caller can."""
+    cause: str
+    fix: str
+    """What the writer does, or else what the caller should do."""
+    severity: Severity | None = None
+    """How sure it is that the provider refuses it; None where it is only a matter of shape."""
+    history: bool = False
+    """A fault in the stored history itself, which `repair` mends."""
+    per_model: bool = False
+    """Depends on the model, so a request that one model accepted says nothing about another."""
+    firm: bool = False
+    """No request that was read can break it, so nothing passes it as sent."""
+
+
+# fmt: off
+UNANSWERED_CALL = Rule("unanswered-call", "adapted", "the call {id} has no result", "an error result is added", "error", history=True)
+ORPHAN_RESULT = Rule("orphan-result", "lost", "the result for {id} answers no open call", "it is left out", "error", history=True)
+MISPLACED_RESULT = Rule("misplaced-result", "adapted", "the result for {id} does not directly follow its call", "it is moved there", "error", history=True)
+EMPTY_TEXT = Rule("empty-text", "adapted", "the text is empty", "it is left out", "error", history=True)
+BLANK_TEXT = Rule("blank-text", "adapted", "the text is only white space", "it is joined to its neighbour or left out", "error", history=True)
+EMPTY_MESSAGE = Rule("empty-message", "adapted", "the message holds nothing that can be sent", "it is left out, or given a placeholder", "error", history=True)
+EMPTY_RESULT = Rule("empty-result", "adapted", "the result is empty", "it is given a placeholder", "warning", history=True)
+
+RESULT_ORDER = Rule("result-order", "adapted", "{format} pairs results with calls by their order", "the results are sorted")
+CALL_ID = Rule("call-id", "adapted", "{format} does not take the call id {id}", "it is renamed on the call and its result", "warning")
+REPEATED_ID = Rule("repeated-call-id", "adapted", "an earlier call has the id {id}", "it is renamed on the call and its result", "warning")
+TOOL_NAME = Rule("tool-name", "adapted", "{format} does not take the tool name {name}", "it becomes {new}", "warning")
+ARGUMENTS = Rule("arguments-shape", "adapted", "the arguments are not a JSON object", "they are wrapped in one", "warning")
+JSON_RESULT = Rule("json-result", "adapted", "{format} does not take this result as JSON", "it is sent as JSON text")
+SHADOWED_RESULT = Rule("shadowed-result", "omitted", "the result has both text and a JSON value", "only the text is sent")
+ERROR_FLAG = Rule("error-flag", "adapted", "{format} has no error flag on results", 'the text starts with "Error"', per_model=True)
+
+LATER_SYSTEM = Rule("system-position", "adapted", "the model takes no system message here", "it is sent in place as user text in <system> tags", "warning", per_model=True)
+USER_FIRST = Rule("user-first", "adapted", "the history does not open with a user turn", "a placeholder turn is added", "warning", per_model=True)
+REPLY_BETWEEN = Rule("turn-order", "adapted", "the model needs a turn of its own before this one", "a placeholder reply is added", "warning", per_model=True)
+
+FOREIGN_REASONING = Rule("foreign-reasoning", "omitted", "the reasoning is not one that this {format} model can take back", "it is left out", per_model=True)
+REFUSAL = Rule("refusal", "adapted", "{format} has no refusal block", "it is sent as text")
+FOREIGN_TRACE = Rule("foreign-trace", "omitted", "{type} holds nothing for another provider's model to read", "it is left out", firm=True)
+OPAQUE_PART = Rule("opaque-part", "omitted", "only its own provider can decrypt a part of {type}", "that part is left out", firm=True)
+FOREIGN_CONTENT = Rule("foreign-content", "adapted", "{format} has no {type}", "what it holds is sent in a neutral form", firm=True)
+UNSUPPORTED = Rule("unsupported-type", "lost", "{format} has no {type}", "it is left out", firm=True)
+FOREIGN_OPTIONS = Rule("foreign-options", "omitted", "{format} has no place for {key}", "it is left out", firm=True)
+VITAL_OPTION = Rule("vital-option", "lost", "{format} cannot do what {key} asks for", "it is left out", firm=True)
+UNKNOWN_CONTENT = Rule("unknown-content", "lost", "{key} may hold content, and {format} has no place for it", "it is left out", firm=True)
+STRAY_HINT = Rule("stray-hint", "omitted", "{key} is no hint that {format} has for this", "it is ignored", firm=True)
+RAISED_ROLE = Rule("raised-role", "omitted", "this would change who speaks", "it is ignored", "warning", firm=True)
+NAME_AS_TEXT = Rule("name-as-text", "adapted", "{format} has no place for this name", "it is sent as text, in square brackets")
+FIELD = Rule("unsupported-field", "omitted", "{format} has no place for this field", "it is left out")
+
+MEDIA_TYPE = Rule("media-type", "adapted", "the media type is missing or not the usual one for the data", "{type} is sent")
+MEDIA_ENCODING = Rule("media-encoding", "adapted", "{format} takes this data in another encoding", "it is re-encoded")
+DOCUMENT_AS_TEXT = Rule("document-as-text", "adapted", "{format} takes no text document here", "it is sent as text in <document> tags", per_model=True)
+MEDIA_PLACE = Rule("media-place", "adapted", "{format} takes this media only from the user", "it is moved to a user turn that follows", per_model=True)
+UNSUPPORTED_MEDIA = Rule("unsupported-media", "lost", "this {format} model cannot take {type} given as {source}", "it is left out", per_model=True)
+FILE_NAME = Rule("file-name", "adapted", "{format} needs a plain, distinct name for the file", "it is named {name}")
+
+NO_MARKS = Rule("no-cache-marks", "omitted", "this {format} model takes no cache marks", "the mark is left out", per_model=True)
+MARK_PLACE = Rule("mark-place", "adapted", "this cannot carry a cache mark", "the mark moves to the nearest place that can", "warning", per_model=True)
+MARK_NOWHERE = Rule("mark-nowhere", "omitted", "nothing here can carry a cache mark", "the mark is left out", "warning", per_model=True)
+TOO_MANY_MARKS = Rule("too-many-marks", "omitted", "{format} takes {limit} cache marks", "this one, the least useful, is left out", "error")
+TTL_ORDER = Rule("ttl-order", "adapted", "the mark's lifetime conflicts with that of a later mark", "it becomes {ttl}", "error")
+TTL = Rule("mark-ttl", "adapted", "this {format} model does not take that lifetime", "its default is used", per_model=True)
+
+TOOL_SCHEMA = Rule("tool-schema", "adapted", "{format} needs the parameters to be an object schema", "one is supplied", "warning")
+CLOSED_SCHEMA = Rule("closed-schema", "adapted", "{format} enforces only schemas whose objects are closed", '"additionalProperties": false is added', "warning")
+NOT_STRICT = Rule("not-strict", "omitted", "{format} cannot enforce this schema", "it is sent without `strict`", "warning")
+REPEATED_TOOL = Rule("repeated-tool", None, "two tools are named {name}", "rename or remove one", "warning")
+IDLE_SETTING = Rule("idle-setting", "omitted", "the request has no tools for this setting to apply to", "it is left out", "warning")
+NARROWED_TOOLS = Rule("narrowed-tools", "adapted", "{format} cannot rule out tools that are listed", "only those that may be called are sent")
+DEFAULT_SETTING = Rule("default-setting", "adapted", "{format} has no such setting, and does so anyway", "it goes unsaid", firm=True)
+DESCRIPTION_IN_SCHEMA = Rule("description-in-schema", "adapted", "{format} has no description beside the schema", "it goes into the schema")
+LOST_SETTING = Rule("unsupported-setting", "lost", "this {format} model cannot honour the setting", "it is left out", "warning", per_model=True)
+EMPTY_STOP = Rule("empty-stop", "omitted", "a stop sequence is empty", "it is left out", "warning")
+SAMPLING = Rule("sampling", "omitted", "the model does not take this sampling setting", "it is left out", "warning", per_model=True)
+TEMPERATURE = Rule("temperature-range", "adapted", "{format} takes a temperature from 0 to {limit}", "the nearest value is sent", "warning")
+TOKEN_LIMIT = Rule("token-limit", "adapted", "{format} needs a token limit", "{limit} is sent", "error")
+LEAST_TOKENS = Rule("least-tokens", "adapted", "{format} takes no token limit under {limit}", "{limit} is sent", "warning")
+FOREIGN_MODEL = Rule("foreign-model", "adapted", "the model's name seems to be another provider's", "it stays, unless you pass model=", "warning", firm=True)
+NO_MODEL = Rule("no-model", None, "{format} needs a model name", "pass model=, or set settings.model", "error")
+NO_MESSAGES = Rule("no-messages", None, "there is no message to answer", "add a user message", "warning")
+MANY_IMAGES = Rule("many-images", None, "{format} takes {limit} images a request", "send fewer", "warning")
+LARGE_IMAGE = Rule("large-image", None, "{format} takes an image of up to {limit} MB as base64", "scale it down", "warning")
+PREFILL = Rule("prefill", None, "the model does not continue a history that ends with its own turn", "end with a user or tool message", "warning")
+# fmt: on
+
+PAIRING = frozenset(rule.code for rule in (UNANSWERED_CALL, ORPHAN_RESULT, MISPLACED_RESULT))
+BLANKS = frozenset(rule.code for rule in (EMPTY_TEXT, BLANK_TEXT))
+BEYOND_HISTORY = frozenset(
+    rule.code for rule in list(globals().values()) if isinstance(rule, Rule) and not rule.history
+)

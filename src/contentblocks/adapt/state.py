@@ -1,0 +1,156 @@
+"""The state of one adaptation: the request so far, what was found, and where each node came from."""
+
+from collections.abc import Callable
+from functools import cache
+from operator import attrgetter, is_
+from typing import Any, TypeVar
+
+from ..formats.target import Target
+from ..model import Conversation, Message, TextBlock, ToolResultBlock
+from .as_sent import AsSent
+from .findings import Finding, severity_of
+from .rules import Rule
+
+T = TypeVar("T")
+
+_SHORT_MESSAGE = 32
+
+
+class Adaptation:
+    """Rules ask `breaks` before each change, and make it on a copy from `edit`."""
+
+    def __init__(self, conversation: Conversation, target: Target) -> None:
+        self.original = conversation
+        self.target = target
+        self.request = Conversation([])
+        """The result. While a rule is given a message, this holds the turns before it."""
+        self.findings: list[Finding] = []
+        self.notes: dict[str, Any] = {}
+        """For rules that depend on what came earlier in the request."""
+        self.at = -1
+        """The index of the message in hand, where paths are looked for first."""
+        self.aside: list[Any] = []
+        """Media that is on its way to a user turn."""
+        self.opening = 0
+        """How many system messages open the request."""
+        self.images = 0
+        self.nested_marks = 0
+        self.has_marks = False
+        self.has_calls = False
+        self._origins: dict[int, tuple[Any, Any]] = {}
+        self._paths: dict[int, str] = {}
+        self._messages_with_paths = 0
+        self._as_sent: AsSent | None = None
+
+    def breaks(
+        self, rule: Rule, node: Any, field: str = "", sure: bool = True, **details: Any
+    ) -> bool:
+        """Record that `node`, or its `field`, breaks `rule`. True where the caller is to mend it."""
+        if rule.code in self.target.tolerates:
+            return False
+        node = self._origin(node)
+        if field == "/cache_control" and not getattr(node, "cache_control", None):
+            field = ""  # the mark has moved here
+        mend = rule.kind is not None
+        if mend and node.provider_options and not rule.firm:
+            mend = not self._passes_as_sent(rule, node, field, sure)
+        path = self._path(node) + field
+        self.findings.append(Finding(rule, node, field, path, details, sure, mend))
+        return mend
+
+    def report(self, rule: Rule, node: Any, **details: Any) -> None:
+        """Record a broken rule that is not to be mended here."""
+        if self.breaks(rule, node, **details):
+            self.findings[-1].is_mended = False
+
+    def apply_own_rules(self, node: Any) -> Any:
+        """`node` after the target's own rules for its class; None where one leaves it out."""
+        for rule in self.target.rules.get(type(node), ()):
+            if (node := rule(node, self)) is None:
+                break
+        return node
+
+    def edit(self, node: T, **fields: Any) -> T:
+        """A copy of `node` with other field values. The caller's objects are never changed."""
+        copy = shallow_copy(node)
+        for name in fields:
+            setattr(copy, name, fields[name])
+        return self.derive(copy, node)
+
+    def without_options(self, node: T, *keys: str) -> T:
+        """A copy of `node` that lacks these of the target's own options."""
+        name, options = self.target.name, getattr(node, "provider_options", None) or {}
+        dropped = set(keys)
+        kept = {key: value for key, value in options.get(name, {}).items() if key not in dropped}
+        others = {format: value for format, value in options.items() if format != name}
+        return self.edit(node, provider_options=(others | {name: kept} if kept else others) or None)
+
+    def with_blocks(self, message: Message, blocks: list[Any]) -> Message:
+        """`message` with these blocks: itself where they are the ones that it has."""
+        given = message.content_blocks
+        if len(blocks) == len(given) and all(map(is_, blocks, given)):
+            return message
+        return self.edit(message, content_blocks=blocks)
+
+    def derive(self, new: T, node: Any) -> T:
+        """Note that `new` stands for `node`, so that findings in it get the path of `node`."""
+        # Holding `new` keeps its id from being used again.
+        self._origins[id(new)] = (self._origin(node), new)
+        return new
+
+    def path_of(self, node: Any) -> str:
+        """Where in the original a node of the adapted conversation came from."""
+        return self._path(self._origin(node))
+
+    def _origin(self, node: Any) -> Any:
+        derived = self._origins.get(id(node))
+        return derived[0] if derived else self.original if node is self.request else node
+
+    def _passes_as_sent(self, rule: Rule, node: Any, field: str, sure: bool) -> bool:
+        target = self.target
+        if target.name not in node.provider_options:
+            return False
+        if not target.forgives_errors and severity_of(rule, sure, target) == "error":
+            return False
+        self._as_sent = self._as_sent or AsSent(self.original, target)
+        return self._as_sent.covers(rule, node, field)
+
+    def _path(self, node: Any) -> str:
+        """Paths are found by identity, and only once something has to be reported."""
+        if node is self.original:
+            return ""
+        if self.at >= 0:
+            blocks = self.original.messages[self.at].content_blocks
+            for position, block in enumerate(blocks if len(blocks) < _SHORT_MESSAGE else ()):
+                if block is node:
+                    return f"/messages/{self.at}/content_blocks/{position}"
+        if not self._paths:
+            for index, tool in enumerate(self.original.tools or ()):
+                self._paths[id(tool)] = f"/tools/{index}"
+        messages = self.original.messages
+        while id(node) not in self._paths and self._messages_with_paths < len(messages):
+            index = self._messages_with_paths
+            self._paths[id(messages[index])] = path = f"/messages/{index}"
+            self._note_paths(messages[index].content_blocks, path + "/content_blocks")
+            self._messages_with_paths += 1
+        return self._paths.get(id(node), "")
+
+    def _note_paths(self, nodes: list[Any], start: str) -> None:
+        for index, node in enumerate(nodes):
+            self._paths[id(node)] = path = f"{start}/{index}"
+            if type(node) is ToolResultBlock and type(node.content) is list:
+                self._note_paths(node.content, path + "/content")
+            elif type(node) is TextBlock and node.citations:
+                self._note_paths(node.citations, path + "/citations")
+
+
+def shallow_copy(node: T) -> T:
+    """Several times faster than `dataclasses.replace`."""
+    kind: Any = type(node)
+    copy: T = kind(*_field_values(kind)(node))
+    return copy
+
+
+@cache
+def _field_values(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
+    return attrgetter(*kind.__match_args__)

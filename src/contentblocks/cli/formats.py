@@ -1,0 +1,69 @@
+"""The formats that a command takes: the canonical form, the library's, and installed ones."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from ..formats.registry import FORMATS, format_names, register_format
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+CANONICAL = "canonical"
+ENTRY_POINT_GROUP = "contentblocks.formats"
+
+
+class FormatChoice(click.ParamType[str]):
+    """A format's name. An installed format is imported only when it is named."""
+
+    name = "format"
+
+    def __init__(self, *others: str) -> None:
+        self._others = others
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        if value in self._others or value in format_names():
+            return str(value)
+        if value not in _installed():
+            self.fail(f"{value!r} is not one of {', '.join(self.names())}", param, ctx)
+        try:
+            register_installed([value])
+        except Exception as error:  # Another package's import can fail in any way.
+            self.fail(f"the installed format {value!r} does not load: {error!r}", param, ctx)
+        return str(value)
+
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*self._others, *format_names(), *sorted(_installed())]))
+
+    def shell_complete(self, ctx: Any, param: Any, incomplete: str) -> list[CompletionItem]:
+        return [CompletionItem(name) for name in self.names() if name.startswith(incomplete)]
+
+
+ANY_FORMAT = FormatChoice(CANONICAL)
+PROVIDER = FormatChoice()
+
+
+class FormatsCommand(click.Command):
+    """A command whose help ends with the formats."""
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.epilog = f"Formats: {', '.join(ANY_FORMAT.names())}."
+        super().format_epilog(ctx, formatter)
+
+
+def outside_formats() -> list[str]:
+    """Those that this process has registered."""
+    return [name for name in format_names() if name not in FORMATS]
+
+
+def register_installed(names: list[str]) -> None:
+    for name in names:
+        if name not in format_names():
+            register_format(name, _installed()[name].load())
+
+
+def _installed() -> "dict[str, EntryPoint]":
+    from importlib.metadata import entry_points  # Slow to import, and seldom needed.
+
+    return {point.name: point for point in entry_points(group=ENTRY_POINT_GROUP)}

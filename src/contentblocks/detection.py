@@ -1,0 +1,105 @@
+"""Which formats a body can be in, and whether a reader has found its content."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .adapt import adapt
+from .formats.bodies import translate_request, translate_response
+from .formats.clues import clue_against
+from .formats.registry import format_names, load_format
+from .formats.target import Target
+from .formats.wire.values import copied, holds_content
+from .model import Conversation, Message, OtherBlock, Response, ValidationError
+from .reports import FormatError, ProviderError
+
+Translate = Callable[[str], tuple[Conversation | Response, Target]]
+"""Reads one record as the format of this name."""
+
+_Doubts = tuple[int, bool, int, bool]
+
+
+def detect_format(body: Any) -> list[str]:
+    """The formats in which a request or a reply is read with its content, the likeliest first."""
+    try:
+        data = copied(body)
+    except FormatError:
+        return []
+    return likely_formats(data, lambda name: translate_request(data, name)) or likely_formats(
+        data, lambda name: translate_response(data, name, candidate=0)
+    )
+
+
+def likely_formats(data: Any, translate: Translate) -> list[str]:
+    doubts: dict[str, _Doubts] = {}
+    for name in format_names():
+        if clue_against(data, load_format(name).clues) is None:
+            try:
+                value, target = translate(name)
+            except (ValueError, ProviderError):
+                continue
+            if (found := _doubts_about(value, target)) is not None:
+                doubts[name] = found
+    return sorted(doubts, key=doubts.__getitem__)
+
+
+def refuse_without_content(conversation: Conversation, body: Any, target: Target) -> None:
+    """Raises `FormatError` where the reader found nothing that it knows, and passed something by."""
+    if _has_known_content(conversation.messages):
+        return
+    path = clue_against(body, target.format.clues)
+    if path is not None and detect_format(body):
+        raise FormatError(f"this is not {target.name}", path, "format")
+    if _has_unread_content(conversation, target):
+        path = f"/{target.format.messages_key}" if type(body) is dict else ""
+        raise FormatError(f"no content of {target.name} is found here", path, "format")
+
+
+def with_likely_format(error: FormatError, body: Any, format: str) -> FormatError:
+    """`error`, saying what the body looks like where it plainly is something else."""
+    data = body if type(body) in (dict, list) else None
+    if clue_against(data, load_format(format).clues) is None:
+        return error
+    names = likely_formats(data, lambda name: translate_request(data, name))
+    if not names:
+        return error
+    return FormatError(f"{error.message}; it looks like {names[0]}", error.path, error.code)
+
+
+def _doubts_about(value: Conversation | Response, target: Target) -> _Doubts | None:
+    """What speaks against this reading, the weightiest first; None where it misses the content."""
+    clues = target.format.clues
+    is_rare = not (clues and clues.is_common)
+    if isinstance(value, Response):
+        has_content = _has_known_content([value.message]) or value.finish_reason
+        return (0, not target.is_home, 0, is_rare) if has_content else None
+    blocks = [block for message in value.messages for block in message.content_blocks]
+    if _has_unread_content(value, target) or (blocks and not _has_known_content(value.messages)):
+        return None
+    keys = target.format.keys
+    names = [keys.usual_spelling(key) for key, _ in target.extras.unread(value)]
+    unknown = sum(name not in keys.request.known for name in names)
+    unknown += sum(type(block) is OtherBlock for block in blocks)
+    try:
+        broken = sum(each.is_mended for each in adapt(value, target)[1])
+    except ValidationError:
+        return None
+    return unknown, not target.is_home, broken, is_rare
+
+
+def _has_known_content(messages: list[Message]) -> bool:
+    for message in messages:
+        for block in message.content_blocks:
+            if type(block) is not OtherBlock:
+                return True
+    return False
+
+
+def _has_unread_content(conversation: Conversation, target: Target) -> bool:
+    """Whether a message, or the whole prompt, stands under a key that the format does not have."""
+    keys, unread = target.format.keys, target.extras.unread
+    for message in conversation.messages:
+        for key, value in () if message.content_blocks else unread(message):
+            if keys.content.is_unknown_content(keys.usual_spelling(key), value):
+                return True
+    lists = {load_format(name).messages_key for name in format_names()}
+    return any(key in lists and holds_content(value) for key, value in unread(conversation))

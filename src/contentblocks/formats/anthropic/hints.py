@@ -1,0 +1,21 @@
+"""Anthropic's hints."""
+
+from ...model import Conversation, ReasoningBlock, ToolResultBlock
+from ..hints import FLAG, INLINE, JOIN, MESSAGES, NAMES, Hint, mark_keys
+from ..wire.extras import Extras
+
+EXTRAS = Extras("anthropic")
+
+# fmt: off
+HINTS = (
+    Hint("$strings", (Conversation,), NAMES, "The roles whose lone texts are bare strings."),
+    Hint("$output_format", (Conversation,), FLAG, "The response format is under the older `output_format`."),
+    Hint("$string", MESSAGES, FLAG, "Whether its lone text is a bare string."),
+    JOIN,
+    INLINE,
+    Hint("$no_signature", (ReasoningBlock,), FLAG, "It has no `signature` key."),
+    Hint("$no_content", (ToolResultBlock,), FLAG, "It has no `content` key."),
+    Hint("$status", (ToolResultBlock,), FLAG, "Its error flag is spelled as `status`."),
+    mark_keys("cache_control"),
+)
+# fmt: on

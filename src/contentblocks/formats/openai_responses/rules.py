@@ -1,0 +1,71 @@
+"""The own rules of Responses."""
+
+from typing import Any
+
+from ...adapt.rules import Rule
+from ...adapt.state import Adaptation
+from ...model import AssistantMessage, Message, OtherBlock, ReasoningBlock
+from ..target import applies_to
+from .hints import EXTRAS
+from .pairs import item_id_of
+
+# fmt: off
+LONE_REASONING = Rule("lone-reasoning", "omitted", "the item that followed this reasoning is gone", "it is left out", "warning")
+UNSTORED_REASONING = Rule("unstored-reasoning", "omitted", "the reasoning has no encrypted content, and with store: false the server has no copy", "it is left out", "warning")
+LONE_ITEM = Rule("lone-item", "adapted", "the reasoning that came before this item is gone", "it is sent without its item id", "warning")
+# fmt: on
+
+
+@applies_to(AssistantMessage)
+def keep_items_in_pairs(message: AssistantMessage, state: Adaptation) -> Message:
+    """The server takes a reasoning item only together with the items that followed it."""
+    for block in message.content_blocks:
+        if block.provider_options or type(block) is ReasoningBlock:
+            blocks = _without_lone_reasoning(message.content_blocks, state)
+            return state.with_blocks(message, _without_lone_ids(blocks, state))
+    return message
+
+
+def _without_lone_reasoning(blocks: list[Any], state: Adaptation) -> list[Any]:
+    needs_content = state.target.vendor == "openai" and EXTRAS.get(state.request, "store") is False
+    kept: list[Any] = []
+    rest_of_item: list[Any] = []
+    follower = None
+    for block in reversed(blocks):
+        if type(block) is not ReasoningBlock:
+            kept.append(block)
+            follower = block
+        elif EXTRAS.get(block, "$same_item"):
+            rest_of_item.append(block)
+        else:
+            expected = EXTRAS.get(block, "$next")
+            is_lone = follower is None or (expected and expected != item_id_of(follower))
+            is_unstored = needs_content and not block.signature
+            rule = LONE_REASONING if is_lone else UNSTORED_REASONING
+            if not ((is_lone or is_unstored) and state.breaks(rule, block)):
+                kept += [*rest_of_item, block]
+                follower = block
+            rest_of_item = []
+    for block in rest_of_item:  # parts of an item whose start was removed
+        state.breaks(LONE_REASONING, block)
+    return kept[::-1]
+
+
+def _without_lone_ids(blocks: list[Any], state: Adaptation) -> list[Any]:
+    sent = {None, *[item_id_of(block) for block in blocks if type(block) is ReasoningBlock]}
+    kept = []
+    for block in blocks:
+        if EXTRAS.get(block, "$after") in sent:
+            kept.append(block)
+        else:
+            kept.append(_without_id(block, state) if state.breaks(LONE_ITEM, block) else block)
+    return kept
+
+
+def _without_id(block: Any, state: Adaptation) -> Any:
+    bare = state.without_options(block, "id", "$after", "$item")
+    if type(bare) is OtherBlock and not EXTRAS.get(bare, "$part"):
+        bare.data = {key: value for key, value in bare.data.items() if key != "id"}
+    if item := EXTRAS.get(block, "$item"):
+        EXTRAS.set_hint(bare, "$item", {key: value for key, value in item.items() if key != "id"})
+    return bare

@@ -1,0 +1,126 @@
+"""Reading, writing and converting requests."""
+
+from typing import Any
+
+from .adapt import adapt
+from .adapt.as_sent import AsSent
+from .adapt.findings import as_changes
+from .detection import refuse_without_content, with_likely_format
+from .formats.bodies import translate_request
+from .formats.registry import FormatName, load_format, target_for
+from .formats.target import Target
+from .formats.wire.reading import WrongValue, kind_of
+from .formats.wire.values import Wire, copied
+from .model import Conversation, checked_copy
+from .reports import Change, FormatError, Lossy, refuse_losses
+
+
+def read_request(
+    body: Any, format: FormatName, *, model: str | None = None, vendor: str | None = None
+) -> Conversation:
+    """Read a request body. Written for the same format, the result gives an equal body.
+
+    `model` is for bodies that do not name theirs, as with Gemini and Bedrock. `vendor` says who
+    serves a compatible endpoint, and becomes the issuer of its reasoning.
+
+    Raises `FormatError` where `body` is not of this format.
+    """
+    conversation, target = _read(body, format, model, vendor)
+    note_as_sent(conversation, target)
+    return conversation
+
+
+def write_request(
+    conversation: Conversation,
+    format: FormatName,
+    *,
+    model: str | None = None,
+    vendor: str | None = None,
+    lossy: Lossy = False,
+    version: str | None = None,
+) -> tuple[Any, list[Change]]:
+    """The request body for `format`, and each change that it took.
+
+    `version` picks the generation of a format that has several.
+
+    Raises `LossError` where the model would miss something, unless `lossy` is true or holds the
+    code of each loss, and `ValidationError` for an invalid conversation.
+    """
+    copy = checked_copy(conversation, "Conversation")
+    return _write(copy, target_for(copy, format, model, vendor, version), lossy)
+
+
+def convert_request(
+    body: Any,
+    source: FormatName,
+    target: FormatName,
+    *,
+    model: str | None = None,
+    vendor: str | None = None,
+    lossy: Lossy = False,
+    version: str | None = None,
+    source_model: str | None = None,
+    source_vendor: str | None = None,
+) -> tuple[Any, list[Change]]:
+    """What `read_request` and then `write_request` give, without the work that storage needs.
+
+    `source_model` and `source_vendor` are the `model` and `vendor` to read with. The paths of
+    changes lead into the conversation that `read_request` would give.
+    """
+    conversation, read_for = _read(body, source, source_model, source_vendor)
+    if source == target:  # No other format asks what this one was sent.
+        note_as_sent(conversation, read_for)
+    return _write(conversation, target_for(conversation, target, model, vendor, version), lossy)
+
+
+def client_arguments(body: Wire, format: FormatName) -> Wire:
+    """A written body as keyword arguments for the provider's official Python client.
+
+    Raises `FormatError` where `body` is not of this format.
+    """
+    convert = load_format(format).client_arguments
+    if convert is None:
+        raise ValueError(f"{format} has no official client")
+    copy = copied(body)
+    if type(copy) is not dict:
+        raise FormatError(f"expected a body of {format}, found {kind_of(body)}", code="format")
+    try:
+        return convert(copy)
+    except WrongValue as wrong:
+        raise wrong.located(copy) from None
+
+
+def note_as_sent(conversation: Conversation, target: Target) -> None:
+    """Give a digest to each thing that `adapt` would change, until it changes nothing."""
+    while findings := adapt(conversation, target)[1]:
+        as_sent = AsSent(conversation, target)
+        changes = [each for each in findings if each.is_mended and not each.rule.firm]
+        if not sum(as_sent.note(each.node, each.field) for each in changes):
+            return
+
+
+def read_content(
+    body: Any, format: str, model: str | None, vendor: str | None
+) -> tuple[Conversation, Target]:
+    """The translation of a body, unless the reader has missed all that it says."""
+    conversation, target = translate_request(body, format, model, vendor)
+    refuse_without_content(conversation, body, target)
+    return conversation, target
+
+
+def _read(
+    body: Any, format: str, model: str | None, vendor: str | None
+) -> tuple[Conversation, Target]:
+    try:
+        return read_content(body, format, model, vendor)
+    except FormatError as error:
+        raise with_likely_format(error, body, format) from None
+
+
+def _write(conversation: Conversation, target: Target, lossy: Lossy) -> tuple[Any, list[Change]]:
+    """`conversation` is valid, and no one else's."""
+    adapted, findings = adapt(conversation, target)
+    changes = as_changes(findings, target) if findings else []
+    if changes:
+        refuse_losses(changes, lossy)
+    return target.format.write_request(adapted, target), changes
