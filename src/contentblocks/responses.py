@@ -130,6 +130,10 @@ class StreamReader:
             deltas = self._assembler.feed(event)
         except WrongValue as wrong:
             raise wrong.located(event, f"/{self._count - 1}") from None
+        except (AttributeError, TypeError):
+            self._as_object(event)  # names the place, if it is a value
+            cause = "expected plain JSON data"
+            raise FormatError(cause, f"/{self._count - 1}", code="format") from None
         except ProviderError as error:
             self._assembler.recognised, self._assembler.complete = True, False
             error.partial = self.finish()

@@ -22,7 +22,7 @@ def sent_to(format, body=AI_SDK, **options):
 
 def test_marks_and_signatures_reach_anthropic():
     body, mark = sent_to("anthropic"), {"type": "ephemeral", "ttl": "1h"}
-    user, reply, answer = (turn["content"] for turn in body["messages"][:3])
+    user, reply, _, _, answer = (turn["content"] for turn in body["messages"][:5])
     assert [part[-1]["cache_control"] for part in (body["system"], user, answer)] == [mark] * 3
     assert reply[:2] == [
         {"type": "thinking", "thinking": "Hm.", "signature": "c2ln"},
@@ -32,7 +32,7 @@ def test_marks_and_signatures_reach_anthropic():
 
 
 def test_a_thought_signature_reaches_gemini_on_its_call():
-    (part,) = sent_to("gemini")["contents"][1]["parts"]
+    (part,) = sent_to("gemini")["contents"][3]["parts"]
     assert (part["thoughtSignature"], part["functionCall"]["name"]) == ("Z2Vt", "calc")
 
 
@@ -153,14 +153,12 @@ def test_fields_with_no_key_of_their_own_come_back():
     assert (changes, round_trip(body, "ai-sdk")) == ([], conversation)
 
 
-def test_an_option_that_only_its_own_format_can_use_is_a_loss():
+def test_another_formats_option_is_stored():
     options = {"anthropic": {"context": "From the archive."}}
     document = cb.FileBlock(cb.Base64Source(PDF), "application/pdf", provider_options=options)
-    body, changes = cb.write_request(
-        cb.Conversation([cb.UserMessage([document])]), "ai-sdk", lossy=True
-    )
-    assert [change.kind for change in changes] == ["lost"]
-    round_trip(body, "ai-sdk")
+    conversation = cb.Conversation([cb.UserMessage([document])])
+    body, changes = cb.write_request(conversation, "ai-sdk")
+    assert (changes, round_trip(body, "ai-sdk")) == ([], conversation)
 
 
 def test_only_a_file_id_in_a_message_is_lost():
@@ -176,9 +174,9 @@ def test_what_stands_beside_the_messages_is_listed():
         [], [cb.OtherTool("anthropic.bash")], cb.Settings(top_p=1), {"gemini": {"labels": {"a": 1}}}
     )
     assert summary(cb.write_request(conversation, "ai-sdk")[1]) == [
+        ("omitted", "/provider_options/gemini/labels"),
         ("omitted", "/tools"),
-        ("omitted", "/settings"),
-        ("omitted", "/provider_options/gemini"),
+        ("omitted", "/settings/top_p"),
     ]
 
 

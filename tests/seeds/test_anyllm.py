@@ -97,7 +97,7 @@ def test_a_block_of_no_provider_is_stored_and_a_providers_is_not():
 
 def test_the_model_says_who_signed():
     conversation = cb.read_request(ANYLLM, "anyllm")
-    assert "c2ln" in spelled(cb.write_request(conversation, "anthropic")[0])
+    assert "c2ln" in spelled(cb.write_request(conversation, "anthropic", lossy=True)[0])
     body, changes = cb.write_request(conversation, "anyllm", model="gemini-2.5-pro")
     assert "c2ln" not in spelled(body)
     assert summary(changes) == [("omitted", "/messages/3/content_blocks/0/signature")]
@@ -106,7 +106,9 @@ def test_the_model_says_who_signed():
 @pytest.mark.parametrize("vendor", [None, "anthropic"])
 def test_without_a_model_the_caller_says_who_signed(vendor):
     conversation = round_trip(ANYLLM["messages"], "anyllm", vendor=vendor)
-    assert ("c2ln" in spelled(cb.write_request(conversation, "anthropic")[0])) == bool(vendor)
+    assert ("c2ln" in spelled(cb.write_request(conversation, "anthropic", lossy=True)[0])) == bool(
+        vendor
+    )
 
 
 def test_a_reply_that_does_not_fit_is_reported():

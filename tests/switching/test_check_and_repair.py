@@ -172,7 +172,7 @@ def test_bad_input_gets_an_error_that_names_the_place(function):
         function(cb.Conversation([cb.UserMessage([cb.TextBlock(5)])]), "anthropic")
     with pytest.raises(ValueError, match=r"unknown format .* openai-chat"):
         function(talk(QUESTION), "openai")
-    with pytest.raises(TypeError, match="expected a Conversation"):
+    with pytest.raises(cb.ValidationError, match="expected a Conversation"):
         function([QUESTION], "anthropic")
 
 

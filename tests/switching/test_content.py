@@ -201,7 +201,7 @@ SEARCH = [
 
 
 @each_target
-def test_a_server_tools_trace_goes_back_only_to_its_provider(format):
+def test_a_server_tools_trace_goes_to_others_as_a_call_and_its_result(format):
     reply = {"type": "message", "role": "assistant", "content": SEARCH, "stop_reason": "tool_use"}
     question, _, answers = exchange("a")
     conversation = talk(question, cb.read_response(reply, "anthropic").message, answers)
@@ -209,8 +209,10 @@ def test_a_server_tools_trace_goes_back_only_to_its_provider(format):
     if format == "anthropic":
         assert (body["messages"][1]["content"], changes) == (SEARCH, [])
     else:
-        assert not wire.holds(body, "srvtoolu_1")
-        assert codes(changes, "omitted").count("foreign-trace") == 2
+        sent = cb.read_request(body, format).messages
+        assert [call.name for m in sent for call in m.tool_calls] == ["web_search", "weather"]
+        assert sum(len(m.content_blocks) for m in sent if m.role == "tool") == 2
+        assert codes(changes, "adapted").count("foreign-content") == 2
 
 
 @each_target
@@ -218,7 +220,7 @@ def test_a_server_tools_trace_goes_back_only_to_its_provider(format):
     ("owner", "key", "value", "kind"),
     [
         ("anthropic", "top_k", 5, "omitted"),
-        ("openai-chat", "logit_bias", {"1": 5}, "omitted"),
+        ("openai-chat", "logit_bias", {"1": 5}, "lost"),
         ("gemini", "safetySettings", [{"threshold": "OFF"}], "omitted"),
         ("ollama", "keep_alive", "5m", "omitted"),
         ("anthropic", "mcp_servers", [{"name": "a"}], "lost"),
@@ -250,7 +252,8 @@ def test_a_type_that_no_provider_has_is_a_loss(format, conversation):
 
 
 @each_target
-def test_a_speakers_name_is_made_plain_or_omitted(format):
+def test_a_speakers_name_is_made_plain_or_sent_as_text(format):
     body, changes = write(talk(cb.UserMessage([cb.TextBlock("Go.")], name="Ada L")), format)
     assert wire.holds(body, "Ada_L") == (format == "openai-chat")
-    assert [change.path for change in changes] == ["/messages/0/name"]
+    assert ("[Ada L]" in str(body)) == (format != "openai-chat")
+    assert changes[0].path == "/messages/0/name"

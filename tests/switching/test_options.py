@@ -70,7 +70,7 @@ def test_a_messages_own_options_are_sent_or_listed(format):
     body, changes = cb.write_request(conversation, format, model="m")
     listed = {change.path for change in changes if change.kind == "omitted"}
     for index in range(len(messages)):
-        is_listed = f"/messages/{index}/provider_options/{format}" in listed
+        is_listed = f"/messages/{index}/provider_options/{format}/key_{index}" in listed
         assert (f"key_{index}" in str(body)) != is_listed
     assert conversation.to_json() == before
 

@@ -1,19 +1,21 @@
 """Remembers that a provider was sent something that breaks a rule, so that it goes back as it came.
 
-A digest covers the content, its place and the endpoint. An edit or a move changes it, and the
-rules then apply again.
+A digest covers what rules ask about: the node's fields, its place and the endpoint. An edit or a
+move changes it, and the rules then apply again. Of prose and arguments it covers only the form, so
+that a redaction neither ends it nor can be guessed from it.
 """
 
-import json
 from dataclasses import is_dataclass
 from typing import Any
 
 from ..formats.target import Target
+from ..formats.wire.arguments import compact
 from ..formats.wire.call_ids import digest
 from ..model import AssistantMessage, Conversation, ToolResultBlock, ToolUseBlock
 from .rules import Rule
 
 _TOOL_POLICY = ("tool_choice", "allowed_tools", "parallel_tool_calls")
+_FREE_FIELDS = ("text", "content", "arguments", "raw_arguments", "result")
 # Release 0.1.0 noted codes, and had one for what are now several rules.
 _CODES_OF_RELEASE = dict.fromkeys(("name-as-text", "description-in-schema"), "unsupported-field")
 
@@ -50,21 +52,23 @@ class AsSent:
         return self._target.model, self._target.stated_vendor
 
     def _digest(self, node: Any, field: str, endpoint: tuple[str | None, str | None]) -> str:
-        if node is not self._conversation and field != "/cache_control":
+        if node is not self._conversation and field not in ("/cache_control", "/name"):
             field = ""
         if (id(node), field) not in self._subjects:
             subject = self._content(self._subject(node, field))
-            self._subjects[id(node), field] = digest(json.dumps(subject, sort_keys=True))
-        return digest(json.dumps([self._subjects[id(node), field], endpoint]))
+            self._subjects[id(node), field] = digest(compact(subject))
+        return digest(compact([self._subjects[id(node), field], endpoint]))
 
     def _subject(self, node: Any, field: str) -> list[Any]:
-        """What a finding is about, with its place. A mark and each setting stand for themselves."""
+        """What a finding is about, with its place. A mark, a name and a setting stand for themselves."""
         conversation = self._conversation
         if node is conversation:
             name = field.removeprefix("/settings").split("/")[1] if field else ""
             names = [getattr(tool, "name", tool.type) for tool in conversation.tools or ()]
             depends_on_tools = name in _TOOL_POLICY or name == "tools"
             return [name, getattr(conversation.settings, name, None), depends_on_tools and names]
+        if field == "/name":
+            return [node.name]
         if self._places is None:
             self._places = _places_in(conversation)
         place = self._places.get(id(node), [])
@@ -78,12 +82,25 @@ class AsSent:
             if fields.pop("provider_options", None):
                 fields["options"] = dict(self._target.extras.unread(node)) or None
             fields.pop("cache_control", None)
+            for name in fields.keys() & _FREE_FIELDS:
+                fields[name] = _form_of(fields[name])
+            if "content_blocks" in fields:
+                fields["content_blocks"] = _form_of(fields["content_blocks"])
             value = {name: item for name, item in fields.items() if item is not None}
         if isinstance(value, dict):
-            return {key: self._content(item) for key, item in value.items()}
+            return {key: self._content(value[key]) for key in sorted(value)}
         if isinstance(value, list):
             return [self._content(item) for item in value]
         return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _form_of(value: Any) -> Any:
+    if isinstance(value, str):
+        return "text" if value.strip() else "blank" if value else "empty"
+    if isinstance(value, list):
+        blocks: list[Any] = [each for each in value if is_dataclass(each)]
+        return [[each.type, _form_of(each.as_text())] for each in blocks]
+    return None if value is None else "object" if isinstance(value, dict) else "value"
 
 
 def _places_in(conversation: Conversation) -> dict[int, list[Any]]:

@@ -18,7 +18,7 @@ from ..model import (
 from . import rules
 from .foreign import stand_ins_for
 from .media import adapt_media
-from .options import adapt_options
+from .options import adapt_options, list_options_of_replaced
 from .state import Adaptation
 
 BlockRule = Callable[[Any, Sequence[Any], Place, Adaptation], Any]
@@ -96,6 +96,9 @@ def _adapt_text(
         is_prefill = place == "assistant" and state.at == len(state.original.messages) - 1
         sure = place != "tool" and not is_prefill and (not block.text or len(blocks) == 1)
         if state.breaks(rule, block, sure=sure):
+            list_options_of_replaced(block, state)
+            if block.citations:
+                state.breaks(rules.FIELD, block, "/citations")
             return None
     return _adapt_citations(block, block.citations, state) if block.citations else block
 
@@ -120,6 +123,7 @@ def _adapt_refusal(
 ) -> Any:
     if state.target.has_refusals or not state.breaks(rules.REFUSAL, block):
         return block
+    list_options_of_replaced(block, state)
     text = TextBlock(block.text, cache_control=block.cache_control)
     return state.derive(text, block) if block.text.strip() else None
 

@@ -17,7 +17,7 @@ from ..model import (
 )
 from ..reports import quote
 from . import rules
-from .options import list_options
+from .options import list_own_options
 from .results import adapt_result
 from .state import Adaptation
 from .tools import adapt_tool_name
@@ -99,6 +99,8 @@ class Calls:
             self._out.append(self._state.edit(message, content_blocks=kept) if changed else message)
         elif not changed and not self._state.breaks(rules.EMPTY_MESSAGE, message):
             self._out.append(message)
+        else:
+            list_own_options(message, self._state)
 
     def set_aside(self, step: int, label: str) -> None:
         """Put the media that is on its way in a user turn after the results of `step`."""
@@ -260,14 +262,13 @@ class Calls:
         return both_replies and self._state.target.joins_assistants
 
     def _flush(self, due: _Additions, settled: list[Message]) -> None:
-        state, target = self._state, self._state.target
+        state = self._state
         results: list[Any] = due.results
         if due.sort:
             while type(settled[-1]) is ToolMessage:
                 merged = settled.pop()
                 results += merged.content_blocks
-                if ToolMessage not in target.split_messages:  # those are listed already
-                    list_options(merged, target.name, dict(target.extras.unread(merged)), state)
+                list_own_options(merged, state)
             results.sort(key=lambda result: self._ranks.get(id(result), self._count + 1))
         if results:
             settled.append(state.derive(ToolMessage(results), results[0]))

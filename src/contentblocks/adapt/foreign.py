@@ -1,14 +1,15 @@
 """Blocks and tools of a type that the target does not have."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
-from ..formats.format import Format
 from ..formats.registry import find_format
 from ..formats.target import Place
-from ..model import OtherBlock, OtherTool, ToolResultBlock, ToolUseBlock
+from ..formats.wire.values import copied
+from ..model import OtherTool, ToolResultBlock, ToolUseBlock
 from ..reports import quote
 from . import rules
+from .options import list_unused_key
 from .state import Adaptation
 
 
@@ -18,14 +19,20 @@ def stand_ins_for(node: Any, place: Place, state: Adaptation) -> list[Any] | Non
         return None
     prefix, _, name = node.type.partition(".")
     source = find_format(prefix) if name else None
-    stand_ins = _exported(node, name, source) if source else None
+    export = source and (source.export_tool if type(node) is OtherTool else source.export_block)
+    rest = copied(node.data) if export else {}
+    stand_ins = export(name, rest) if export else None
     if stand_ins is None or not all(_may_stand(each, place, state) for each in stand_ins):
         return [] if state.breaks(rules.UNSUPPORTED, node, type=quote(node.type)) else None
     rule = rules.FOREIGN_CONTENT if stand_ins else rules.FOREIGN_TRACE
     if not state.breaks(rule, node, type=quote(node.type)):
         return None
-    if stand_ins and source and _holds_key(node.data, source.keys.opaque):
-        state.breaks(rules.OPAQUE_PART, node, type=quote(node.type))
+    if stand_ins and source:
+        if _holds_key(node.data, source.keys.opaque):
+            state.breaks(rules.OPAQUE_PART, node, type=quote(node.type))
+        for steps, value in _unused(rest, node.data, ()):
+            if steps[-1] not in source.keys.opaque:
+                list_unused_key(node, steps, value, source.keys, state)
     if stand_ins and state.target.mark_spelling:
         stand_ins[-1].cache_control = node.cache_control
     for stand_in in stand_ins:
@@ -35,12 +42,13 @@ def stand_ins_for(node: Any, place: Place, state: Adaptation) -> list[Any] | Non
     return stand_ins
 
 
-def _exported(node: Any, name: str, source: Format) -> list[Any] | None:
-    if type(node) is OtherBlock and source.export_block:
-        return source.export_block(name, node)
-    if type(node) is OtherTool and source.export_tool:
-        return source.export_tool(name, node)
-    return None
+def _unused(rest: Any, given: Any, steps: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
+    """The keys that an export has left, at any depth to which it has looked."""
+    for key in rest if type(rest) is dict else range(len(rest)):
+        if rest[key] != given[key]:
+            yield from _unused(rest[key], given[key], (*steps, str(key)))
+        else:
+            yield (*steps, str(key)), rest[key]
 
 
 def _may_stand(stand_in: Any, place: Place, state: Adaptation) -> bool:

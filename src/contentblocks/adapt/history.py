@@ -20,7 +20,7 @@ from ..model import (
 from . import rules
 from .blocks import adapt_blocks
 from .calls import Calls
-from .options import adapt_options, list_options
+from .options import adapt_options, list_own_options, without_wire_keys
 from .state import Adaptation
 
 _NO_CONTENT = "(no content)"
@@ -81,18 +81,13 @@ class MessageFold:
         state, target = self._state, self._state.target
         message = adapt_options(message, state)
         if type(message) in target.split_messages or self._goes_in_system_field(message):
-            self._list_own_options(message)
+            return without_wire_keys(message, state)
         return message
 
     def _goes_in_system_field(self, message: Message) -> bool:
         target = self._state.target
         is_prompt = self._is_opening and type(message) is SystemMessage
         return is_prompt and not target.takes_system_options(message, len(self._out))
-
-    def _list_own_options(self, message: Message) -> None:
-        target = self._state.target
-        if unread := target.extras.unread(message):
-            list_options(message, target.name, dict(unread), self._state)
 
     def _add_results(self, message: Message) -> None:
         if message.name is not None:
@@ -127,6 +122,7 @@ class MessageFold:
         if state.breaks(rules.EMPTY_MESSAGE, message, sure=sure):
             user_has_turn = self._out and type(self._out[-1]) in (UserMessage, ToolMessage)
             if type(message) is not UserMessage or user_has_turn:
+                list_own_options(message, state)
                 return
             blocks = [state.derive(TextBlock(_NO_CONTENT), message)]
         if message.name is not None and not state.target.takes_name(message):
@@ -167,8 +163,7 @@ class MessageFold:
             rules.LATER_SYSTEM, message
         ):
             return message
-        if not self._goes_in_system_field(message):  # those are listed already
-            self._list_own_options(message)
+        list_own_options(message, state)
         blocks: list[Any] = [
             (
                 state.edit(block, text=f"<system>\n{block.text}\n</system>")

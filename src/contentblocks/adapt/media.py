@@ -12,6 +12,7 @@ from ..formats.wire.media import Media, is_text, sniff, type_of
 from ..model import Base64Source, FileBlock, ImageBlock, TextBlock, TextSource, UrlSource
 from ..reports import quote
 from . import rules
+from .options import list_options_of_replaced
 from .state import Adaptation
 
 _MOVED = "[The attachment is in the next user message.]"
@@ -86,6 +87,7 @@ def _typed(block: Media, media_type: str | None, state: Adaptation) -> Media:
     for field in ("filename", "detail"):
         if getattr(block, field, None) is not None:
             state.breaks(rules.FIELD, block, "/" + field)
+    list_options_of_replaced(block, state)
     return state.derive(refiled, block)
 
 
@@ -137,4 +139,5 @@ def _adapt_text_document(block: Media, text: str, place: Place, state: Adaptatio
     name = getattr(block, "filename", None)
     opening = f"<document name={compact(name)}>" if name else "<document>"
     inlined = TextBlock(f"{opening}\n{text}\n</document>", cache_control=block.cache_control)
+    list_options_of_replaced(block, state)
     return state.derive(inlined, block)

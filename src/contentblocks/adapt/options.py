@@ -1,27 +1,31 @@
 """`provider_options`: the target's own hints are checked, and other formats' keys are listed."""
 
-from typing import Any, TypeVar
+from typing import Any
 
-from ..formats.hints import MESSAGES, TOOLS, authority_of, authority_of_role
+from ..formats.hints import MESSAGES, TOOLS, authority_of_role
 from ..formats.keys import NO_KEYS, Cost, KeyClasses, Keys
 from ..formats.registry import find_format, is_vital_somewhere
-from ..formats.wire.extras import is_hint
+from ..formats.wire.extras import N, is_hint
 from ..formats.wire.values import Wire, holds_content
-from ..model import Conversation, ValidationError
+from ..model import Conversation, ReasoningBlock, ToolResultBlock, ToolUseBlock, ValidationError
 from ..reports import pointer_step, quote
 from . import rules
 from .state import Adaptation
 
-T = TypeVar("T")
+_OPTIONS = "provider_options"
+# On some wire each of these is an item of the history, whose `role` says who speaks.
+_MAY_BE_TURNS = (*MESSAGES, ToolUseBlock, ToolResultBlock, ReasoningBlock)
 
 
-def adapt_options(node: T, state: Adaptation) -> T:
+def adapt_options(node: N, state: Adaptation) -> N:
     """`node`, with options that the target's writer can trust."""
     target = state.target
     given: Any = node
     for format, options in given.provider_options.items():
         if format == target.name:
             node = _without_strays(node, options, state)
+            if not target.takes_options(node, _role(state)):
+                node = without_wire_keys(node, state)
         elif not target.keeps_foreign_options(given):
             if target.takes_common_options and type(given) is Conversation:
                 node, options = _carry_common(node, format, options, state)
@@ -29,7 +33,19 @@ def adapt_options(node: T, state: Adaptation) -> T:
     return node
 
 
-def _without_strays(node: T, options: Wire, state: Adaptation) -> T:
+def _role(state: Adaptation) -> str:
+    """That of the message in hand."""
+    return state.original.messages[state.at].role if state.at >= 0 else ""
+
+
+def without_wire_keys(node: N, state: Adaptation) -> N:
+    """`node` less the target's own keys, which are listed."""
+    list_own_options(node, state)
+    keys = [key for key, _ in state.target.extras.unread(node)]
+    return state.without_options(node, *keys) if keys else node
+
+
+def _without_strays(node: N, options: Wire, state: Adaptation) -> N:
     hints, strays = state.target.hints, []
     for key, value in options.items():
         if key in hints:
@@ -43,7 +59,9 @@ def _without_strays(node: T, options: Wire, state: Adaptation) -> T:
             elif hint.suits and not hint.suits(node, value):
                 strays.append((key, rules.RAISED_ROLE))
         elif key == "role":
-            if type(node) in MESSAGES and authority_of_role(value) > authority_of(node):
+            if type(node) in _MAY_BE_TURNS and authority_of_role(value) > authority_of_role(
+                _role(state)
+            ):
                 strays.append((key, rules.RAISED_ROLE))
         elif "$" in key and is_hint(key):
             strays.append((key, rules.STRAY_HINT))
@@ -81,11 +99,42 @@ def list_options(node: Any, format: str, options: Wire, state: Adaptation) -> No
     classes = keys.request if kind is Conversation else keys.tool if kind in TOOLS else keys.content
     for key, value in options.items():
         if key[:1] != "$" or not is_hint(key):
-            _list_key(node, (format, key), key, value, keys, classes, state)
+            _list_key(node, (_OPTIONS, format, key), key, value, keys, classes, state)
         elif source and type(value) is dict:
             if any(hint.holds_keys and hint.name == key for hint in source.hints):
                 for inner, item in value.items():
-                    _list_key(node, (format, key, inner), inner, item, keys, classes, state)
+                    _list_key(
+                        node, (_OPTIONS, format, key, inner), inner, item, keys, classes, state
+                    )
+
+
+def list_own_options(node: Any, state: Adaptation) -> None:
+    """For a node that has no object of its own on the wire, to hold them."""
+    if unread := state.target.extras.unread(node):
+        list_options(node, state.target.name, dict(unread), state)
+
+
+def list_options_of_replaced(node: Any, state: Adaptation) -> None:
+    """For a block that is left out, or that one of another class stands for."""
+    list_own_options(node, state)
+    if node.provider_options and state.target.keeps_foreign_options(node):
+        for format in sorted(node.provider_options.keys() - {state.target.name}):
+            list_options(node, format, node.provider_options[format], state)
+
+
+def list_unused_key(
+    node: Any, steps: tuple[str, ...], value: Any, keys: Keys, state: Adaptation
+) -> None:
+    """List a key of a provider's own block or tool, which its neutral form does not hold."""
+    _list_key(
+        node,
+        steps,
+        steps[-1],
+        value,
+        keys,
+        keys.tool if type(node) in TOOLS else keys.content,
+        state,
+    )
 
 
 def _list_key(
@@ -97,7 +146,7 @@ def _list_key(
     classes: KeyClasses,
     state: Adaptation,
 ) -> None:
-    """`steps` lead to the value from `provider_options`, and `name` is its key in `classes`."""
+    """`steps` lead to the value from `node`, and `name` is its key in `classes`."""
     name = keys.usual_spelling(name)
     if type(value) is dict and name in classes.groups:
         for key, item in value.items():
@@ -114,8 +163,12 @@ def _list_key(
     elif cost is Cost.UNKNOWN and holds_content(value):
         if classes is keys.content or (classes is keys.request and is_vital_somewhere(name)):
             rule = rules.UNKNOWN_CONTENT
-    state.breaks(rule, node, _field(*steps), key=quote(steps[-1]))
+    state.breaks(rule, node, _pointer(steps), key=quote(steps[-1]))
 
 
-def _field(*steps: str) -> str:
-    return "/provider_options" + "".join(map(pointer_step, steps))
+def _field(format: str, key: str) -> str:
+    return _pointer((_OPTIONS, format, key))
+
+
+def _pointer(steps: tuple[str, ...]) -> str:
+    return "".join(map(pointer_step, steps))

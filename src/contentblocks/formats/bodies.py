@@ -31,7 +31,8 @@ def translate_request(
     if vendor is not None:
         target.extras.set_hint(conversation, "$vendor", vendor)
     # Unless the name or other options tell, nothing would show whose model it is.
-    is_evident = (target.is_home and target.needs_model) or target.extras.has(conversation)
+    is_known = target.is_home or (target.vendor and target.vendor == target.facts.vendor)
+    is_evident = (is_known and target.needs_model) or target.extras.has(conversation)
     if target.model is not None and (vendor is not None or not is_evident):
         target.extras.set_hint(conversation, "$model", target.model)
     return conversation, target
@@ -63,8 +64,8 @@ def _read(
         try:
             target = target_of(format, _model_in(body, spec, model), vendor)
             return read(body, target), target
-        except WrongValue:
-            pass  # Perhaps an SDK's object or bytes. Plain JSON does not pay for that search.
+        except (WrongValue, AttributeError, TypeError):
+            pass  # Perhaps it holds an SDK's object or bytes. Plain JSON does not pay for that.
     if isinstance(body, (str, bytes)):
         raise FormatError("expected parsed JSON, found text; call json.loads first", code="format")
     body = copied(body)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from ..model import Conversation, OtherBlock, OtherTool, Response, Tool
+from ..model import Conversation, Response, Tool
 from .hints import Hint
 from .keys import NO_KEYS, Keys
 from .target import Target
@@ -79,13 +79,14 @@ class Format(NamedTuple):
     """For formats in which replies are stored."""
     client_arguments: Callable[[Wire], Wire] | None = None
 
-    export_block: Callable[[str, OtherBlock], list[Any] | None] | None = None
+    export_block: Callable[[str, Wire], list[Any] | None] | None = None
     """For other formats: canonical blocks that say what one of this format's own blocks does.
 
-    It takes the type's name without the prefix. An empty list means that the block holds
-    nothing for a model to read, and None that it is lost.
+    It is given the type's name without the prefix, and a copy of the data, from which it removes
+    what it uses; the rest is listed. An empty list means that the block holds nothing for a model
+    to read, and None that it is lost.
     """
-    export_tool: Callable[[str, OtherTool], list[Tool] | None] | None = None
+    export_tool: Callable[[str, Wire], list[Tool] | None] | None = None
     """As `export_block`, for a tool."""
 
     messages_key: str = "messages"

@@ -218,6 +218,10 @@ class Target:
     def keeps_foreign_options(self, node: Any) -> bool:
         return False
 
+    def takes_options(self, node: Any, role: str) -> bool:
+        """Whether `node` is written as an object, to hold its wire keys. `role` is its message's."""
+        return True
+
     def takes_name(self, message: Message) -> bool:
         return self.has_names
 

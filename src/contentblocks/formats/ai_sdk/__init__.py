@@ -18,8 +18,10 @@ FORMAT = Format(
             carried="messages system", vital="messages system instructions prompt tools"
         ),
         # A tool message's `content` holds here only its answers to approval requests.
-        content=KeyClasses(harmless="""content id providerExecuted providerMetadata providerOptions
-                experimental_providerMetadata output.providerOptions"""),
+        content=KeyClasses(
+            harmless="""content filename id providerExecuted providerMetadata providerOptions
+                experimental_providerMetadata output.providerOptions"""
+        ),
         opaque=" ".join(OPAQUE_KEYS),
     ),
     Clues(

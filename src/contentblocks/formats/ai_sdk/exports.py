@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from ...model import OtherBlock
-from ..wire.steps import step_call, step_result, steps
+from ..wire.steps import step_call, step_result, steps, take
+from ..wire.values import Wire
 
 OPAQUE_KEYS = ("encryptedContent", "encrypted_content")
 # These are between the SDK and its user, and no model is shown them.
 _NOT_FOR_MODELS = ("tool-approval-request", "step-start")
 
 
-def export_block(name: str, block: OtherBlock) -> list[Any] | None:
-    part = block.data
+def export_block(name: str, part: Wire) -> list[Any] | None:
     if name == "tool-call":  # one that the provider ran itself
-        return steps(step_call(part.get("toolCallId"), part.get("toolName"), part.get("input")))
+        return steps(step_call(*take(part, "toolCallId", "toolName", "input")))
     if name == "tool-result" and type(output := part.get("output")) is dict:
-        failed = str(output.get("type")).startswith(("error", "execution"))
-        value = output.get("value", output.get("reason"))
-        return steps(step_result(part.get("toolCallId"), value, failed, OPAQUE_KEYS))
+        failed = str(output.pop("type", None)).startswith(("error", "execution"))
+        value = output.pop("value" if "value" in output else "reason", None)
+        call_id, _ = take(part, "toolCallId", "toolName")
+        return steps(step_result(call_id, value, failed, OPAQUE_KEYS))
     return [] if name in _NOT_FOR_MODELS else None

@@ -35,6 +35,9 @@ class AiSdk(MessageStore):
     def keeps_foreign_options(self, node: Any) -> bool:
         return type(node) not in (Conversation, OtherBlock)
 
+    def takes_options(self, node: Any, role: str) -> bool:
+        return type(node) is not Conversation or bool(EXTRAS.get(node, "$object"))
+
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return True
 

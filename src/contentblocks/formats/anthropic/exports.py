@@ -2,63 +2,52 @@
 
 from typing import Any
 
-from ...model import (
-    Base64Source,
-    FileBlock,
-    ImageBlock,
-    OtherBlock,
-    OtherTool,
-    TextBlock,
-    Tool,
-    UrlSource,
-)
+from ...model import Base64Source, FileBlock, ImageBlock, TextBlock, Tool, UrlSource
 from ..wire.media import Media
-from ..wire.steps import step_call, step_result, steps
-from ..wire.values import Wire, strings_in
+from ..wire.steps import passage, step_call, step_result, steps, take
+from ..wire.values import Wire
 from .keys import KEYS
 
 # Reasoning, and the notice that another model took over.
 _NOT_FOR_OTHERS = ("incomplete_thinking", "fallback")
 
 
-def export_block(name: str, block: OtherBlock) -> list[Any] | None:
-    data = block.data
+def export_block(name: str, data: Wire) -> list[Any] | None:
     if name in ("server_tool_use", "mcp_tool_use"):
-        return steps(step_call(data.get("id"), data.get("name"), data.get("input")))
+        return steps(step_call(*take(data, "id", "name", "input")))
     if name.endswith("_tool_result"):
         return _result(data)
     if name == "mcp_tool_listing":
-        call = step_call(name, "list_tools", {"server": data.get("mcp_server_name")})
-        return steps(call, step_result(name, data.get("tools"), False))
+        call = step_call(name, "list_tools", {"server": data.pop("mcp_server_name", None)})
+        return steps(call, step_result(name, data.pop("tools", None), False))
     if name in ("search_result", "compaction"):
-        text = "\n".join(strings_in(data, ("title", "source", "content", "text")))
-        return [TextBlock(text)] if text else None
+        return passage(data)
     if name == "document":
         return _document_parts(data)
     if name == "tool_reference" and isinstance(data.get("tool_name"), str):
-        return [TextBlock(f"The tool {data['tool_name']} is available.")]
+        return [TextBlock(f"The tool {data.pop('tool_name')} is available.")]
     if name == "tool_addition":  # Elsewhere, all that the tool list defines is loaded anyway.
         tool = data.get("tool")
         return [] if type(tool) is dict and str(tool.get("type")).endswith("reference") else None
     return [] if name in _NOT_FOR_OTHERS else None
 
 
-def export_tool(name: str, tool: OtherTool) -> list[Tool] | None:
+def export_tool(name: str, data: Wire) -> list[Tool] | None:
     return [] if name.startswith("tool_search") else None
 
 
 def _result(data: Wire) -> list[Any] | None:
-    content = data.get("content")
+    call_id, content, flag = take(data, "tool_use_id", "content", "is_error")
     is_error = type(content) is dict and str(content.get("type")).endswith("_error")
-    failed = is_error or data.get("is_error") is True
-    return steps(step_result(data.get("tool_use_id"), content, failed, KEYS.opaque, _as_media))
+    failed = is_error or flag is True
+    return steps(step_result(call_id, content, failed, KEYS.opaque, _as_media))
 
 
 def _as_media(source: Wire) -> Media | None:
     """A fetched PDF or picture, which is of no use to a model as base64 text."""
-    data, media_type = source.get("data"), source.get("media_type")
-    if source.get("type") != "base64" or not isinstance(data, str):
+    if source.get("type") != "base64" or not isinstance(source.get("data"), str):
         return None
+    _, data, media_type = take(source, "type", "data", "media_type")
     if not isinstance(media_type, str):
         return FileBlock(Base64Source(data))
     kind = ImageBlock if media_type.startswith("image/") else FileBlock
@@ -70,17 +59,19 @@ def _document_parts(document: Wire) -> list[Any] | None:
     source = document.get("source")
     if type(source) is not dict or source.get("type") != "content":
         return None
-    content = source.get("content")
-    given = content if type(content) is list else [{"text": content}]
-    heading = [TextBlock(text) for text in strings_in(document, ("title", "context"))]
+    del source["type"]
+    has_parts = type(source.get("content")) is list
+    given = source["content"] if has_parts else [{"text": source.pop("content", None)}]
+    heading = [TextBlock(text) for text in take(document, "title", "context") if type(text) is str]
     parts = [_document_part(part) if type(part) is dict else None for part in given]
     return heading + parts if all(parts) else None
 
 
 def _document_part(part: Wire) -> Any:
+    part.pop("type", None)
     if isinstance(part.get("text"), str):
-        return TextBlock(part["text"])
+        return TextBlock(part.pop("text"))
     source = part.get("source")
     if type(source) is dict and isinstance(source.get("url"), str):
-        return ImageBlock(UrlSource(source["url"]))
+        return ImageBlock(UrlSource(take(source, "type", "url")[1]))
     return _as_media(source) if type(source) is dict else None

@@ -22,7 +22,7 @@ KEYS = Keys(
         carried="""content text thinking signature data id name input tool_use_id is_error status
             title cache_control citations source.data source.url source.file_id
             source.media_type""",
-        harmless="caller toolset_name transformations clear_at output_config parsed_output",
+        harmless="caller server_name toolset_name transformations clear_at output_config parsed_output",
         vital="context",
         tags="role type source.type",
     ),

@@ -4,6 +4,7 @@ from typing import Any
 
 from ...model import (
     Base64Source,
+    Citation,
     Conversation,
     ImageBlock,
     Message,
@@ -40,6 +41,9 @@ class Anyllm(Store):
 
     def takes_system_options(self, message: Message, index: int) -> bool:
         return False
+
+    def takes_options(self, node: Any, role: str) -> bool:
+        return type(node) is not Citation
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         is_opaque = block.signature and not block.text and is_foreign(block, self)

@@ -31,11 +31,11 @@ KEYS = Keys(
             toolResult.status guardContent.text.text reasoningContent.reasoningText
             reasoningContent.redactedContent citationsContent.content citationsContent.citations"""
         + _MEDIA,
-        harmless="""audio.error document.citations guardContent.text.qualifiers image.error ttl
+        harmless="""citations audio.error document.citations guardContent.text.qualifiers image.error ttl
             audio.source.s3Location.bucketOwner document.source.s3Location.bucketOwner
             image.source.s3Location.bucketOwner video.source.s3Location.bucketOwner""",
         vital="document.context document.source.content",
-        tags="role toolUse.type toolResult.type",
+        tags="role type toolUse.type toolResult.type",
     ),
     tool=KeyClasses(
         carried="toolSpec.name toolSpec.description toolSpec.inputSchema.json toolSpec.strict"

@@ -2,37 +2,40 @@
 
 from typing import Any
 
-from ...model import OtherBlock, OtherTool, Tool
+from ...model import Tool
 from ..wire.steps import step_call, step_result, steps
-from ..wire.values import is_void, without_voids
-from .spelling import camel
+from ..wire.values import Wire, is_void, without_voids
+from .spelling import snake
 
 _CODE = "code_execution"
 
 
-def export_block(name: str, block: OtherBlock) -> list[Any] | None:
-    part = {camel(key): value for key, value in block.data.items() if value is not None}
-    given = part.get(name)
-    if type(given) is not dict:
-        return [] if part.keys() <= {"thought"} else None
-    fields = without_voids({camel(key): value for key, value in given.items()})
+def export_block(name: str, part: Wire) -> list[Any] | None:
+    fields = part.get(name) or part.get(snake(name))
+    if type(fields) is not dict:
+        return [] if without_voids(part).keys() <= {"thought"} else None
     # Ids are optional, and without them results pair with calls in order.
-    call_id = fields.pop(
-        "id", _CODE if name in ("executableCode", "codeExecutionResult") else "tool"
-    )
+    is_code = name in ("executableCode", "codeExecutionResult")
+    call_id = _take(fields, "id") or (_CODE if is_code else "tool")
     if name == "executableCode":
-        return steps(step_call(call_id, _CODE, fields))
+        code = {key: _take(fields, key) for key in ("language", "code")}
+        return steps(step_call(call_id, _CODE, without_voids(code)))
     if name == "codeExecutionResult":
-        failed = fields.get("outcome") not in (None, "OUTCOME_OK", 1)
-        return steps(step_result(call_id, fields.get("output") or fields.get("outcome"), failed))
+        outcome = _take(fields, "outcome")
+        failed = outcome not in (None, "OUTCOME_OK", 1)
+        return steps(step_result(call_id, _take(fields, "output") or outcome, failed))
+    kind, tool = _take(fields, "toolType"), _take(fields, "toolName") or _take(fields, "name")
     if name == "toolCall":
-        tool = fields.get("toolName") or str(fields.get("toolType", "tool")).lower()
-        return steps(step_call(call_id, tool, fields.get("args")))
-    if name in ("toolResponse", "functionResponse") and "parts" not in fields:
-        return steps(step_result(call_id, fields.get("response"), False))
+        return steps(step_call(call_id, tool or str(kind or "tool").lower(), _take(fields, "args")))
+    if name in ("toolResponse", "functionResponse") and not fields.get("parts"):
+        return steps(step_result(call_id, _take(fields, "response"), False))
     return None
 
 
-def export_tool(name: str, tool: OtherTool) -> list[Tool] | None:
-    is_unset = all(is_void(value) and value != {} for value in tool.data.values())
+def _take(fields: Wire, name: str) -> Any:
+    return fields.pop(name if name in fields else snake(name), None)
+
+
+def export_tool(name: str, tool: Wire) -> list[Tool] | None:
+    is_unset = all(is_void(value) and value != {} for value in tool.values())
     return [] if is_unset else None

@@ -44,7 +44,9 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
         reason = details.take("finishReason", str)
     if reason is None and object_at(body, "promptFeedback").get("blockReason"):
         reason = "content_filter"
-    counts = rest["usageMetadata"] = unread_reply(object_at(body, "usageMetadata"), "totalTokenCount")
+    counts = rest["usageMetadata"] = unread_reply(
+        object_at(body, "usageMetadata"), "totalTokenCount"
+    )
     reason = _REASONS.get(reason or "", reason)
     message = AssistantMessage(blocks)
     return make_response(

@@ -12,6 +12,7 @@ from ...model import (
     FileIdSource,
     Message,
     ReasoningBlock,
+    TextBlock,
     UrlSource,
 )
 from ..target import OwnRule, Place, Target
@@ -53,6 +54,9 @@ class Gemini(Target):
 
     def takes_filename(self, block: FileBlock) -> bool:
         return False
+
+    def takes_options(self, node: Any, role: str) -> bool:
+        return role != "tool" or type(node) is not TextBlock
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return block.issuer == self.issuer and bool(block.text or block.signature)

@@ -11,6 +11,7 @@ from ...model import (
     ImageBlock,
     Message,
     ReasoningBlock,
+    TextBlock,
     ToolMessage,
 )
 from ..target import OwnRule, Place, Target
@@ -60,6 +61,9 @@ class Ollama(Target):
 
     def takes_system_after(self, previous: Message) -> bool:
         return True
+
+    def takes_options(self, node: Any, role: str) -> bool:
+        return type(node) not in (TextBlock, ImageBlock, ReasoningBlock)
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return block.issuer == self.issuer and block.signature is None

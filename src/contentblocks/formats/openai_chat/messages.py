@@ -183,10 +183,11 @@ def _write_assistant(
 ) -> None:
     parts, calls, refusals = [], [], []
     reasoning: list[ReasoningBlock] = []
+    has_audio = len(blocks) > 1 and any(map(_audio_id, blocks))
     for block in blocks:
         kind = type(block)
         if kind is TextBlock:
-            if not (block.provider_options and _is_said_by_audio(block, blocks)):
+            if not (has_audio and _is_transcript(block)):
                 parts.append(write_part(block, target))
         elif kind is ToolUseBlock:
             if block.provider_options and EXTRAS.get(block, "$legacy"):
@@ -217,17 +218,12 @@ def _write_assistant(
 
 
 def _audio_id(block: Any) -> Any:
-    return (EXTRAS.get(block, "$audio") or {}).get("id")
+    return block.provider_options and (EXTRAS.get(block, "$audio") or {}).get("id")
 
 
-def _is_said_by_audio(text: TextBlock, blocks: list[Any]) -> bool:
+def _is_transcript(text: TextBlock) -> bool:
     said = EXTRAS.get(text, "$transcript")
-    return (
-        said
-        and said == digest(text.text)
-        and not text.cache_control
-        and any(map(_audio_id, blocks))
-    )
+    return bool(said) and said == digest(text.text) and not text.cache_control
 
 
 def _signs_call(block: ReasoningBlock) -> bool:

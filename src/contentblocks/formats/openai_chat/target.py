@@ -15,6 +15,7 @@ from ...model import (
     ImageBlock,
     Message,
     ReasoningBlock,
+    RefusalBlock,
     SystemMessage,
     TextBlock,
     ToolMessage,
@@ -102,6 +103,12 @@ class Chat(OpenAi):
 
     def takes_system_after(self, previous: Message) -> bool:
         return self.vendor != "mistral" or type(previous) in (SystemMessage, UserMessage)
+
+    def takes_options(self, node: Any, role: str) -> bool:
+        is_field = type(node) in (ReasoningBlock, RefusalBlock)
+        return not is_field or any(
+            EXTRAS.get(node, key) is not None for key in ("$part", "$detail")
+        )
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         if block.issuer == "gemini" and is_bare_signature(block):

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from ...model import Base64Source, FunctionTool, ImageBlock, OtherBlock, OtherTool, Tool
+from ...model import Base64Source, FunctionTool, ImageBlock, Tool
 from ..openai.exports import free_text_tool
 from ..wire.arguments import server_input
 from ..wire.media import Media, read_url, sniff
 from ..wire.reading import Unread, WrongValue
 from ..wire.settings import read_function
-from ..wire.steps import step_call, step_result, steps
+from ..wire.steps import step_call, step_result, steps, take
 from ..wire.values import Wire
+from .hints import EXTRAS
 from .keys import KEYS
 
 # One item holds both the call and what came of it.
@@ -37,8 +38,7 @@ _BOOKKEEPING = (
 _NOT_FOR_OTHERS = ("reasoning", "reasoning_deadline", "compaction_trigger")
 
 
-def export_block(name: str, block: OtherBlock) -> list[Any] | None:
-    item = block.data
+def export_block(name: str, item: Wire) -> list[Any] | None:
     if name in _WHOLE_STEPS:
         call_id = item.get("id") or name
         return steps(_call(call_id, name, item), _result(call_id, item))
@@ -50,6 +50,7 @@ def export_block(name: str, block: OtherBlock) -> list[Any] | None:
         return steps(_result(item.get("call_id") or given or name, item))
     picture = item.get("result")
     if name == "image_generation_call" and isinstance(picture, str) and picture:
+        del item["result"]
         return [ImageBlock(Base64Source(picture), sniff(picture))]
     if name == "configuration_update":
         return None if item.get("tools") or item.get("text") else []
@@ -59,6 +60,7 @@ def export_block(name: str, block: OtherBlock) -> list[Any] | None:
 def _call(call_id: Any, kind: str, item: Wire) -> Any:
     asked = {key: value for key, value in _said(item).items() if key not in _OUTCOME_KEYS}
     name, arguments = asked.pop("name", kind.removesuffix("_call")), asked.get("arguments", asked)
+    take(item, "name", *(asked if arguments is asked else ["arguments"]))
     return step_call(
         call_id, name, server_input(arguments) if type(arguments) is str else arguments
     )
@@ -66,6 +68,7 @@ def _call(call_id: Any, kind: str, item: Wire) -> Any:
 
 def _result(call_id: Any, item: Wire) -> Any:
     outcome = {key: value for key, value in _said(item).items() if key in _OUTCOME_KEYS}
+    take(item, *outcome)
     failed = "error" in outcome or item.get("status") == "failed"
     value = next(iter(outcome.values())) if len(outcome) == 1 else outcome
     return step_result(
@@ -79,29 +82,33 @@ def _said(item: Wire) -> Wire:
 
 def _as_image(value: Wire) -> Media | None:
     """A screenshot or a chart, which is of no use to a model as base64 text."""
-    url = value.get("image_url") or value.get("url")
-    return (
-        ImageBlock(*read_url(url))
-        if isinstance(url, str) and url.startswith("data:image/")
-        else None
-    )
+    for key in ("image_url", "url"):
+        if isinstance(value.get(key), str) and value[key].startswith("data:image/"):
+            return ImageBlock(*read_url(take(value, "type", key)[1]))
+    return None
 
 
-def export_tool(name: str, tool: OtherTool) -> list[Tool] | None:
+def export_tool(name: str, tool: Wire) -> list[Tool] | None:
     if name == "tool_search":  # elsewhere all tools are loaded anyway
         return []
     if name == "custom":
-        return free_text_tool(tool.data)
-    members: Any = tool.data.get("tools")
+        return free_text_tool(tool)
+    members, description = take(tool, "tools", "description")
     if name != "namespace" or type(members) is not list:
         return None
     if not all(type(member) is dict and member.get("type") == "function" for member in members):
         return None
     try:
-        functions = [read_function(Unread(member), "parameters") for member in members]
+        functions = [_member(member) for member in members]
     except WrongValue:
         return None
-    return [_described(function, tool.data.get("description")) for function in functions]
+    return [_described(function, description) for function in functions]
+
+
+def _member(wire: Wire) -> FunctionTool:
+    rest = Unread(wire)
+    rest.pop("type")
+    return EXTRAS.keep(read_function(rest, "parameters"), rest)
 
 
 def _described(function: FunctionTool, of_namespace: Any) -> FunctionTool:

@@ -19,7 +19,9 @@ KEYS = Keys(
         carried="""content text refusal annotations image_url file_id file_data file_url filename
             detail summary encrypted_content call_id name arguments input output
             prompt_cache_breakpoint""",
-        harmless="async caller format id logprobs namespace parsed parsed_arguments phase status ttl",
+        harmless="""approval_request_id async background caller container_id created_by
+            execution fingerprint format id logprobs namespace output_format parsed
+            parsed_arguments phase quality server_label size status ttl action revised_prompt""",
         tags="role type",
     ),
     tool=KeyClasses(

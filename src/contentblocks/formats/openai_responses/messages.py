@@ -164,6 +164,7 @@ def _write_reply_part(block: Any, items: list[Wire], continues: bool) -> None:
         items[-1]["content"].append(write_part(block, "output_text"))
         return
     as_list = type(block) is not TextBlock or block.citations or EXTRAS.get(block, "$list")
+    as_list = as_list or EXTRAS.unread(block)
     item = {
         "role": "assistant",
         "content": [write_part(block, "output_text")] if as_list else block.text,

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from ...model import OtherBlock
-from ..wire.steps import step_result, steps
+from ..wire.steps import step_result, steps, take
+from ..wire.values import Wire
 
 
-def export_block(name: str, block: OtherBlock) -> list[Any] | None:
+def export_block(name: str, block: Wire) -> list[Any] | None:
     if name == "Tool_result_block":
-        return steps(step_result(block.data.get("tool_use_id"), block.data.get("content"), False))
+        call_id, content = take(block, "tool_use_id", "content")
+        return steps(step_result(call_id, content, False))
     return [] if name in ("Reasoning_block", "Redacted_reasoning_block") else None

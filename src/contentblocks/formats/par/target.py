@@ -2,7 +2,16 @@
 
 from typing import Any
 
-from ...model import Base64Source, Conversation, ImageBlock, ReasoningBlock, ToolUseBlock, UrlSource
+from ...model import (
+    Base64Source,
+    Citation,
+    Conversation,
+    ImageBlock,
+    ReasoningBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+    UrlSource,
+)
 from ..stores import MessageStore
 from ..target import OwnRule, Place
 from ..wire.marks import CACHE_CONTROL
@@ -20,6 +29,12 @@ class Par(MessageStore):
 
     def own_rules(self) -> list[OwnRule]:
         return [*super().own_rules(), adapt_to_generation]
+
+    def takes_options(self, node: Any, role: str) -> bool:
+        if type(node) is Conversation:
+            return bool(EXTRAS.get(node, "$object"))
+        is_field = type(node) in (ReasoningBlock, ToolResultBlock)
+        return bool(EXTRAS.get(node, "$block")) if is_field else type(node) is not Citation
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return True

@@ -6,9 +6,14 @@ from typing import Any
 from ...model import TextBlock, ToolResultBlock, ToolUseBlock
 from .arguments import compact
 from .media import Media
-from .values import Wire
+from .values import Wire, is_void
 
 _ATTACHED = "(attached)"
+
+
+def take(data: Wire, *keys: str) -> list[Any]:
+    """The values of these keys, which are removed; None for one that is absent."""
+    return [data.pop(key, None) for key in keys]
 
 
 def step_call(call_id: Any, name: Any, arguments: Any) -> ToolUseBlock | None:
@@ -25,7 +30,10 @@ def step_result(
     opaque: Collection[str] = (),
     as_media: Callable[[Wire], Media | None] = lambda _: None,
 ) -> ToolResultBlock | None:
-    """The outcome as text, less its `opaque` keys, and with each object that is media set apart."""
+    """The outcome as text, less its `opaque` keys, and with each object that is media set apart.
+
+    `as_media` removes the keys that it uses.
+    """
     media: list[Any] = []
 
     def readable(value: Any) -> Any:
@@ -35,7 +43,8 @@ def step_result(
             return value
         if block := as_media(value):
             media.append(block)
-            return _ATTACHED
+            if not value:
+                return _ATTACHED
         return {key: readable(item) for key, item in value.items() if key not in opaque}
 
     if not isinstance(call_id, str):
@@ -50,6 +59,12 @@ def steps(*blocks: ToolUseBlock | ToolResultBlock | None) -> list[Any] | None:
     return None if any(block is None for block in blocks) else list(blocks)
 
 
+def passage(fields: Wire) -> list[Any] | None:
+    """A search result or a summary as one text: its title, its source and its content."""
+    pieces = [_as_text(fields.pop(key, None)) for key in ("title", "source", "content")]
+    return [TextBlock("\n".join(filter(None, pieces)))] if any(pieces) else None
+
+
 def _as_text(value: Any) -> str:
     if type(value) is list and value and all(map(_is_text_part, value)):
         return "\n".join(part["text"] for part in value)
@@ -58,4 +73,4 @@ def _as_text(value: Any) -> str:
 
 def _is_text_part(part: Any) -> bool:
     is_part = type(part) is dict and isinstance(part.get("text"), str)
-    return is_part and not any(value for key, value in part.items() if key not in ("type", "text"))
+    return is_part and all(is_void(part[key]) for key in part.keys() - {"type", "text"})

@@ -2,7 +2,7 @@
 
 import math
 from base64 import b64encode
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import lru_cache
 from typing import Any
@@ -129,15 +129,3 @@ def holds_content(value: Any) -> bool:
 def without_voids(wire: Wire) -> Wire:
     """`wire` less the keys that say nothing, which providers add to replies at will."""
     return {key: value for key, value in wire.items() if not is_void(value)}
-
-
-def strings_in(value: Any, keys: tuple[str, ...]) -> Iterator[str]:
-    """The strings that `keys`, taken in their order, lead to at any depth of `value`."""
-    if type(value) is str:
-        yield value
-    elif type(value) is list:
-        for item in value:
-            yield from strings_in(item, keys)
-    elif type(value) is dict:
-        for key in keys:
-            yield from strings_in(value.get(key), keys)

@@ -1,0 +1,110 @@
+"""After an edit to a canonical field, the old value is in no body and not in the stored form."""
+
+import json
+import re
+
+import pytest
+from tests.formats.reply_bodies import REPLIES
+from tests.promises.corpus import BODIES, MODELS, nodes, write
+from tests.shared_data import PROVIDERS, exchanges
+
+import contentblocks as cb
+
+# The wire's keys under which a person's or a model's words stand.
+PROSE_KEYS = ("text", "content", "thinking", "reasoning", "reasoning_content", "refusal", "city")
+PROSE_KEYS += ("description", "output", "transcript", "instructions", "system", "input", "result")
+PROSE_FIELDS = ("text", "content", "description", "arguments", "result", "parameters", "schema")
+
+
+def with_marked_prose(value, key=None):
+    if isinstance(value, dict):
+        return {name: with_marked_prose(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [with_marked_prose(item, key) for item in value]
+    if isinstance(value, str) and key == "arguments":
+        return value.replace("Oslo", "old-words")
+    return value + " old-words" if isinstance(value, str) and value and key in PROSE_KEYS else value
+
+
+def edit(value, cleared):
+    """Replaces all prose in canonical fields. Returns how much is left in unknown blocks and keys."""
+    for _, node in nodes(value):
+        for name in PROSE_FIELDS:
+            old = getattr(node, name, None)
+            if isinstance(old, str):
+                setattr(node, name, "new")
+            elif old is not None and not (name == "content" and isinstance(old, list)):
+                setattr(node, name, None if cleared else {"new": 1})
+        if type(node) is cb.ToolUseBlock and node.arguments is None and not cleared:
+            node.arguments = {"new": 1}
+
+
+def places_with_old_words(value):
+    """Outside unknown blocks, keys and citations, which an edit of the fields does not touch."""
+    stored = value.to_dict()
+    assert json.loads(value.to_json()) == stored
+    for path, node in nodes(value):
+        for format, options in (getattr(node, "provider_options", None) or {}).items():
+            hints = {key: item for key, item in options.items() if re.match(r"\$[a-z]", key)}
+            yield from (f"{path} {format} {key}" for key in hints if "old-words" in str(hints[key]))
+        if type(node) is cb.ToolUseBlock and node.arguments and "old-words" in node.to_json():
+            yield path
+
+
+def is_only_in_fields(value):
+    unread = [
+        (getattr(node, "data", None), getattr(node, "cited_text", None), options)
+        for _, node in nodes(value)
+        for options in [getattr(node, "provider_options", None)]
+    ]
+    unparsed = [n for _, n in nodes(value) if type(n) is cb.ToolUseBlock and n.arguments is None]
+    return "old-words" not in str(unread) and not unparsed
+
+
+@pytest.mark.parametrize("cleared", [False, True])
+@pytest.mark.parametrize("source", MODELS)
+def test_an_edited_request_keeps_no_old_words(source, cleared):
+    checked = 0
+    for body in BODIES[source]:
+        try:
+            conversation = cb.read_request(with_marked_prose(body), source)
+        except cb.FormatError:  # a word that was no prose
+            continue
+        is_whole = is_only_in_fields(conversation)
+        edit(conversation, cleared)
+        assert list(places_with_old_words(conversation)) == []
+        if is_whole:
+            checked += 1
+            assert "old-words" not in conversation.to_json()
+            for format in MODELS:
+                assert "old-words" not in json.dumps(write(conversation, format)[0]), format
+    assert checked or len(BODIES[source]) == 1
+
+
+@pytest.mark.parametrize("format", REPLIES)
+def test_an_edited_reply_keeps_no_old_words(format):
+    for reply in REPLIES[format].values():
+        message = cb.read_response(with_marked_prose(reply.body), format).message
+        edit(message, cleared=False)
+        assert list(places_with_old_words(message)) == []
+
+
+@pytest.mark.parametrize("format", PROVIDERS)
+def test_no_recorded_text_is_stored_a_second_time(format):
+    for row in exchanges(format)[::3]:
+        values = [cb.read_request(row["request"], format)]
+        if isinstance(row.get("response"), dict) and "error" not in row["response"]:
+            values.append(cb.read_response(row["response"], format, candidate=0).message)
+        for _, node in nodes(values):
+            if type(node) in (cb.TextBlock, cb.ReasoningBlock) and len(node.text) > 40:
+                assert json.dumps(node.text) not in json.dumps(node.provider_options), row["id"]
+
+
+def test_the_text_of_a_message_has_json_results_and_transcripts():
+    answer = cb.ToolMessage([cb.ToolResultBlock("a", "", result={"sky": "grey"})])
+    assert cb.text_of_message(answer) == '{"sky":"grey"}'
+    message = {"role": "assistant", "audio": {"id": "a1", "data": "AAAA", "transcript": "Rain."}}
+    spoken = cb.read_response({"choices": [{"message": message}]}, "openai-chat").message
+    assert cb.text_of_message(spoken) == "Rain."
+    spoken.content_blocks[0].text = "[gone]"
+    assert "Rain." not in spoken.to_json()
