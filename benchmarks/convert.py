@@ -1,4 +1,4 @@
-"""Provider to provider, and read plus write for one provider, beside three converters."""
+"""`convert_request` from provider to provider, and to the same one, beside three converters."""
 
 import json
 import logging
@@ -74,7 +74,7 @@ def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
     model = None if source == target else MODELS[target]
 
     def ours(body: Json) -> object:
-        return cb.write_request(cb.read_request(body, source), target, model=model, lossy=True)
+        return cb.convert_request(body, source, target, model=model, lossy=True)
 
     rows = []
     for name, convert in _peers(source, target):

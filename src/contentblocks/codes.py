@@ -1,1 +1,28 @@
-Code = str
+"""The codes of the built-in rules, as a type. A test holds the list to the rules themselves."""
+
+from typing import Literal
+
+# fmt: off
+BuiltInCode = Literal[
+    "arguments-shape", "blank-text", "call-id", "closed-schema", "default-media-type",
+    "default-setting", "description-in-schema", "document-as-text", "empty-description",
+    "empty-message", "empty-result", "empty-stop", "empty-text", "error-content", "error-flag",
+    "file-name", "forced-while-thinking", "foreign-content", "foreign-model", "foreign-options",
+    "foreign-reasoning", "foreign-signature", "foreign-trace", "format-name", "idle-setting",
+    "joined-text", "json-result", "large-image", "least-tokens", "lone-document", "lone-item",
+    "lone-reasoning", "many-documents", "many-images", "mark-key", "mark-nowhere", "mark-place",
+    "mark-ttl", "media-encoding", "media-place", "media-type", "misplaced-result",
+    "missing-reasoning", "name-as-text", "nameless-result", "narrowed-tools", "no-cache-marks",
+    "no-messages", "no-model", "not-stored", "not-strict", "opaque-part", "orphan-result",
+    "prefill", "prefill-space", "raised-role", "refusal", "regrouped", "repeated-call-id",
+    "repeated-tool", "result-order", "sampling", "shadowed-result", "speaker-name", "stray-hint",
+    "system-fields", "system-position", "temperature-range", "thinking-mode", "token-limit",
+    "too-many", "too-many-marks", "tool-history", "tool-name", "tool-schema", "ttl-order",
+    "turn-order", "unanswered-call", "unknown-content", "unparsed-arguments", "unsigned-call",
+    "unstored-reasoning", "unsupported-field", "unsupported-media", "unsupported-setting",
+    "unsupported-type", "user-first", "version-block", "version-field", "version-reasoning",
+    "vital-option",
+]
+# fmt: on
+Code = BuiltInCode | str
+"""One that an editor can offer, or that of a rule in a format from outside."""

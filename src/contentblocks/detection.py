@@ -37,7 +37,8 @@ def likely_formats(data: Any, translate: Translate) -> list[str]:
                 value, target = translate(name)
             except (ValueError, ProviderError):
                 continue
-            if (found := _doubts_about(value, target)) is not None:
+            found = _doubts_about(value, target)
+            if found is not None and not _is_row_of_texts(data, target):
                 doubts[name] = found
     return sorted(doubts, key=doubts.__getitem__)
 
@@ -84,6 +85,17 @@ def _doubts_about(value: Conversation | Response, target: Target) -> _Doubts | N
     except ValidationError:
         return None
     return unknown, not target.is_home, broken, is_rare
+
+
+def _is_row_of_texts(data: Any, target: Target) -> bool:
+    """As in a data set, where one column happens to have the name of the format's prompt."""
+    if (
+        target.model
+        or type(data) is not dict
+        or type(data.get(target.format.messages_key)) is not str
+    ):
+        return False
+    return any(target.format.keys.request.is_unknown_content(*item) for item in data.items())
 
 
 def _has_known_content(messages: list[Message]) -> bool:

@@ -130,9 +130,9 @@ class StreamReader:
             deltas = self._assembler.feed(event)
         except WrongValue as wrong:
             raise wrong.located(event, f"/{self._count - 1}") from None
-        except (AttributeError, TypeError):
+        except (AttributeError, TypeError, ValidationError) as error:
             self._as_object(event)  # names the place, if it is a value
-            cause = "expected plain JSON data"
+            cause = error.message if isinstance(error, ValidationError) else "expected JSON data"
             raise FormatError(cause, f"/{self._count - 1}", code="format") from None
         except ProviderError as error:
             self._assembler.recognised, self._assembler.complete = True, False

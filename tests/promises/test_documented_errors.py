@@ -24,6 +24,7 @@ from tests.switching.histories import history
 
 import contentblocks as cb
 from contentblocks.formats.registry import target_of
+from contentblocks.formats.wire.extras import is_hint
 
 JSON_VALUES = (
     None,
@@ -200,3 +201,14 @@ def test_what_is_written_at_the_depth_limit_can_be_read(format):
             with naming(levels, index):
                 cb.Conversation.from_json(cb.read_request(body, format).to_json())
     assert 10 <= refused < 30
+
+
+@pytest.mark.parametrize("format", MODELS)
+def test_a_reader_sets_only_hints_that_are_declared_for_their_place(format):
+    hints = target_of(format, None, None).hints
+    values = [conversation for _, conversation in varied_bodies(format, 100)]
+    values += [cb.read_response(each.body, format) for each in REPLIES.get(format, {}).values()]
+    for _, node in nodes(values):
+        for key, value in (getattr(node, "provider_options", None) or {}).get(format, {}).items():
+            if is_hint(key):
+                assert type(node) in hints[key].nodes and hints[key].values.include(value), key

@@ -5,8 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
+from tests.formats.support import containers
 
 import contentblocks as cb
+from contentblocks.formats.registry import load_format
 
 FOLDER = Path(__file__).parent / "v1"
 KINDS = (cb.Conversation, cb.Response)
@@ -14,6 +16,9 @@ KINDS = (cb.Conversation, cb.Response)
 
 def lines(name):
     return [json.loads(line) for line in (FOLDER / name).read_text().splitlines()]
+
+
+WRITTEN = [*lines("hints.jsonl"), *lines("digests_and_layouts.jsonl")]
 
 
 def document(kind):
@@ -50,8 +55,8 @@ def test_stored_hints_still_give_the_original_request(row):
     assert cb.write_request(conversation, row["format"]) == (row["request"], [])
 
 
-@pytest.mark.parametrize("row", lines("hints.jsonl"), ids=lambda row: row["name"])
-def test_stored_replies_and_stores_are_written_as_the_release_wrote_them(row):
+@pytest.mark.parametrize("row", WRITTEN, ids=lambda row: row["name"])
+def test_stored_documents_are_written_as_they_were_when_they_were_stored(row):
     write = cb.write_response if row["kind"] == "Response" else cb.write_request
     loaded = getattr(cb, row["kind"]).from_dict(row["stored"])
     assert loaded.to_dict() == row["stored"]
@@ -61,3 +66,13 @@ def test_stored_replies_and_stores_are_written_as_the_release_wrote_them(row):
 def test_all_types_and_fields_of_version_1_are_loaded():
     used = {pair for kind in KINDS for pair in set_fields(kind.from_json(document(kind)))}
     assert (len({name for name, _ in used}), len(used)) == (26, 121)
+
+
+@pytest.mark.parametrize("format", cb.FORMATS)
+def test_each_declared_hint_is_in_a_stored_document(format):
+    stored = [row["stored"] for row in (*lines("requests.jsonl"), *WRITTEN)]
+    options = [
+        each.get("provider_options", {}) for each in containers(stored) if type(each) is dict
+    ]
+    frozen = {key for each in options for key in each.get(format, ())}
+    assert {hint.name for hint in load_format(format).hints} - frozen == set()

@@ -8,7 +8,7 @@ from .history import MessageFold
 from .marks import adapt_marks
 from .model_name import report_model
 from .options import adapt_options
-from .settings import adapt_settings
+from .settings import adapt_settings, list_tools_and_settings
 from .state import Adaptation, shallow_copy
 from .tools import adapt_tools
 
@@ -37,6 +37,8 @@ def run_rules(state: Adaptation) -> Conversation:
         report_model(state)
     if target.has_tools_and_settings:
         adapt_settings(request, settings, state)
+    else:
+        list_tools_and_settings(state)
     if not request.messages:
         state.breaks(rules.NO_MESSAGES, original, "/messages")
     elif not target.facts.prefill and request.messages[-1].role == "assistant":

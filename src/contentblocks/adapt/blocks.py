@@ -128,12 +128,17 @@ def _adapt_refusal(
     return state.derive(text, block) if block.text.strip() else None
 
 
-def _adapt_arguments(
+def _adapt_call(
     block: ToolUseBlock, blocks: Sequence[Any], place: Place, state: Adaptation
-) -> ToolUseBlock:
+) -> ToolUseBlock | None:
+    if not state.target.has_calls:
+        state.breaks(rules.UNSUPPORTED, block, type="calls")
+        return None
+    return block if type(block.arguments) is dict else _adapt_arguments(block, state)
+
+
+def _adapt_arguments(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
     """Arguments that are no object: cut off, free text, or a bare value."""
-    if type(block.arguments) is dict:
-        return block
     is_unparsed = block.arguments is None and block.raw_arguments is not None
     goes_as_text = state.target.takes_arguments_as_text(block, is_unparsed)
     if goes_as_text or not state.breaks(rules.ARGUMENTS, block, "/arguments"):
@@ -166,7 +171,7 @@ _RULES: dict[type, BlockRule] = {
     FileBlock: adapt_media,
     ReasoningBlock: _adapt_reasoning,
     RefusalBlock: _adapt_refusal,
-    ToolUseBlock: _adapt_arguments,
+    ToolUseBlock: _adapt_call,
     ToolResultBlock: _leave_result,
 }
 # For media, only if it is carried, and also where it moves to another turn.

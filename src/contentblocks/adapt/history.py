@@ -90,6 +90,9 @@ class MessageFold:
         return is_prompt and not target.takes_system_options(message, len(self._out))
 
     def _add_results(self, message: Message) -> None:
+        if not self._state.target.has_calls:
+            self._state.breaks(rules.UNSUPPORTED, message, type="results")
+            return
         if message.name is not None:
             self._state.breaks(rules.FIELD, message, "/name")
         self._calls.answer(message)

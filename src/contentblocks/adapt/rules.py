@@ -79,6 +79,7 @@ TOOL_SCHEMA = Rule("tool-schema", "adapted", "{format} needs the parameters to b
 CLOSED_SCHEMA = Rule("closed-schema", "adapted", "{format} enforces only schemas whose objects are closed", '"additionalProperties": false is added', "warning")
 NOT_STRICT = Rule("not-strict", "omitted", "{format} cannot enforce this schema", "it is sent without `strict`", "warning")
 REPEATED_TOOL = Rule("repeated-tool", None, "two tools are named {name}", "rename or remove one", "warning")
+NOT_STORED = Rule("not-stored", "omitted", "{format} stores only messages", "it is left out, for the calling code to supply")
 IDLE_SETTING = Rule("idle-setting", "omitted", "the request has no tools for this setting to apply to", "it is left out", "warning")
 NARROWED_TOOLS = Rule("narrowed-tools", "adapted", "{format} cannot rule out tools that are listed", "only those that may be called are sent")
 DEFAULT_SETTING = Rule("default-setting", "adapted", "{format} has no such setting, and does so anyway", "it goes unsaid", firm=True)

@@ -33,6 +33,17 @@ def adapt_settings(conversation: Conversation, settings: Settings, state: Adapta
                 change_setting(settings, name, None, rules.IDLE_SETTING, state)
 
 
+def list_tools_and_settings(state: Adaptation) -> None:
+    """For a target that has only messages."""
+    original = state.original
+    if original.tools:
+        state.breaks(rules.NOT_STORED, original, "/tools")
+    read_with = state.target.extras.get(original, "$model")
+    for name, value in (original.settings.to_dict() if original.settings else {}).items():
+        if (name, value) != ("model", read_with):
+            state.breaks(rules.NOT_STORED, original, f"/settings/{name}")
+
+
 def change_setting(
     settings: Settings, name: str, value: Any, rule: Rule, state: Adaptation, **details: Any
 ) -> bool:

@@ -3,7 +3,7 @@
 from .format import Caching, Clues, Format
 from .hints import FLAG, TEXT, Hint, one_of
 from .keys import KeyClasses, Keys
-from .target import Target
+from .target import Target, applies_to
 from .wire.reading import Unread, maybe, need, objects, payload, refuse_word
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "Keys",
     "Target",
     "Unread",
+    "applies_to",
     "maybe",
     "need",
     "objects",

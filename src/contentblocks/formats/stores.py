@@ -9,7 +9,6 @@ from ..adapt.state import Adaptation
 from ..facts import ModelFacts
 from ..model import (
     AssistantMessage,
-    Conversation,
     Message,
     ToolMessage,
     ToolResultBlock,
@@ -19,7 +18,6 @@ from .target import OwnRule, Place, Target, applies_to
 from .wire.arguments import UNPARSED_KEY
 
 # fmt: off
-NOT_STORED = Rule("not-stored", "omitted", "{format} stores only messages", "it is left out, for the calling code to supply")
 UNPARSED = Rule("unparsed-arguments", "adapted", "{format} stores arguments as JSON, and these did not parse", "the text is wrapped in an object")
 NAMELESS_RESULT = Rule("nameless-result", "adapted", "{format} needs the tool's name, and no call gives it", 'it is named "unknown"')
 SIGNATURE = Rule("foreign-signature", "omitted", "{format} would send this signature to a provider that did not issue it", "the signature is left out", firm=True)
@@ -68,21 +66,10 @@ class MessageStore(Store):
     has_tools_and_settings = False
 
     def own_rules(self) -> list[OwnRule]:
-        return [wrap_unparsed_arguments, list_tools_and_settings]
+        return [wrap_unparsed_arguments]
 
     def takes_system_after(self, previous: Message) -> bool:
         return True
-
-
-@applies_to(Conversation)
-def list_tools_and_settings(request: Conversation, state: Adaptation) -> None:
-    original = state.original
-    if original.tools:
-        state.breaks(NOT_STORED, original, "/tools")
-    read_with = state.target.extras.get(original, "$model")
-    for name, value in (original.settings.to_dict() if original.settings else {}).items():
-        if (name, value) != ("model", read_with):
-            state.breaks(NOT_STORED, original, f"/settings/{name}")
 
 
 @applies_to(ToolUseBlock)

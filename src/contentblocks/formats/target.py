@@ -79,6 +79,7 @@ class Target:
     """A turn's reasoning must open it."""
 
     # Calls and results
+    has_calls = True
     call_id: re.Pattern[str] = re.compile(r".+", re.DOTALL)
     tool_name: re.Pattern[str] = re.compile(r"[a-zA-Z0-9_-]{1,64}")
     joins_assistants = True
