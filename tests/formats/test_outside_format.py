@@ -55,7 +55,7 @@ def test_what_it_has_no_place_for_is_listed(registered):
         cb.write_request(conversation, "memo")
     body, changes = cb.write_request(conversation, "memo", lossy=True)
     assert [note["says"] for note in body["notes"]] == ["Look.", "Go."]
-    assert codes(changes, "lost") == ["unsupported-media", "unsupported-type", "unsupported-type"]
+    assert codes(changes, "lost") == ["unsupported-media", "unsupported-type", "orphan-result"]
     assert codes(changes, "omitted") == ["not-stored", "not-stored"]
 
 

@@ -27,14 +27,19 @@ BlockRule = Callable[[Any, Sequence[Any], Place, Adaptation], Any]
 
 def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any]:
     """The blocks to write: `blocks` itself where no rule changes any of them."""
-    own_rules = state.target.rules
+    target = state.target
     replacements: dict[int, Any] | None = None
     for given in blocks:
-        kind = type(given)
-        has_common = given.provider_options or given.cache_control
-        block = adapt_common(given, state) if has_common else given
-        block = _RULES.get(kind, _adapt_other)(block, blocks, place, state)
-        if kind in own_rules and type(block) is kind and kind not in _OWN_RULES_RUN_LATER:
+        kind, block = type(given), given
+        if given.provider_options or given.cache_control:
+            block = adapt_common(given, state)
+        # Most blocks are plain texts and calls, which are spared the call of a rule.
+        if kind is TextBlock:
+            if block.citations or not block.text or block.text.isspace():
+                block = _adapt_text(block, blocks, place, state)
+        elif kind is not ToolUseBlock or type(block.arguments) is not dict or not target.has_calls:
+            block = _RULES.get(kind, _adapt_other)(block, blocks, place, state)
+        if kind in target.rules and type(block) is kind and kind not in _OWN_RULES_RUN_LATER:
             block = state.apply_own_rules(block)
         if block is not given:
             replacements = replacements or {}
@@ -60,12 +65,14 @@ def _replaced(blocks: list[Any], replacements: dict[int, Any], state: Adaptation
     """A block that is left out hands its mark, and a blank its white space, to its neighbour."""
     adapted: list[Any] = []
     stray = None  # a block that is left out, and whose mark has yet to find a place
-    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
+    for index, block in enumerate(blocks):
         replacement = replacements.get(id(block), block)
-        if replacement:
-            adapted += replacement if type(replacement) is list else [replacement]
+        if type(replacement) is list and replacement:
+            adapted += replacement
+        elif replacement:
+            adapted.append(replacement)
         else:
-            if adapted and _keeps_words_apart(adapted[-1], block, following):
+            if adapted and _keeps_words_apart(adapted[-1], *blocks[index : index + 2]):
                 adapted[-1] = state.edit(adapted[-1], text=adapted[-1].text + block.text)
             if block.cache_control and state.target.mark_spelling:
                 if stray:
@@ -81,7 +88,7 @@ def _replaced(blocks: list[Any], replacements: dict[int, Any], state: Adaptation
     return adapted
 
 
-def _keeps_words_apart(previous: Any, blank: Any, following: Any) -> bool:
+def _keeps_words_apart(previous: Any, blank: Any, following: Any = None) -> bool:
     """Of a run of blanks only the last is joined, which is enough."""
     are_texts = type(previous) is type(blank) is type(following) is TextBlock
     return are_texts and bool(blank.text and following.text.strip())
@@ -166,7 +173,6 @@ def _leave_result(
 
 
 _RULES: dict[type, BlockRule] = {
-    TextBlock: _adapt_text,
     ImageBlock: adapt_media,
     FileBlock: adapt_media,
     ReasoningBlock: _adapt_reasoning,

@@ -52,6 +52,7 @@ class Calls:
         """The step whose results may come next; -1 once another turn has closed it."""
         self._out = out
         self._state = state
+        self._is_legal_id = state.target.call_id.fullmatch
         self._released = 0
         self._ids: set[str] = set()
         self._legal_names: set[str] = set()
@@ -71,14 +72,18 @@ class Calls:
                 continue
             if self.step < 0:
                 self.step = len(self._out)
-            block = self._legal_call(given)
-            if block is not given:
-                renamed = renamed or {}
-                renamed[id(given)] = block
+            block, call_id = given, given.id
+            is_new_and_legal = call_id not in self._ids and self._is_legal_id(call_id)
+            if not (is_new_and_legal and given.name in self._legal_names):
+                block = self._legal_call(given)
+                if block is not given:
+                    renamed = renamed or {}
+                    renamed[id(given)] = block
+            self._ids.add(block.id)
             self._count += 1
             call = _Call(self.step, self._count, block)
-            if self._waiting.setdefault(given.id, call) is not call:
-                self._open_again(given.id, call)
+            if self._waiting.setdefault(call_id, call) is not call:
+                self._open_again(call_id, call)
         if not renamed:
             return message
         blocks = [renamed.get(id(block), block) for block in message.content_blocks]
@@ -144,11 +149,10 @@ class Calls:
             name = adapt_tool_name(name, block, state)
             if len(state.findings) == known:
                 self._legal_names.add(name)
-        if not state.target.call_id.fullmatch(call_id):
+        if not self._is_legal_id(call_id):
             call_id = self._new_id(block, rules.CALL_ID, "")
         elif call_id in self._ids:
             call_id = self._new_id(block, rules.REPEATED_ID, str(self._count))
-        self._ids.add(call_id)
         if call_id is block.id and name is block.name:
             return block
         return state.edit(block, id=call_id, name=name)

@@ -6,6 +6,7 @@ earlier turns stays the same as turns are added. Prompt caches and signed reason
 
 from typing import Any
 
+from ..formats.keys import Cost
 from ..model import (
     AssistantMessage,
     Message,
@@ -69,7 +70,7 @@ class MessageFold:
     def _release(self) -> None:
         state, turns = self._state, self._state.request.messages
         own_rules = state.target.rules
-        if own_rules.keys().isdisjoint(_MESSAGES):
+        if not state.target.has_message_rules:
             turns += self._calls.release()
             return
         for message in self._calls.release():
@@ -90,9 +91,6 @@ class MessageFold:
         return is_prompt and not target.takes_system_options(message, len(self._out))
 
     def _add_results(self, message: Message) -> None:
-        if not self._state.target.has_calls:
-            self._state.breaks(rules.UNSUPPORTED, message, type="results")
-            return
         if message.name is not None:
             self._state.breaks(rules.FIELD, message, "/name")
         self._calls.answer(message)
@@ -107,8 +105,11 @@ class MessageFold:
         if message.name is not None and not state.target.takes_name(message):
             blocks = _with_speaker(message, blocks, state)
         media, state.aside = state.aside, []
-        for piece in _split_at_results(message, blocks, state):
-            (self._add_results if type(piece) is ToolMessage else self._add)(piece)
+        if ToolResultBlock in map(type, blocks):
+            for piece in _split_at_results(message, blocks, state):
+                (self._add_results if type(piece) is ToolMessage else self._add)(piece)
+        else:
+            self._add(state.edit(message, content_blocks=blocks))
         if media and self._calls.step >= 0:
             state.aside = media
             self._calls.set_aside(self._calls.step, _FROM_ASSISTANT)
@@ -122,7 +123,7 @@ class MessageFold:
         may_be_prefill = type(message) is AssistantMessage and is_last
         # A turn that only our own rules emptied is no fault of the history.
         sure = not may_be_prefill and not message.content_blocks
-        if state.breaks(rules.EMPTY_MESSAGE, message, sure=sure):
+        if not _speaks_by_options(message, state) and state.breaks(rules.EMPTY_MESSAGE, message, sure=sure):
             user_has_turn = self._out and type(self._out[-1]) in (UserMessage, ToolMessage)
             if type(message) is not UserMessage or user_has_turn:
                 list_own_options(message, state)
@@ -133,13 +134,14 @@ class MessageFold:
         self._add(state.with_blocks(message, blocks))
 
     def _add(self, message: Message) -> None:
-        out, calls, target = self._out, self._calls, self._state.target
+        out, calls = self._out, self._calls
         if type(message) is SystemMessage:
             message = self._adapt_system(message)
         if self._is_opening:
             self._note_opening(message)
         if type(message) is AssistantMessage:
-            if calls.step >= 0 and not (target.joins_assistants and type(out[-1]) is type(message)):
+            continues = calls.step >= 0 and type(out[-1]) is AssistantMessage
+            if not (continues and self._state.target.joins_assistants):
                 calls.step = -1
             message = calls.ask(message)
         else:
@@ -179,7 +181,10 @@ class MessageFold:
         return state.derive(UserMessage(blocks, name), message)
 
 
-_MESSAGES = (SystemMessage, UserMessage, AssistantMessage, ToolMessage)
+def _speaks_by_options(message: Message, state: Adaptation) -> bool:
+    """As a turn does that only names an earlier spoken reply."""
+    classes, unread = state.target.format.keys.content, state.target.extras.unread(message)
+    return any(classes.cost_of(key, value) is Cost.VITAL for key, value in unread)
 
 
 def _with_speaker(message: Message, blocks: list[Any], state: Adaptation) -> list[Any]:

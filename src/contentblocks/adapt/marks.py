@@ -16,15 +16,12 @@ Site = tuple[int, int]
 
 def adapt_marks(conversation: Conversation, state: Adaptation) -> None:
     prompt = _Prompt(conversation)
-    marked = {
-        group for group, nodes in prompt.groups.items() for node in nodes if node.cache_control
-    }
-    given = {
-        (group, index): node.cache_control
-        for group in sorted(marked)
-        for index, node in enumerate(prompt.groups[group])
-        if node.cache_control
-    }
+    given: dict[Site, CacheControl] = {}
+    for group, nodes in prompt.groups.items():
+        for node in nodes:
+            if node.cache_control:
+                given |= {(group, at): it.cache_control for at, it in enumerate(nodes) if it.cache_control}
+                break
     marks = _placed(given, prompt, state)
     for site, mark in marks.items():
         unsupported = mark.ttl is not None and mark.ttl not in state.target.mark_ttls

@@ -1,5 +1,6 @@
 """`provider_options`: the target's own hints are checked, and other formats' keys are listed."""
 
+from functools import lru_cache
 from typing import Any
 
 from ..formats.hints import MESSAGES, TOOLS, authority_of_role
@@ -163,12 +164,14 @@ def _list_key(
     elif cost is Cost.UNKNOWN and holds_content(value):
         if classes is keys.content or (classes is keys.request and is_vital_somewhere(name)):
             rule = rules.UNKNOWN_CONTENT
-    state.breaks(rule, node, _pointer(steps), key=quote(steps[-1]))
+    field, key = _field_and_key(steps)
+    state.breaks(rule, node, field, key=key)
 
 
 def _field(format: str, key: str) -> str:
-    return _pointer((_OPTIONS, format, key))
+    return _field_and_key((_OPTIONS, format, key))[0]
 
 
-def _pointer(steps: tuple[str, ...]) -> str:
-    return "".join(map(pointer_step, steps))
+@lru_cache(maxsize=1024)
+def _field_and_key(steps: tuple[str, ...]) -> tuple[str, str]:
+    return "".join(map(pointer_step, steps)), quote(steps[-1])

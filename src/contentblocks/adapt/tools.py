@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..formats.wire.schemas import closed, is_closed, requires_all
+from ..formats.wire.schemas import are_closed, closed, objects_in, require_all
 from ..formats.wire.tool_names import wire_name
 from ..formats.wire.values import Wire
 from ..model import FunctionTool, Tool
@@ -37,7 +37,7 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
 def adapt_tool_name(name: str, node: Any, state: Adaptation, field: str = "/name") -> str:
     """A legal name, the same for a tool, its calls and its results."""
     legal = wire_name(name, state.target.tool_name)
-    if legal is name:
+    if legal == name:
         return name
     renamed = state.breaks(rules.TOOL_NAME, node, field, name=quote(name), new=quote(legal))
     return legal if renamed else name
@@ -63,8 +63,9 @@ def _adapt_function(tool: FunctionTool, state: Adaptation) -> FunctionTool:
 
 def enforceable(schema: Wire, node: Any, field: str, state: Adaptation) -> tuple[Wire, bool | None]:
     """`schema` in a form that the target can enforce, and True; else as it is, and None."""
-    in_reach = not state.target.strict_requires_all or requires_all(schema)
-    if in_reach and is_closed(schema):
+    objects = objects_in(schema)
+    in_reach = not state.target.strict_requires_all or require_all(objects)
+    if in_reach and are_closed(objects):
         return schema, True
     if in_reach and (closed_schema := closed(schema)) is not None:
         return (closed_schema if state.breaks(rules.CLOSED_SCHEMA, node, field) else schema), True

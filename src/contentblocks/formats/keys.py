@@ -41,7 +41,7 @@ class KeyClasses:
         self.known = names | self.groups
 
     def cost_of(self, name: str, value: Any) -> Cost:
-        if value is None or value == [] or name in self.tags:
+        if value is None or name in self.tags or value == []:
             return Cost.NOTHING
         if name in self.carried and (is_void(value) or _is_respelled_count(value)):
             return Cost.NOTHING

@@ -25,7 +25,7 @@ from ..model import (
     UrlSource,
 )
 from ..reports import Severity
-from .hints import COMMON_HINTS
+from .hints import COMMON_HINTS, MESSAGES
 from .wire.extras import Extras
 from .wire.marks import MarkSpelling
 from .wire.media import Media
@@ -169,6 +169,7 @@ class Target:
         for rule in self.own_rules():
             for kind in rule.kinds:
                 self.rules.setdefault(kind, []).append(rule.apply)
+        self.has_message_rules = not self.rules.keys().isdisjoint(MESSAGES)
 
     def guess_vendor(self) -> str | None:
         """Who serves the model, where the caller did not say."""

@@ -9,7 +9,7 @@ from ..openai.settings import (
 )
 from ..wire.extras import present
 from ..wire.reading import Unread, need
-from ..wire.schemas import is_closed, requires_all
+from ..wire.schemas import are_closed, objects_in, require_all
 from ..wire.settings import (
     SamplingKeys,
     read_function,
@@ -40,7 +40,8 @@ def read_tool(wire: Wire) -> Tool:
 def _is_strict_anyway(tool: FunctionTool) -> bool:
     """Whether the server enforces the schema when `strict` is absent."""
     schema = tool.parameters
-    return bool(schema and is_closed(schema) and requires_all(schema))
+    found = objects_in(schema) if schema else []
+    return bool(schema) and are_closed(found) and require_all(found)
 
 
 def write_tool(tool: Tool) -> Wire:

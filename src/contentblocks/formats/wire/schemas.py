@@ -8,6 +8,7 @@ from .values import Wire, copied
 # Keys under these are names, not keywords.
 _NAMED = ("properties", "$defs", "defs", "definitions")
 _NESTED = ("items", "prefixItems", "anyOf", "any_of", "oneOf", "allOf", "additionalProperties")
+_HOLDERS = frozenset(_NAMED + _NESTED)
 
 
 def subschemas(schema: Any) -> Iterator[Wire]:
@@ -19,15 +20,16 @@ def subschemas(schema: Any) -> Iterator[Wire]:
             waiting += node
         elif type(node) is dict:
             yield node
-            for key, value in node.items():
+            for key in () if _HOLDERS.isdisjoint(node) else node:
                 if key in _NESTED:
-                    waiting.append(value)
-                elif key in _NAMED and type(value) is dict:
-                    waiting += value.values()
+                    waiting.append(node[key])
+                elif key in _NAMED and type(node[key]) is dict:
+                    waiting += node[key].values()
 
 
-def _objects(schema: Wire) -> Iterator[Wire]:
-    return (node for node in subschemas(schema) if "properties" in node or _is_object(node))
+def objects_in(schema: Wire) -> list[Wire]:
+    """The schemas of objects among `subschemas`."""
+    return [node for node in subschemas(schema) if "properties" in node or _is_object(node)]
 
 
 def _is_object(schema: Wire) -> bool:
@@ -35,26 +37,29 @@ def _is_object(schema: Wire) -> bool:
     return kind == "object" or (type(kind) is list and "object" in kind)
 
 
-def is_closed(schema: Wire) -> bool:
-    """Whether no object in `schema` allows keys that it does not list."""
-    return all(node.get("additionalProperties") is False for node in _objects(schema))
+def are_closed(objects: list[Wire]) -> bool:
+    """Whether none allows keys that it does not list."""
+    return all([node.get("additionalProperties") is False for node in objects])
 
 
 def closed(schema: Wire) -> Wire | None:
     """A copy with every object closed; None where one is meant to hold free keys."""
     copy: Wire = copied(schema)
-    for node in _objects(copy):
+    for node in objects_in(copy):
         lists_keys = "properties" in node or node is copy
         if node.setdefault("additionalProperties", not lists_keys) is not False:
             return None
     return copy
 
 
-def requires_all(schema: Wire) -> bool:
-    """Whether no object in `schema` has an optional key."""
-    return all(
-        _names(node.get("properties")) <= _names(node.get("required")) for node in _objects(schema)
-    )
+def require_all(objects: list[Wire]) -> bool:
+    """Whether none has an optional key."""
+    for node in objects:
+        properties, required = node.get("properties"), node.get("required")
+        is_same_list = type(properties) is dict and list(properties) == required
+        if not is_same_list and not _names(properties) <= _names(required):
+            return False
+    return True
 
 
 def _names(listed: Any) -> set[str]:
