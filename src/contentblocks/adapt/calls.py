@@ -25,14 +25,8 @@ from .tools import adapt_tool_name
 _NO_RESULT = "Error: no result was recorded for this call."
 _TWINS_SEARCHED = 128
 
-
-@dataclass(slots=True)
-class _Call:
-    step: int
-    """The index of the message that opens its step."""
-    rank: int
-    block: ToolUseBlock
-    """As it is sent."""
+_Call = tuple[int, int, ToolUseBlock]
+"""Its rank among all calls, the index of the message that opens its step, and the call as sent."""
 
 
 @dataclass(slots=True)
@@ -53,6 +47,7 @@ class Calls:
         self._out = out
         self._state = state
         self._is_legal_id = state.target.call_id.fullmatch
+        self._is_ordered = state.target.ordered_results
         self._released = 0
         self._ids: set[str] = set()
         self._legal_names: set[str] = set()
@@ -81,7 +76,7 @@ class Calls:
                     renamed[id(given)] = block
             self._ids.add(block.id)
             self._count += 1
-            call = _Call(self.step, self._count, block)
+            call = self._count, self.step, block
             if self._waiting.setdefault(call_id, call) is not call:
                 self._open_again(call_id, call)
         if not renamed:
@@ -124,7 +119,7 @@ class Calls:
         """The messages that no later one can change, with all that was due in its place."""
         start, stop = self._released, len(self._out) if self.step < 0 else self.step
         if self._waiting or self._unanswered:
-            stop = min(stop, *(call.step for call in (*self._waiting.values(), *self._unanswered)))
+            stop = min(stop, *(step for _, step, _ in (*self._waiting.values(), *self._unanswered)))
         self._released = stop
         if not self._additions:
             return self._out[start:stop]
@@ -168,7 +163,8 @@ class Calls:
 
     def _open_again(self, call_id: str, call: _Call) -> None:
         """Calls of one step that share an id are answered in order; an older one never is."""
-        if self._waiting[call_id].step == self.step:
+        _, step, _ = self._waiting[call_id]
+        if step == self.step:
             self._twins.setdefault(call_id, deque()).append(call)
         else:
             self._unanswered += [self._waiting[call_id], *self._twins.pop(call_id, ())]
@@ -178,7 +174,7 @@ class Calls:
         """Of the open calls that share an id, the first; or the first of the result's name."""
         queue = self._twins[result.tool_use_id]
         queue.extendleft([first] if first else [])
-        names = [call.block.name for call in islice(queue, _TWINS_SEARCHED)]
+        names = [block.name for _, _, block in islice(queue, _TWINS_SEARCHED)]
         index = names.index(result.tool_name) if result.tool_name in names else 0
         call = queue[index]
         del queue[index]
@@ -191,27 +187,35 @@ class Calls:
         call = self._waiting.pop(given, None)
         if self._twins and self._twins.get(given):
             call = self._among_twins(block, call)
-        if call is None and self._is_left_out(block):
-            return None
+        if call is None:
+            return self._place_orphan(block)
+        rank, step, asked = call
         block = adapt_result(block, state)
-        moves = False
-        if call is not None:
-            name = block.tool_name
-            if name and name not in self._legal_names:
-                name = adapt_tool_name(name, block, state, "/tool_name")
-            if call.block.id != given or name is not block.tool_name:
-                block = state.edit(block, tool_use_id=call.block.id, tool_name=name)
-            if call.step != self.step:
-                moves = state.breaks(rules.MISPLACED_RESULT, block, id=quote(given))
+        name = block.tool_name
+        if name and name not in self._legal_names:
+            name = adapt_tool_name(name, block, state, "/tool_name")
+        if asked.id != given or name is not block.tool_name:
+            block = state.edit(block, tool_use_id=asked.id, tool_name=name)
+        moves = step != self.step and state.breaks(rules.MISPLACED_RESULT, block, id=quote(given))
         if state.aside:
-            step = call.step if call and moves else len(self._out)
-            self.set_aside(step, f"Attached to the result of call {block.tool_use_id}:")
-        if call is not None and moves:
-            self._add_late(block, call)
+            self._attach_media(block, step if moves else len(self._out))
+        if moves:
+            self._add_late(block, rank, step)
             return None
-        if call is not None and state.target.ordered_results:
-            self._rank(block, call)
+        if self._is_ordered:
+            self._rank(block, rank, step)
         return block
+
+    def _place_orphan(self, block: ToolResultBlock) -> ToolResultBlock | None:
+        if self._is_left_out(block):
+            return None
+        block = adapt_result(block, self._state)
+        if self._state.aside:
+            self._attach_media(block, len(self._out))
+        return block
+
+    def _attach_media(self, result: ToolResultBlock, step: int) -> None:
+        self.set_aside(step, f"Attached to the result of call {result.tool_use_id}:")
 
     def _is_left_out(self, orphan: ToolResultBlock) -> bool:
         state, call_id = self._state, orphan.tool_use_id
@@ -220,18 +224,19 @@ class Calls:
         sure = state.target.pairs_once or call_id not in self._ids
         return state.breaks(rules.ORPHAN_RESULT, orphan, "", sure, id=quote(call_id))
 
-    def _rank(self, result: ToolResultBlock, call: _Call) -> None:
-        self._ranks[id(result)] = call.rank
-        overtaken = call.step == self.step and call.rank < self._last_answered
+    def _rank(self, result: ToolResultBlock, rank: int, step: int) -> None:
+        self._ranks[id(result)] = rank
+        overtaken = step == self.step and rank < self._last_answered
         if overtaken and self._state.breaks(rules.RESULT_ORDER, result):
-            self._after(call.step).sort = True
-        self._last_answered = max(self._last_answered, call.rank)
+            self._after(step).sort = True
+        if rank > self._last_answered:
+            self._last_answered = rank
 
-    def _add_late(self, result: ToolResultBlock, call: _Call) -> None:
-        self._ranks[id(result)] = call.rank
-        additions = self._after(call.step)
+    def _add_late(self, result: ToolResultBlock, rank: int, step: int) -> None:
+        self._ranks[id(result)] = rank
+        additions = self._after(step)
         additions.results.append(result)
-        additions.sort = self._state.target.ordered_results
+        additions.sort = self._is_ordered
 
     def _close_unanswered(self) -> None:
         state, target = self._state, self._state.target
@@ -244,17 +249,16 @@ class Calls:
             results = [m.content_blocks for m in self._out if type(m) is ToolMessage]
             answered = {result.tool_use_id for blocks in results for result in blocks}
         open_calls = [*self._unanswered, *self._waiting.values(), *twins]
-        for call in sorted(open_calls, key=lambda call: call.rank):
-            block = call.block
+        for rank, step, block in sorted(open_calls):
             if target.may_be_unpaired(block, state):
                 continue
             sure = block.id not in answered
-            if is_awaited and call.step == self.step:
+            if is_awaited and step == self.step:
                 state.report(rules.UNANSWERED_CALL, block, id=quote(block.id))
             elif state.breaks(rules.UNANSWERED_CALL, block, "", sure, id=quote(block.id)):
                 result = ToolResultBlock(block.id, _NO_RESULT, is_error=target.error_flag or None)
                 target.complete_result(result, block)
-                self._add_late(state.derive(result, block), call)
+                self._add_late(state.derive(result, block), rank, step)
 
     def _after(self, step: int) -> _Additions:
         return self._additions.setdefault(step, _Additions())

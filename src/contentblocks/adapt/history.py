@@ -6,7 +6,7 @@ earlier turns stays the same as turns are added. Prompt caches and signed reason
 
 from typing import Any
 
-from ..formats.keys import Cost
+from ..formats.keys import VITAL
 from ..model import (
     AssistantMessage,
     Message,
@@ -59,10 +59,14 @@ class MessageFold:
             if message.provider_options:
                 message = self._adapt_own_options(message)
             if type(message) is ToolMessage:
-                self._add_results(message)
+                if message.name is None and not self._is_opening:
+                    self._calls.answer(message)
+                else:
+                    self._add_results(message)
                 continue
-            blocks = adapt_blocks(message.content_blocks, message.role, state)
-            if blocks and blocks is message.content_blocks and message.name is None:
+            given = message.content_blocks
+            blocks = adapt_blocks(given, message.role, state)
+            if blocks is given and blocks and message.name is None:
                 self._add(message)
             else:
                 self._add_changed(message, blocks)
@@ -74,8 +78,9 @@ class MessageFold:
             turns += self._calls.release()
             return
         for message in self._calls.release():
-            for rule in own_rules.get(type(message), ()):
-                message = rule(message, state)
+            if type(message) in own_rules:
+                for rule in own_rules[type(message)]:
+                    message = rule(message, state)
             turns.append(message)
 
     def _adapt_own_options(self, message: Message) -> Message:
@@ -184,7 +189,7 @@ class MessageFold:
 def _speaks_by_options(message: Message, state: Adaptation) -> bool:
     """As a turn does that only names an earlier spoken reply."""
     classes, unread = state.target.format.keys.content, state.target.extras.unread(message)
-    return any(classes.cost_of(key, value) is Cost.VITAL for key, value in unread)
+    return any(classes.cost_of(key, value) is VITAL for key, value in unread)
 
 
 def _with_speaker(message: Message, blocks: list[Any], state: Adaptation) -> list[Any]:

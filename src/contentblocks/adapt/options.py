@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..formats.hints import MESSAGES, TOOLS, authority_of_role
-from ..formats.keys import NO_KEYS, Cost, KeyClasses, Keys
+from ..formats.keys import HARMLESS, NO_KEYS, NOTHING, UNKNOWN, VITAL, KeyClasses, Keys
 from ..formats.registry import find_format, is_vital_somewhere
 from ..formats.wire.extras import N, is_hint
 from ..formats.wire.values import Wire, holds_content
@@ -24,7 +24,8 @@ def adapt_options(node: N, state: Adaptation) -> N:
     given: Any = node
     for format, options in given.provider_options.items():
         if format == target.name:
-            node = _without_strays(node, options, state)
+            if "role" in options or "$" in "".join(options):
+                node = _without_strays(node, options, state)
             if not target.takes_options(node, _role(state)):
                 node = without_wire_keys(node, state)
         elif not target.keeps_foreign_options(given):
@@ -96,12 +97,11 @@ def list_options(node: Any, format: str, options: Wire, state: Adaptation) -> No
     """List each of these options of `format`, which are not going to be sent."""
     source = find_format(format)
     keys = source.keys if source else NO_KEYS
-    kind = type(node)
-    classes = keys.request if kind is Conversation else keys.tool if kind in TOOLS else keys.content
+    classes = _classes_for(node, keys)
     for key, value in options.items():
-        if key[:1] != "$" or not is_hint(key):
+        if "$" not in key or not is_hint(key):
             _list_key(node, (_OPTIONS, format, key), key, value, keys, classes, state)
-        elif source and type(value) is dict:
+        elif type(value) is dict and source:
             if any(hint.holds_keys and hint.name == key for hint in source.hints):
                 for inner, item in value.items():
                     _list_key(
@@ -127,15 +127,12 @@ def list_unused_key(
     node: Any, steps: tuple[str, ...], value: Any, keys: Keys, state: Adaptation
 ) -> None:
     """List a key of a provider's own block or tool, which its neutral form does not hold."""
-    _list_key(
-        node,
-        steps,
-        steps[-1],
-        value,
-        keys,
-        keys.tool if type(node) in TOOLS else keys.content,
-        state,
-    )
+    _list_key(node, steps, steps[-1], value, keys, _classes_for(node, keys), state)
+
+
+def _classes_for(node: Any, keys: Keys) -> KeyClasses:
+    kind = type(node)
+    return keys.request if kind is Conversation else keys.tool if kind in TOOLS else keys.content
 
 
 def _list_key(
@@ -148,20 +145,21 @@ def _list_key(
     state: Adaptation,
 ) -> None:
     """`steps` lead to the value from `node`, and `name` is its key in `classes`."""
-    name = keys.usual_spelling(name)
+    if name not in classes.known:
+        name = keys.usual_spelling(name)
     if type(value) is dict and name in classes.groups:
         for key, item in value.items():
             _list_key(node, (*steps, key), f"{name}.{key}", item, keys, classes, state)
         return
     cost = classes.cost_of(name, value)
-    if cost is Cost.NOTHING:
+    if cost is NOTHING:
         return
     rule = rules.FOREIGN_OPTIONS
-    if type(node) is Conversation and state.target.is_for_reply:
-        pass  # These tell of the reply, and ask for nothing.
-    elif cost is Cost.VITAL:
+    if cost is HARMLESS or (type(node) is Conversation and state.target.is_for_reply):
+        pass  # A reply's own options tell of it, and ask for nothing.
+    elif cost is VITAL:
         rule = rules.VITAL_OPTION
-    elif cost is Cost.UNKNOWN and holds_content(value):
+    elif cost is UNKNOWN and holds_content(value):
         if classes is keys.content or (classes is keys.request and is_vital_somewhere(name)):
             rule = rules.UNKNOWN_CONTENT
     field, key = _field_and_key(steps)

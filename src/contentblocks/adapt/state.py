@@ -48,13 +48,14 @@ class Adaptation:
         """Record that `node`, or its `field`, breaks `rule`. True where the caller is to mend it."""
         if rule.code in self.target.tolerates:
             return False
-        node = self._origin(node)
+        if node is self.request or id(node) in self._origins:
+            node = self._origin(node)
         if field == "/cache_control" and not getattr(node, "cache_control", None):
             field = ""  # the mark has moved here
         mend = rule.kind is not None
         if mend and node.provider_options and not rule.firm:
             mend = not self._passes_as_sent(rule, node, field, sure)
-        path = self._path(node) + field
+        path = field if node is self.original else self._path(node) + field
         self.findings.append(Finding(rule, node, field, path, details, sure, mend))
         return mend
 
@@ -120,10 +121,11 @@ class Adaptation:
         if node is self.original:
             return ""
         if self.at >= 0:
-            blocks = self.original.messages[self.at].content_blocks
-            for position, block in enumerate(blocks if len(blocks) < _SHORT_MESSAGE else ()):
+            position = 0
+            for block in self.original.messages[self.at].content_blocks[:_SHORT_MESSAGE]:
                 if block is node:
                     return f"/messages/{self.at}/content_blocks/{position}"
+                position += 1
         if not self._paths:
             for index, tool in enumerate(self.original.tools or ()):
                 self._paths[id(tool)] = f"/tools/{index}"

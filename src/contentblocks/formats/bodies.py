@@ -31,8 +31,7 @@ def translate_request(
     if vendor is not None:
         target.extras.set_hint(conversation, "$vendor", vendor)
     # Unless the name or other options tell, nothing would show whose model it is.
-    is_known = target.is_home or (target.vendor and target.vendor == target.facts.vendor)
-    is_evident = (is_known and target.needs_model) or target.extras.has(conversation)
+    is_evident = (target.is_home and target.needs_model) or target.extras.has(conversation)
     if target.model is not None and (vendor is not None or not is_evident):
         target.extras.set_hint(conversation, "$model", target.model)
     return conversation, target

@@ -14,6 +14,10 @@ class Cost(Enum):
     UNKNOWN = "it has no class"
 
 
+# A member is slow to look up on its class.
+NOTHING, HARMLESS, VITAL, UNKNOWN = Cost
+
+
 class KeyClasses:
     """The keys of one kind of node. Each argument lists names, with dots between levels.
 
@@ -42,15 +46,15 @@ class KeyClasses:
 
     def cost_of(self, name: str, value: Any) -> Cost:
         if value is None or name in self.tags or value == []:
-            return Cost.NOTHING
+            return NOTHING
         if name in self.carried and (is_void(value) or _is_respelled_count(value)):
-            return Cost.NOTHING
+            return NOTHING
         if name in self.vital:
             is_idle = name in self._harmless_when and self._harmless_when[name](value)
-            return Cost.HARMLESS if is_idle or value is False or value == "" else Cost.VITAL
+            return HARMLESS if is_idle or value is False or value == "" else VITAL
         if name in self.known:
-            return Cost.NOTHING if value == {} else Cost.HARMLESS
-        return Cost.UNKNOWN
+            return NOTHING if value == {} else HARMLESS
+        return UNKNOWN
 
     def is_unknown_content(self, name: str, value: Any) -> bool:
         return name not in self.known and holds_content(value)

@@ -42,13 +42,19 @@ class Extras:
     def keep(self, node: N, rest: Unread) -> N:
         """Store on `node` the keys that are still unread."""
         if rest and (left := rest.leftovers()):
-            options = self._options(node)
-            for key, value in left.items():
-                options["$" + key if key[:1] == "$" else key] = value
+            if "$" in "".join(left):
+                left = {"$" + key if key[:1] == "$" else key: left[key] for key in left}
+            if node.provider_options is None:
+                node.provider_options = {self.format: left}
+            else:
+                self._options(node).update(left)
         return node
 
     def set_hint(self, node: N, name: str, value: Any = True) -> N:
-        self._options(node)[name] = value
+        if node.provider_options is None:
+            node.provider_options = {self.format: {name: value}}
+        else:
+            self._options(node)[name] = value
         return node
 
     def get(self, node: Node, key: str) -> Any:
@@ -111,8 +117,10 @@ class Extras:
 
     def unread(self, node: Node) -> list[tuple[str, Any]]:
         """The wire keys of `node`, without its hints."""
-        options = node.provider_options[self.format] if self.has(node) else {}
-        return [(key, value) for key, value in options.items() if not is_hint(key)]
+        options = node.provider_options
+        if not options or self.format not in options:
+            return []
+        return [it for it in options[self.format].items() if "$" not in it[0] or not is_hint(it[0])]
 
     def _options(self, node: Node) -> Wire:
         if node.provider_options is None:

@@ -10,6 +10,7 @@ from .values import BODY_ROOM, OPTION_ROOM, Wire, copied
 
 T = TypeVar("T")
 
+_SCALARS = frozenset([str, bool, int])
 _NAMES: dict[type, str] = {
     str: "a string",
     int: "an integer",
@@ -130,23 +131,29 @@ class Unread(dict[str, Any]):
     def take(self, key: str, kind: type[T]) -> T | None:
         if key not in self:
             return None
-        value = maybe(self.source, key, kind)
+        value: Any = self.source.get(key)
+        if type(value) is not kind or kind is float:
+            value = maybe(self.source, key, kind)
         if value is not None:
             del self[key]
-        return value
+        return value  # type: ignore[no-any-return]
 
     def take_count(self, key: str) -> int | None:
         """A count. One that the canonical form cannot hold, such as -1, stays unread."""
+        value = self.get(key)
+        if type(value) is int and value >= 0:
+            del self[key]
+            return value
         value = maybe(self.source, key, float) if key in self else None
         if type(value) is float and value >= 0 and value.is_integer():
             return int(value)  # it also stays unread, for its spelling
-        return self.take(key, int) if type(value) is int and value >= 0 else None
+        return None
 
     def take_schema(self, key: str) -> Wire | None:
         return None if self.take(key, dict) is None else payload(self.source, key)
 
     def take_objects(self, key: str) -> list[Wire]:
-        items = maybe_objects(self.source, key) if key in self else []
+        items = [] if self.get(key) is None else objects(self.source, key)
         if items:
             del self[key]
         return items
@@ -164,7 +171,7 @@ class Unread(dict[str, Any]):
         """The object at `key`, whose own leftovers stay in their place here."""
         nested = maybe(self.source, key, dict) if key in self else None
         if not nested:
-            return Unread({})
+            return _NOTHING
         if type(self.get(key)) is not Unread:
             self[key] = Unread(nested, *taken)
         entered: Unread = self[key]
@@ -186,8 +193,12 @@ class Unread(dict[str, Any]):
             if type(value) is Unread:
                 if nested := value.leftovers(room - 1):
                     left[key] = nested
-            elif value is None or type(value) in (str, bool, int):
+            elif value is None or type(value) in _SCALARS:
                 left[key] = value
             else:
                 left[key] = payload(self.source, key, room)
         return left
+
+
+_NOTHING = Unread({})
+"""What an absent object is entered as. Taking from it changes nothing, so it is shared."""

@@ -18,8 +18,10 @@ def read_sampling(rest: Unread, keys: SamplingKeys) -> Settings:
     settings = Settings()
     if keys.max_tokens in rest:
         settings.max_tokens = rest.take_count(keys.max_tokens)
-    settings.temperature = rest.take(keys.temperature, float)
-    settings.top_p = rest.take(keys.top_p, float)
+    if keys.temperature in rest:
+        settings.temperature = rest.take(keys.temperature, float)
+    if keys.top_p in rest:
+        settings.top_p = rest.take(keys.top_p, float)
     if keys.stop and keys.stop in rest:
         settings.stop = rest.take_strings(keys.stop)
     return settings

@@ -31,7 +31,7 @@ def add_turn(
             results += 1
     if results == 0 or results == len(blocks):
         first: Message = ToolMessage(blocks) if results else kind(blocks)
-        others = None
+        others: Sequence[Message] = ()
     else:
         runs = groupby(blocks, lambda block: type(block) is ToolResultBlock)
         first, *others = [(ToolMessage if result else kind)(list(run)) for result, run in runs]
@@ -40,7 +40,7 @@ def add_turn(
     if kind is SystemMessage and (not messages or type(messages[-1]) is SystemMessage):
         extras.set_hint(first, "$inline")
     messages.append(first)
-    for piece in others or ():
+    for piece in others:
         if (type(messages[-1]), type(piece)) not in joins:
             extras.set_hint(piece, "$join")
         messages.append(piece)
@@ -59,7 +59,7 @@ def group_turns(
     for role, message in zip(roles, messages, strict=True):
         joined = False
         if turns and turns[-1][0] == role:
-            hint = extras.get(message, "$join")
+            hint = extras.get(message, "$join") if message.provider_options else None
             joined = (type(previous), type(message)) in joins if hint is None else hint
         if joined:
             _, first, blocks = turns[-1]
