@@ -43,7 +43,7 @@ gives the gravest change listed, and the code of its [rule](#rules).
 | kept | Sent with no change listed. |
 | adapted | Sent in another shape, with the same meaning. |
 | omitted | Left out, since it means nothing to the target. |
-| **lost** | The model would miss it. Raises `LossError`, unless `lossy=True`. |
+| **lost** | The model would miss it. Raises `LossError`, unless `lossy` allows it. |
 
 Much depends on the model, so pass yours to `check`. The tables were made with these:
 """
@@ -95,6 +95,7 @@ def with_options(format, **options):
 QUESTION, REPLY, ANSWER = exchange("a")
 PLAIN_CALL = talk(QUESTION, REPLY, ANSWER)
 SEARCH = cb.OtherBlock("anthropic.server_tool_use", {"id": "s", "name": "web_search", "input": {}})
+FOUND = cb.OtherBlock("anthropic.web_search_tool_result", {"tool_use_id": "s", "content": "Rain."})
 CITED = cb.TextBlock("Yes.", [cb.Citation(url="https://example.com")])
 WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 
@@ -178,7 +179,7 @@ SECTIONS = {
     },
     "One provider's own": {
         "Anthropic's search tool": offering(cb.OtherTool("anthropic.web_search_20250305", {"name": "web_search"})),
-        "Its trace in the history": replying(SEARCH, "Yes."),
+        "What it did, in the history": replying(SEARCH, FOUND, "Yes."),
         "Anthropic's `top_k`": with_options("anthropic", top_k=5),
         "Responses' `previous_response_id`": with_options("openai-responses", previous_response_id="resp_1"),
         "Block of a type that none has": asking("Go.", cb.OtherBlock("chart", {})),

@@ -118,7 +118,7 @@ class _Package:
             parts.append(value if plain else f"_text_in({value})")
         choices = [" + ".join(parts)] if parts else []
         if block.other_text:
-            choices.append(f'show(block, {python(self._attribute(block.other_text))})')
+            choices.append(f"show(block, {python(self._attribute(block.other_text))})")
         return " or ".join(choices)
 
     def _shown(self, placeholder: Placeholder) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .adapt import adapt
+from .adapt import Adapted, adapt
 from .adapt.as_sent import AsSent
 from .adapt.findings import as_changes
 from .detection import refuse_without_content, with_likely_format
@@ -47,7 +47,8 @@ def write_request(
     code of each loss, and `ValidationError` for an invalid conversation.
     """
     copy = checked_copy(conversation, "Conversation")
-    return _write(copy, target_for(copy, format, model, vendor, version), lossy)
+    target = target_for(copy, format, model, vendor, version)
+    return _write(adapt(copy, target), target, lossy)
 
 
 def convert_request(
@@ -69,8 +70,11 @@ def convert_request(
     """
     conversation, read_for = _read(body, source, source_model, source_vendor)
     if source == target:  # No other format asks what this one was sent.
-        note_as_sent(conversation, read_for)
-    return _write(conversation, target_for(conversation, target, model, vendor, version), lossy)
+        adapted = note_as_sent(conversation, read_for)
+        if (model, vendor, version) == (None, None, None):
+            return _write(adapted, read_for, lossy)
+    write_for = target_for(conversation, target, model, vendor, version)
+    return _write(adapt(conversation, write_for), write_for, lossy)
 
 
 def client_arguments(body: Wire, format: FormatName) -> Wire:
@@ -90,13 +94,17 @@ def client_arguments(body: Wire, format: FormatName) -> Wire:
         raise wrong.located(copy) from None
 
 
-def note_as_sent(conversation: Conversation, target: Target) -> None:
+def note_as_sent(conversation: Conversation, target: Target) -> Adapted:
     """Give a digest to each thing that `adapt` would change, until it changes nothing."""
-    while findings := adapt(conversation, target)[1]:
-        as_sent = AsSent(conversation, target)
+    as_sent = None
+    while True:
+        request, findings = adapt(conversation, target, as_sent)
+        if not findings:
+            return request, findings
+        as_sent = as_sent or AsSent(conversation, target)
         changes = [each for each in findings if each.is_mended and not each.rule.firm]
         if not sum(as_sent.note(each.node, each.field) for each in changes):
-            return
+            return request, findings
 
 
 def read_content(
@@ -117,10 +125,9 @@ def _read(
         raise with_likely_format(error, body, format) from None
 
 
-def _write(conversation: Conversation, target: Target, lossy: Lossy) -> tuple[Any, list[Change]]:
-    """`conversation` is valid, and no one else's."""
-    adapted, findings = adapt(conversation, target)
+def _write(adapted: Adapted, target: Target, lossy: Lossy) -> tuple[Any, list[Change]]:
+    request, findings = adapted
     changes = as_changes(findings, target) if findings else []
     if changes:
         refuse_losses(changes, lossy)
-    return target.format.write_request(adapted, target), changes
+    return target.format.write_request(request, target), changes

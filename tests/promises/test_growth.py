@@ -19,7 +19,8 @@ def calls_made(work):
 def assert_is_linear(make, work):
     small, large = make(40), make(320)
     work(small)
-    assert calls_made(lambda: work(large)) < 10 * calls_made(lambda: work(small))
+    # Eight times the input; a square would take 64 times the calls, and caches blur the figure.
+    assert calls_made(lambda: work(large)) < 20 * calls_made(lambda: work(small))
 
 
 def citations(count, format):

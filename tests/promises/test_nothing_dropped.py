@@ -145,4 +145,5 @@ def test_converting_gives_what_reading_and_writing_give(source):
             converted = cb.convert_request(body, source, format, model=model, lossy=True)
             assert converted == write(conversation, format), (format, body)
             assert {*map(id, containers(converted[0]))}.isdisjoint(map(id, containers(body)))
+        assert cb.convert_request(body, source, source) == (body, [])
         assert body == before

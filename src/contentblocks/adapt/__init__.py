@@ -3,6 +3,7 @@
 from ..formats.target import Target
 from ..model import Conversation, Settings
 from . import rules
+from .as_sent import AsSent
 from .findings import Finding
 from .history import MessageFold
 from .marks import adapt_marks
@@ -12,14 +13,15 @@ from .settings import adapt_settings, list_tools_and_settings
 from .state import Adaptation, shallow_copy
 from .tools import adapt_tools
 
+Adapted = tuple[Conversation, list[Finding]]
+"""What the target's writer is to write, and each rule that the conversation breaks."""
 
-def adapt(conversation: Conversation, target: Target) -> tuple[Conversation, list[Finding]]:
-    """What the target's writer is to write, and each rule that the conversation breaks.
 
-    `conversation` is valid, and holds no object twice. It is left as it was, and the result
-    shares with it all that did not change.
+def adapt(conversation: Conversation, target: Target, as_sent: AsSent | None = None) -> Adapted:
+    """`conversation` is valid, and holds no object twice. It is left as it was, and the result
+    shares with it all that did not change. `as_sent` may hold digests that are worked out already.
     """
-    state = Adaptation(conversation, target)
+    state = Adaptation(conversation, target, as_sent)
     return run_rules(state), state.findings
 
 

@@ -5,7 +5,6 @@ move changes it, and the rules then apply again. Of prose and arguments it cover
 that a redaction neither ends it nor can be guessed from it.
 """
 
-from dataclasses import is_dataclass
 from typing import Any
 
 from ..formats.target import Target
@@ -15,16 +14,21 @@ from ..model import AssistantMessage, Conversation, ToolResultBlock, ToolUseBloc
 from .rules import Rule
 
 _TOOL_POLICY = ("tool_choice", "allowed_tools", "parallel_tool_calls")
-_FREE_FIELDS = ("text", "content", "arguments", "raw_arguments", "result")
+_FREE_FIELDS = frozenset(
+    ["text", "content", "content_blocks", "arguments", "raw_arguments", "result"]
+)
 # Release 0.1.0 noted codes, and had one for what are now several rules.
 _CODES_OF_RELEASE = dict.fromkeys(("name-as-text", "description-in-schema"), "unsupported-field")
+
+_Endpoint = tuple[str | None, str | None]
+"""A model and a vendor."""
 
 
 class AsSent:
     def __init__(self, conversation: Conversation, target: Target) -> None:
         self._conversation, self._target = conversation, target
         self._places: dict[int, list[Any]] | None = None
-        self._subjects: dict[tuple[int, str], str] = {}
+        self._digests: dict[tuple[int, str, _Endpoint], str] = {}
 
     def note(self, node: Any, field: str) -> bool:
         """Store the digest on `node`. False where it is there already."""
@@ -48,16 +52,17 @@ class AsSent:
         is_noted = type(codes) is list and _CODES_OF_RELEASE.get(rule.code, rule.code) in codes
         return is_noted and any(target.extras.get(node, "$model") == m for m, _ in endpoints)
 
-    def _endpoint(self) -> tuple[str | None, str | None]:
+    def _endpoint(self) -> _Endpoint:
         return self._target.model, self._target.stated_vendor
 
-    def _digest(self, node: Any, field: str, endpoint: tuple[str | None, str | None]) -> str:
+    def _digest(self, node: Any, field: str, endpoint: _Endpoint) -> str:
         if node is not self._conversation and field not in ("/cache_control", "/name"):
             field = ""
-        if (id(node), field) not in self._subjects:
+        key = (id(node), field, endpoint)
+        if key not in self._digests:
             subject = self._content(self._subject(node, field))
-            self._subjects[id(node), field] = digest(compact(subject))
-        return digest(compact([self._subjects[id(node), field], endpoint]))
+            self._digests[key] = digest(compact([subject, endpoint]))
+        return self._digests[key]
 
     def _subject(self, node: Any, field: str) -> list[Any]:
         """What a finding is about, with its place. A mark, a name and a setting stand for themselves."""
@@ -76,29 +81,33 @@ class AsSent:
 
     def _content(self, value: Any) -> Any:
         """As JSON data, less marks and hints, and with numbers as any store would keep them."""
-        if is_dataclass(value):
-            node: Any = value
-            fields = {name: getattr(node, name) for name in node.__dataclass_fields__}
-            if fields.pop("provider_options", None):
-                fields["options"] = dict(self._target.extras.unread(node)) or None
-            fields.pop("cache_control", None)
-            for name in fields.keys() & _FREE_FIELDS:
-                fields[name] = _form_of(fields[name])
-            if "content_blocks" in fields:
-                fields["content_blocks"] = _form_of(fields["content_blocks"])
-            value = {name: item for name, item in fields.items() if item is not None}
-        if isinstance(value, dict):
-            return {key: self._content(value[key]) for key in sorted(value)}
+        if value is None or isinstance(value, (str, int)):
+            return value
+        if isinstance(value, float):
+            return int(value) if value.is_integer() else value
         if isinstance(value, list):
             return [self._content(item) for item in value]
-        return int(value) if isinstance(value, float) and value.is_integer() else value
+        if isinstance(value, dict):
+            return {key: self._content(value[key]) for key in sorted(value)}
+        fields = {}
+        for name in sorted(value.__dataclass_fields__):
+            item = getattr(value, name)
+            if item is None or name == "cache_control":
+                continue
+            if name in _FREE_FIELDS:
+                fields[name] = _form_of(item)
+            elif name != "provider_options":
+                fields[name] = item if type(item) is str else self._content(item)
+            elif unread := self._target.extras.unread(value):
+                fields["options"] = self._content(dict(unread))
+        return fields
 
 
 def _form_of(value: Any) -> Any:
     if isinstance(value, str):
         return "text" if value.strip() else "blank" if value else "empty"
     if isinstance(value, list):
-        blocks: list[Any] = [each for each in value if is_dataclass(each)]
+        blocks: list[Any] = [each for each in value if hasattr(each, "as_text")]
         return [[each.type, _form_of(each.as_text())] for each in blocks]
     return None if value is None else "object" if isinstance(value, dict) else "value"
 

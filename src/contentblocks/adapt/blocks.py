@@ -27,19 +27,23 @@ BlockRule = Callable[[Any, Sequence[Any], Place, Adaptation], Any]
 
 def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any]:
     """The blocks to write: `blocks` itself where no rule changes any of them."""
-    target = state.target
+    own_rules = state.target.rules
     replacements: dict[int, Any] | None = None
     for given in blocks:
         kind, block = type(given), given
         if given.provider_options or given.cache_control:
             block = adapt_common(given, state)
-        # Most blocks are plain texts and calls, which are spared the call of a rule.
-        if kind is TextBlock:
-            if block.citations or not block.text or block.text.isspace():
-                block = _adapt_text(block, blocks, place, state)
-        elif kind is not ToolUseBlock or type(block.arguments) is not dict or not target.has_calls:
+        if kind is ToolUseBlock:
+            if type(block.arguments) is not dict:
+                block = _adapt_arguments(block, state)
+        elif kind is TextBlock:
+            if block.citations:
+                block = _adapt_citations(block, block.citations, state)
+            if not block.text or block.text.isspace():
+                block = _adapt_blank(block, blocks, place, state)
+        else:
             block = _RULES.get(kind, _adapt_other)(block, blocks, place, state)
-        if kind in target.rules and type(block) is kind and kind not in _OWN_RULES_RUN_LATER:
+        if kind in own_rules and type(block) is kind and kind not in _OWN_RULES_RUN_LATER:
             block = state.apply_own_rules(block)
         if block is not given:
             replacements = replacements or {}
@@ -94,20 +98,19 @@ def _keeps_words_apart(previous: Any, blank: Any, following: Any = None) -> bool
     return are_texts and bool(blank.text and following.text.strip())
 
 
-def _adapt_text(
+def _adapt_blank(
     block: TextBlock, blocks: Sequence[Any], place: Place, state: Adaptation
 ) -> TextBlock | None:
-    if not block.text or block.text.isspace():
-        rule = rules.BLANK_TEXT if block.text else rules.EMPTY_TEXT
-        # White space passes beside other blocks; a result or a prefill may pass as a whole.
-        is_prefill = place == "assistant" and state.at == len(state.original.messages) - 1
-        sure = place != "tool" and not is_prefill and (not block.text or len(blocks) == 1)
-        if state.breaks(rule, block, sure=sure):
-            list_options_of_replaced(block, state)
-            if block.citations:
-                state.breaks(rules.FIELD, block, "/citations")
-            return None
-    return _adapt_citations(block, block.citations, state) if block.citations else block
+    rule = rules.BLANK_TEXT if block.text else rules.EMPTY_TEXT
+    # White space passes beside other blocks; a result or a prefill may pass as a whole.
+    is_prefill = place == "assistant" and state.at == len(state.original.messages) - 1
+    sure = place != "tool" and not is_prefill and (not block.text or len(blocks) == 1)
+    if not state.breaks(rule, block, sure=sure):
+        return block
+    list_options_of_replaced(block, state)
+    if block.citations:
+        state.breaks(rules.FIELD, block, "/citations")
+    return None
 
 
 def _adapt_citations(block: TextBlock, given: list[Any], state: Adaptation) -> TextBlock:
@@ -133,15 +136,6 @@ def _adapt_refusal(
     list_options_of_replaced(block, state)
     text = TextBlock(block.text, cache_control=block.cache_control)
     return state.derive(text, block) if block.text.strip() else None
-
-
-def _adapt_call(
-    block: ToolUseBlock, blocks: Sequence[Any], place: Place, state: Adaptation
-) -> ToolUseBlock | None:
-    if not state.target.has_calls:
-        state.breaks(rules.UNSUPPORTED, block, type="calls")
-        return None
-    return block if type(block.arguments) is dict else _adapt_arguments(block, state)
 
 
 def _adapt_arguments(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
@@ -177,7 +171,6 @@ _RULES: dict[type, BlockRule] = {
     FileBlock: adapt_media,
     ReasoningBlock: _adapt_reasoning,
     RefusalBlock: _adapt_refusal,
-    ToolUseBlock: _adapt_call,
     ToolResultBlock: _leave_result,
 }
 # For media, only if it is carried, and also where it moves to another turn.

@@ -67,18 +67,21 @@ class Calls:
                 continue
             if self.step < 0:
                 self.step = len(self._out)
-            block, call_id = given, given.id
-            is_new_and_legal = call_id not in self._ids and self._is_legal_id(call_id)
-            if not (is_new_and_legal and given.name in self._legal_names):
-                block = self._legal_call(given)
-                if block is not given:
-                    renamed = renamed or {}
-                    renamed[id(given)] = block
-            self._ids.add(block.id)
+            block, name, call_id = given, given.name, given.id
+            if name not in self._legal_names:
+                name = self._adapt_name(given)
+            if not self._is_legal_id(call_id):
+                call_id = self._new_id(given, rules.CALL_ID, "")
+            elif call_id in self._ids:
+                call_id = self._new_id(given, rules.REPEATED_ID, str(self._count))
+            if call_id is not given.id or name is not given.name:
+                renamed = renamed or {}
+                block = renamed[id(given)] = self._state.edit(given, id=call_id, name=name)
+            self._ids.add(call_id)
             self._count += 1
             call = self._count, self.step, block
-            if self._waiting.setdefault(call_id, call) is not call:
-                self._open_again(call_id, call)
+            if self._waiting.setdefault(given.id, call) is not call:
+                self._open_again(given.id, call)
         if not renamed:
             return message
         blocks = [renamed.get(id(block), block) for block in message.content_blocks]
@@ -109,7 +112,7 @@ class Calls:
 
     def close(self) -> None:
         """The history ends here, so each open call is answered or reported."""
-        self._state.has_calls = self._count > 0
+        self._state.call_count = self._count
         if self._waiting or self._unanswered:
             self._close_unanswered()
             self._waiting, self._unanswered = {}, []
@@ -137,20 +140,12 @@ class Calls:
         self._flush(due, settled)
         return settled
 
-    def _legal_call(self, block: ToolUseBlock) -> ToolUseBlock:
-        state, name, call_id = self._state, block.name, block.id
-        if name not in self._legal_names:
-            known = len(state.findings)
-            name = adapt_tool_name(name, block, state)
-            if len(state.findings) == known:
-                self._legal_names.add(name)
-        if not self._is_legal_id(call_id):
-            call_id = self._new_id(block, rules.CALL_ID, "")
-        elif call_id in self._ids:
-            call_id = self._new_id(block, rules.REPEATED_ID, str(self._count))
-        if call_id is block.id and name is block.name:
-            return block
-        return state.edit(block, id=call_id, name=name)
+    def _adapt_name(self, call: ToolUseBlock) -> str:
+        known = len(self._state.findings)
+        name = adapt_tool_name(call.name, call, self._state)
+        if len(self._state.findings) == known:
+            self._legal_names.add(name)
+        return name
 
     def _new_id(self, block: ToolUseBlock, rule: rules.Rule, salt: str) -> str:
         """It depends only on what came before, so a longer history renames the call alike."""

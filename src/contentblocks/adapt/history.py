@@ -7,6 +7,7 @@ earlier turns stays the same as turns are added. Prompt caches and signed reason
 from typing import Any
 
 from ..formats.keys import VITAL
+from ..formats.target import Envelope
 from ..model import (
     AssistantMessage,
     Message,
@@ -56,17 +57,15 @@ class MessageFold:
         state = self._state
         for message in state.original.messages[state.at + 1 :]:
             state.at += 1
-            if message.provider_options:
-                message = self._adapt_own_options(message)
+            is_named = message.name is not None
+            if is_named or message.provider_options:
+                message = self._adapt_envelope(message)
             if type(message) is ToolMessage:
-                if message.name is None and not self._is_opening:
-                    self._calls.answer(message)
-                else:
-                    self._add_results(message)
+                self._add_results(message)
                 continue
             given = message.content_blocks
             blocks = adapt_blocks(given, message.role, state)
-            if blocks is given and blocks and message.name is None:
+            if blocks is given and blocks and not is_named:
                 self._add(message)
             else:
                 self._add_changed(message, blocks)
@@ -83,11 +82,17 @@ class MessageFold:
                     message = rule(message, state)
             turns.append(message)
 
-    def _adapt_own_options(self, message: Message) -> Message:
+    def _adapt_envelope(self, message: Message) -> Message:
         state, target = self._state, self._state.target
-        message = adapt_options(message, state)
-        if type(message) in target.split_messages or self._goes_in_system_field(message):
-            return without_wire_keys(message, state)
+        if message.provider_options:
+            message = adapt_options(message, state)
+            if type(message) in target.split_messages or self._goes_in_system_field(message):
+                message = without_wire_keys(message, state)
+        if type(message) is not ToolMessage:
+            for rule in target.rules.get(Envelope, ()):
+                message = rule(message, state)
+        elif message.name is not None:
+            state.breaks(rules.FIELD, message, "/name")
         return message
 
     def _goes_in_system_field(self, message: Message) -> bool:
@@ -96,8 +101,6 @@ class MessageFold:
         return is_prompt and not target.takes_system_options(message, len(self._out))
 
     def _add_results(self, message: Message) -> None:
-        if message.name is not None:
-            self._state.breaks(rules.FIELD, message, "/name")
         self._calls.answer(message)
         if self._is_opening and self._out and type(self._out[-1]) is ToolMessage:
             self._is_opening = False
@@ -128,7 +131,9 @@ class MessageFold:
         may_be_prefill = type(message) is AssistantMessage and is_last
         # A turn that only our own rules emptied is no fault of the history.
         sure = not may_be_prefill and not message.content_blocks
-        if not _speaks_by_options(message, state) and state.breaks(rules.EMPTY_MESSAGE, message, sure=sure):
+        if not _speaks_by_options(message, state) and state.breaks(
+            rules.EMPTY_MESSAGE, message, sure=sure
+        ):
             user_has_turn = self._out and type(self._out[-1]) in (UserMessage, ToolMessage)
             if type(message) is not UserMessage or user_has_turn:
                 list_own_options(message, state)

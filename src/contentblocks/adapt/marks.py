@@ -20,9 +20,11 @@ def adapt_marks(conversation: Conversation, state: Adaptation) -> None:
     for group, nodes in prompt.groups.items():
         for node in nodes:
             if node.cache_control:
-                given |= {(group, at): it.cache_control for at, it in enumerate(nodes) if it.cache_control}
+                given |= {
+                    (group, at): it.cache_control for at, it in enumerate(nodes) if it.cache_control
+                }
                 break
-    marks = _placed(given, prompt, state)
+    marks = given.copy() if _can_all_stay(given, prompt, state) else _placed(given, prompt, state)
     for site, mark in marks.items():
         unsupported = mark.ttl is not None and mark.ttl not in state.target.mark_ttls
         if unsupported and state.breaks(rules.TTL, prompt.node(site), _FIELD):
@@ -30,7 +32,8 @@ def adapt_marks(conversation: Conversation, state: Adaptation) -> None:
     if state.target.mark_limit is not None:
         automatic = state.target.automatic_ttl(conversation)
         _keep_to_limit(marks, state.target.mark_limit, automatic, prompt, state)
-        _order_lifetimes(marks, automatic, prompt, state)
+        if automatic or len(marks) > 1:
+            _order_lifetimes(marks, automatic, prompt, state)
     if marks != given:
         _stamp(conversation, given, marks, prompt, state)
 
@@ -50,15 +53,25 @@ class _Prompt:
         return "tools" if group < 0 else self.messages[group].role
 
 
+def _can_all_stay(given: dict[Site, CacheControl], prompt: _Prompt, state: Adaptation) -> bool:
+    for group, index in given:
+        if not _can_carry(group, prompt.groups[group][index], prompt, state):
+            return False
+    return True
+
+
+def _can_carry(group: int, node: Any, prompt: _Prompt, state: Adaptation) -> bool:
+    is_open = group < 0 or state.target.can_mark_in(prompt.messages[group])
+    return is_open and state.target.can_mark(node, prompt.place(group))
+
+
 def _placed(
     given: dict[Site, CacheControl], prompt: _Prompt, state: Adaptation
 ) -> dict[Site, CacheControl]:
     """Each mark on a node that can carry it: the nearest earlier one beside it, else the first."""
     marks: dict[Site, CacheControl] = {}
     for group, sites in groupby(given, lambda site: site[0]):
-        place, nodes = prompt.place(group), prompt.groups[group]
-        is_open = group < 0 or state.target.can_mark_in(prompt.messages[group])
-        able = [is_open and state.target.can_mark(node, place) for node in nodes]
+        able = [_can_carry(group, node, prompt, state) for node in prompt.groups[group]]
         nearest = able.index(True) if True in able else None
         scanned = 0
         for site in sites:

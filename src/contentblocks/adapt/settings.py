@@ -85,7 +85,9 @@ def _adapt_response_format(settings: Settings, wanted: ResponseFormat, state: Ad
         _list_unsent(wanted, ("schema", "name", "description", "strict"), state)
         return
     schema, strict = wanted.schema, wanted.strict
-    must_close = schema is not None and target.closes_response_schema and not are_closed(objects_in(schema))
+    must_close = (
+        schema is not None and target.closes_response_schema and not are_closed(objects_in(schema))
+    )
     closed_schema = closed(schema) if must_close and schema is not None else None
     if not target.takes_response_format(wanted) or (must_close and closed_schema is None):
         change_setting(settings, "response_format", None, rules.LOST_SETTING, state)

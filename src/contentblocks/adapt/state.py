@@ -19,7 +19,9 @@ _SHORT_MESSAGE = 32
 class Adaptation:
     """Rules ask `breaks` before each change, and make it on a copy from `edit`."""
 
-    def __init__(self, conversation: Conversation, target: Target) -> None:
+    def __init__(
+        self, conversation: Conversation, target: Target, as_sent: AsSent | None = None
+    ) -> None:
         self.original = conversation
         self.target = target
         self.request = Conversation([])
@@ -34,13 +36,13 @@ class Adaptation:
         self.opening = 0
         """How many system messages open the request."""
         self.images = 0
+        self.call_count = 0
         self.nested_marks = 0
         self.has_marks = False
-        self.has_calls = False
         self._origins: dict[int, tuple[Any, Any]] = {}
         self._paths: dict[int, str] = {}
         self._messages_with_paths = 0
-        self._as_sent: AsSent | None = None
+        self._as_sent = as_sent
 
     def breaks(
         self, rule: Rule, node: Any, field: str = "", sure: bool = True, **details: Any
@@ -121,11 +123,12 @@ class Adaptation:
         if node is self.original:
             return ""
         if self.at >= 0:
-            position = 0
-            for block in self.original.messages[self.at].content_blocks[:_SHORT_MESSAGE]:
+            message = self.original.messages[self.at]
+            for position, block in enumerate(message.content_blocks[:_SHORT_MESSAGE]):
                 if block is node:
                     return f"/messages/{self.at}/content_blocks/{position}"
-                position += 1
+            if message is node:
+                return f"/messages/{self.at}"
         if not self._paths:
             for index, tool in enumerate(self.original.tools or ()):
                 self._paths[id(tool)] = f"/tools/{index}"

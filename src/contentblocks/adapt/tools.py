@@ -1,8 +1,10 @@
 """Tool definitions, and the schemas that a provider is to enforce."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
+from ..formats.target import Target
 from ..formats.wire.schemas import are_closed, closed, objects_in, require_all
 from ..formats.wire.tool_names import wire_name
 from ..formats.wire.values import Wire
@@ -36,11 +38,16 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
 
 def adapt_tool_name(name: str, node: Any, state: Adaptation, field: str = "/name") -> str:
     """A legal name, the same for a tool, its calls and its results."""
-    legal = wire_name(name, state.target.tool_name)
+    legal = _legal_name(name, state.target)
     if legal == name:
         return name
     renamed = state.breaks(rules.TOOL_NAME, node, field, name=quote(name), new=quote(legal))
     return legal if renamed else name
+
+
+@lru_cache(maxsize=1024)
+def _legal_name(name: str, target: Target) -> str:
+    return wire_name(name, target.tool_name)
 
 
 def _adapt_function(tool: FunctionTool, state: Adaptation) -> FunctionTool:

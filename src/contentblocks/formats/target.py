@@ -40,6 +40,10 @@ Place = Literal["system", "user", "assistant", "tool", "tools"]
 _ALL_SOURCES = (Base64Source, UrlSource, FileIdSource, TextSource)
 
 
+class Envelope:
+    """For `applies_to`: any message that has a name or options."""
+
+
 class OwnRule(NamedTuple):
     """A rule of one format, which `adapt` calls after the shared ones."""
 
@@ -79,7 +83,6 @@ class Target:
     """A turn's reasoning must open it."""
 
     # Calls and results
-    has_calls = True
     call_id: re.Pattern[str] = re.compile(r".+", re.DOTALL)
     tool_name: re.Pattern[str] = re.compile(r"[a-zA-Z0-9_-]{1,64}")
     joins_assistants = True

@@ -1,15 +1,10 @@
 """A small format from outside the package: a memo, whose notes each have a speaker and words."""
 
 import contentblocks as cb
-from contentblocks.formats import Caching, Clues, Format, Target, Unread, need, objects, refuse_word
+from contentblocks.formats import Caching, Clues, Format, Unread, need, objects, refuse_word
+from contentblocks.formats.text_only import TextOnly
 
 SPEAKERS = {"host": cb.SystemMessage, "guest": cb.UserMessage, "bot": cb.AssistantMessage}
-
-
-class Memo(Target):
-    needs_model = False
-    has_tools_and_settings = False
-    has_calls = False
 
 
 def read_request(body, target):
@@ -33,7 +28,7 @@ def write_request(conversation, target):
 FORMAT = Format(
     read_request,
     write_request,
-    Memo,
+    TextOnly,
     clues=Clues(body_keys="notes", message_keys="who says"),
     caching=Caching(),
     messages_key="notes",

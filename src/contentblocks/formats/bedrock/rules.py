@@ -92,7 +92,7 @@ def leave_out_empty_description(tool: FunctionTool, state: Adaptation) -> Functi
 
 @applies_to(Conversation)
 def add_placeholder_tool(request: Conversation, state: Adaptation) -> None:
-    if not request.tools and state.has_calls and state.breaks(NO_TOOL_CONFIG, request, "/tools"):
+    if not request.tools and state.call_count and state.breaks(NO_TOOL_CONFIG, request, "/tools"):
         request.tools = [FunctionTool("no_tools", _NO_TOOLS, {"type": "object", "properties": {}})]
 
 

@@ -105,6 +105,10 @@ def _kind_of(part: Wire) -> str:
 
 
 def _read_part(rest: Unread, role: str, ids: CallIds, target: Target) -> Any:
+    if len(rest) == 1 and role == "assistant" and rest.get("functionCall") is not None:
+        return EXTRAS.keep(_read_call(rest, "functionCall", ids), rest)
+    if len(rest) == 1 and role == "user" and rest.get("functionResponse") is not None:
+        return EXTRAS.keep(_read_result(rest, "functionResponse", ids, target), rest)
     part, spelling = rest.source, Spelling()
     name = _kind_of(rest)
     block: Any = None

@@ -13,7 +13,7 @@ from ...model import (
 from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import present
-from ..wire.reading import Unread, maybe, refuse_word
+from ..wire.reading import Unread, maybe, objects, refuse_word
 from ..wire.turns import add_turn, count_system, group_turns
 from ..wire.values import Wire
 from .blocks import read_parts, write_parts
@@ -27,6 +27,7 @@ _KINDS: dict[str, Any] = {
     **dict.fromkeys(("model", "assistant"), AssistantMessage),
     "system": SystemMessage,
 }
+_USUAL_TURNS = ((UserMessage, "user"), (AssistantMessage, "model"))
 
 
 def read_request(body: Wire, target: Target) -> Conversation:
@@ -56,6 +57,10 @@ def read_request(body: Wire, target: Target) -> Conversation:
 def _read_turn(
     turn: Wire, kind: Any, messages: list[Message], ids: CallIds, target: Target
 ) -> Message:
+    is_usual = len(turn) == 2 and (kind, turn.get("role")) in _USUAL_TURNS
+    if is_usual and type(turn.get("parts")) is list and turn["parts"]:
+        blocks = read_parts(objects(turn, "parts"), kind.role, ids, target)
+        return add_turn(messages, kind, blocks, _JOINS, EXTRAS)
     spelling, start = Spelling(), len(messages)
     parts = (
         []
@@ -108,12 +113,12 @@ def _write_turns(messages: list[Message]) -> list[Wire]:
             turn["parts"] = parts
         elif parts or not EXTRAS.get(first, "$no_parts"):
             turn["parts"] = listed(parts, first, "parts")
-        turns.append(EXTRAS.restore(turn, first))
+        turns.append(EXTRAS.restore(turn, first) if first.provider_options else turn)
     return turns
 
 
 def _role_of(message: Message) -> str:
-    hint: str | None = EXTRAS.get(message, "$role")
+    hint: str | None = EXTRAS.get(message, "$role") if message.provider_options else None
     return _usual_role(message) if hint is None else hint
 
 

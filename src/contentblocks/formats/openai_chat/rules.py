@@ -14,12 +14,10 @@ from ...model import (
     Conversation,
     Message,
     ReasoningBlock,
-    SystemMessage,
     ToolUseBlock,
-    UserMessage,
 )
 from ...reports import quote
-from ..target import applies_to
+from ..target import Envelope, applies_to
 from .hints import EXTRAS
 
 # fmt: off
@@ -51,6 +49,9 @@ def leave_vendors_options(request: Conversation, state: Adaptation) -> None:
 def report_many_tools(request: Conversation, state: Adaptation) -> None:
     if request.tools and len(request.tools) > _MOST_TOOLS:
         state.breaks(TOO_MANY, request, "/tools", what="tools")
+    for message in request.messages if state.call_count > _MOST_TOOLS else ():
+        if len(message.content_blocks) > _MOST_TOOLS and len(message.tool_calls) > _MOST_TOOLS:
+            state.breaks(TOO_MANY, message, what="calls in one message")
 
 
 @applies_to(Conversation)
@@ -60,15 +61,13 @@ def report_unmarked_prefill(request: Conversation, state: Adaptation) -> None:
             state.breaks(rules.PREFILL, last)
 
 
-@applies_to(SystemMessage, UserMessage, AssistantMessage)
+@applies_to(Envelope)
 def adapt_envelope(message: Message, state: Adaptation) -> Message:
-    """What a message has beside its content: its speaker, its count of calls and a reply's keys."""
+    """What a message has beside its content: its speaker, and a reply's keys."""
     if message.name:
         name = _NOT_IN_NAMES.sub("_", message.name)
         if name != message.name and state.breaks(SPEAKER_NAME, message, "/name", name=quote(name)):
             message = state.edit(message, name=name)
-    if len(message.content_blocks) > _MOST_TOOLS and len(message.tool_calls) > _MOST_TOOLS:
-        state.breaks(TOO_MANY, message, what="calls in one message")
     if message.provider_options and EXTRAS.get(message, "$issuer") not in (
         None,
         state.target.issuer,

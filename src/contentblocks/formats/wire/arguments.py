@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from json.encoder import c_make_encoder, encode_basestring  # type: ignore[attr-defined]
+from json.scanner import make_scanner
 from typing import Any
 
 from ...model import MAX_DEPTH, ToolUseBlock, ValidationError, is_valid
@@ -28,7 +29,7 @@ def _encoder(colon: str, comma: str) -> Callable[[Any], str]:
 
 compact = _encoder(":", ",")
 spaced = _encoder(": ", ", ")
-_scan = json.JSONDecoder().raw_decode
+_scan = make_scanner(json.JSONDecoder())  # type: ignore[arg-type]
 
 UNPARSED_KEY = "unparsed_arguments"
 """Where a format that needs an object is given text that did not parse."""
@@ -42,9 +43,9 @@ def parse(text: str) -> tuple[Any, str | None]:
     """The value of `text` and its compact spelling, or (None, None) where it does not parse."""
     bare = text.strip(" \t\r\n") if text else "{}"
     try:
-        value, end = _scan(bare)
+        value, end = _scan(bare, 0)
         spelling = compact(value)
-    except (ValueError, RecursionError):
+    except (StopIteration, ValueError, RecursionError):
         return None, None
     if end < len(bare):
         return None, None

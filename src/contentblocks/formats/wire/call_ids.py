@@ -14,15 +14,16 @@ MADE_UP = "local_"
 
 HAS_ID = Hint("$id", (ToolUseBlock, ToolResultBlock), FLAG, "Whether the wire has its call id.")
 
-_ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+_ALPHABET = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+_LETTER_OF_BYTE = (_ALPHABET * 5)[:256]
 
 
 def digest(text: str) -> str:
     """Nine letters and digits, which every provider takes as an id; the same on every run."""
-    from hashlib import sha256  # slow to import, and seldom needed
+    import hashlib  # slow to import, and seldom needed
 
-    hashed = sha256(text.encode(errors="surrogatepass")).digest()
-    return "".join([_ALPHABET[byte % len(_ALPHABET)] for byte in hashed[:9]])
+    hashed = hashlib.sha256(text.encode(errors="surrogatepass")).digest()
+    return hashed[:9].translate(_LETTER_OF_BYTE).decode()
 
 
 def name_reply_calls(blocks: list[Any], reply_id: Any) -> None:

@@ -39,7 +39,7 @@ def _is_object(schema: Wire) -> bool:
 
 def are_closed(objects: list[Wire]) -> bool:
     """Whether none allows keys that it does not list."""
-    return all([node.get("additionalProperties") is False for node in objects])
+    return all(node.get("additionalProperties") is False for node in objects)
 
 
 def closed(schema: Wire) -> Wire | None:

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from functools import lru_cache
 
 from .call_ids import digest
 
@@ -11,7 +10,6 @@ _ESCAPE = re.compile(r"_x([0-9A-F]{2,6})_")
 _TO_ESCAPE = re.compile(r"[^a-zA-Z0-9_-]|^[0-9-]|_(?=x[0-9A-F]{2})")
 
 
-@lru_cache(maxsize=1024)
 def wire_name(name: str, legal: re.Pattern[str]) -> str:
     """`name` if it is legal; else with escapes, as in `fs_x2E_read`, or with a digest if too long."""
     if legal.fullmatch(name) and given_name(name) == name:
