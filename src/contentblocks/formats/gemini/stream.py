@@ -40,7 +40,7 @@ class Stream(Assembler):
         for candidate in filter(self.is_chosen, maybe_objects(event, "candidates")):
             fields = without_voids(in_camel_case(candidate))
             if cited := maybe(fields, "citationMetadata", dict):
-                fields["citationMetadata"] = self._with_earlier_sources(cited)
+                self._note_sources(cited)
             self._candidate |= fields
             self.complete = self.complete or bool(self._candidate.get("finishReason"))
             for part in maybe_objects(maybe(candidate, "content", dict) or {}, "parts"):
@@ -52,14 +52,17 @@ class Stream(Assembler):
             # Without its closing brace, so that it does not pass for a whole call's text.
             self.cut_calls[self._calls - 1] = compact(_joined(self._open_call["args"]))[:-1]
         content = {"role": "model", "parts": _joined(self._parts)}
-        return self._top | {"candidates": [self._candidate | {"content": content}], "error": None}
+        candidate = self._candidate | {"content": content}
+        if self._sources:
+            cited = {key: list(known.values()) for key, known in self._sources.items()}
+            candidate["citationMetadata"] = cited
+        return self._top | {"candidates": [candidate], "error": None}
 
-    def _with_earlier_sources(self, cited: Wire) -> Wire:
+    def _note_sources(self, cited: Wire) -> None:
         """Each chunk names only the sources of its own text, though some repeat the others."""
         for key in cited:
             known = self._sources.setdefault(camel(key), {})
             known |= {repr(source): source for source in maybe_objects(cited, key)}
-        return {key: list(known.values()) for key, known in self._sources.items()}
 
     def _add(self, given: Wire) -> list[Delta]:
         part = {key: value for key, value in in_camel_case(given).items() if value is not None}
