@@ -1,11 +1,18 @@
 """Finds, offline, what a provider would refuse in a conversation, and mends a broken history."""
 
+from dataclasses import replace
+from typing import Any
+
 from .adapt import adapt, rules
-from .adapt.findings import as_changes, as_problems
+from .adapt.findings import Finding, as_changes, as_problems
 from .formats.registry import FormatName, target_for
 from .formats.target import Target
+from .formats.wire.extras import Extras
+from .formats.wire.values import holds_content
 from .model import Conversation, checked_copy
 from .reports import Change, Problem
+
+_REMOVALS_OF_BLANKS = (rules.EMPTY_MESSAGE, rules.EMPTY_TEXT, rules.BLANK_TEXT)
 
 
 def check(
@@ -33,7 +40,26 @@ def repair(
     target = _for_storage(target_for(copy, format, model, vendor))
     mended, findings = adapt(copy, target)
     copy.messages = mended.messages
-    return copy, as_changes(findings, target)
+    return copy, [change for each in findings for change in _changes_of(each, target)]
+
+
+def _changes_of(finding: Finding, target: Target) -> list[Change]:
+    """A blank that is removed may hold more than text, which is then gone from storage."""
+    changes = as_changes([finding], target)
+    if changes and finding.rule in _REMOVALS_OF_BLANKS and _holds_more(finding.node):
+        return [replace(changes[0], kind="lost")]
+    return changes
+
+
+def _holds_more(node: Any) -> bool:
+    if getattr(node, "name", None) or getattr(node, "citations", None):
+        return True
+    keys = [Extras(format).unread(node) for format in node.provider_options or ()]
+    return any(
+        key not in ("role", "type") and holds_content(value)
+        for unread in keys
+        for key, value in unread
+    )
 
 
 def _for_storage(target: Target) -> Target:

@@ -140,7 +140,7 @@ _TABLE = [
 
 _VERSION = re.compile(r"(?:claude|gpt|gemini)\D{1,12}(\d{1,2})(?:[.-](\d{1,2}))?(?!\d)")
 _NEWEST = (99, 0)
-_RELEASE_TAG = re.compile(r"[-@]\d{4}|-latest$|:")
+_RELEASE_TAG = re.compile(r"[-@]\d{4}|[-:]latest$")
 
 OVERRIDES: list[_Row] = []
 """It only grows, so its length names a state of the table, and threads need no lock."""
@@ -152,8 +152,8 @@ def model_facts(model: str | None) -> ModelFacts:
 
 
 def model_stem(model: str) -> str:
-    """The name without the owner, date or tag by which a request and its reply may differ."""
-    return _RELEASE_TAG.split(model.lower().rpartition("/")[2], maxsplit=1)[0]
+    """The name without the date or the `latest` by which a request and its reply may differ."""
+    return _RELEASE_TAG.split(model.lower(), maxsplit=1)[0]
 
 
 @lru_cache(maxsize=256)

@@ -112,3 +112,24 @@ def test_standard_input_is_not_written_to(file, arguments, stream):
         streams = {"stdout": nowhere, "stderr": nowhere} | ({stream: appending} if stream else {})
         done = subprocess.run(PROGRAM + arguments, stdin=reading, cwd=path.parent, **streams)
     assert (done.returncode, path.read_text()) == (2, lines(chat(), "{cut"))
+
+
+def test_a_pipe_is_not_its_own_output():
+    process = start("migrate", "-o", "/dev/stdin")
+    process.communicate(lines(chat()).encode(), timeout=30)
+    assert process.returncode == 2
+
+
+def test_a_private_folder_keeps_its_rejects_private_outside_it(tmp_path):
+    (tmp_path / "private").mkdir(0o700)
+    (source := tmp_path / "private" / "in.jsonl").write_text(lines(chat(), "{cut"))
+    cli("migrate", source, "--rejects", tmp_path / "bad.jsonl")
+    assert mode_of(tmp_path / "bad.jsonl") == 0o600
+
+
+@pytest.mark.parametrize("keys", [{"audio": {"id": "audio_1"}}, {"name": "ada"}, {"plan": "Wait."}])
+def test_repair_does_not_remove_a_blank_turn_that_holds_more(file, keys):
+    asked = {"role": "user", "content": "Hi"}
+    record = {"messages": [asked, {"role": "assistant", "content": None, **keys}, asked]}
+    stopped = cli("check", file(record), *TO_CLAUDE, "--repair", "--in-place")
+    assert stopped.exit_code == 1 and "--lossy" in stopped.stderr

@@ -4,6 +4,8 @@ import copy
 import random
 
 import pytest
+from tests.formats import request_bodies as b
+from tests.formats.support import assert_round_trip
 from tests.promises.corpus import (
     BODIES,
     EFFORT,
@@ -32,11 +34,15 @@ def rank_at(place):
     if place[0][1] in SYSTEM_FIELDS:
         return 2
     for holder, _ in place[:3]:  # down to the message or item
+        if (
+            isinstance(holder, dict)
+            and place[0][1] == "input"
+            and holder.get("type") in MODELS_ITEMS
+        ):
+            return 1
         if isinstance(holder, dict) and holder.get("role") is not None:
             role = holder["role"][0] if type(holder["role"]) is list else holder["role"]
             return RANKS.get(str(role).lower(), 0)
-        if isinstance(holder, dict) and holder.get("type") in MODELS_ITEMS:
-            return 1
     return 0
 
 
@@ -131,3 +137,15 @@ def test_by_the_hints_of_a_message_that_has_changed_its_role(format):
                 conversation.messages[index] = kind(blocks, None, message.provider_options)
                 with naming(conversation):
                     assert_none_is_raised(conversation, format)
+
+
+def test_a_block_that_speaks_as_the_system_does_so_only_from_a_system_message():
+    block = {"type": "mid_conv_system", "content": [b.text("Use French.")]}
+    for content in ([block], [block, b.text("A")], [b.text("A"), block, b.text("A")]):
+        body = b.anthropic(b.user(), b.assistant("Yes."), b.user(content), b.user())
+        assert_round_trip(body, "anthropic")
+        sent, _ = cb.convert_request(body, "anthropic", "openai-chat", model="gpt-4.1")
+        assert {"role": "system", "content": "Use French."} in sent["messages"]
+    smuggled = cb.OtherBlock("anthropic.mid_conv_system", {"content": block["content"]})
+    sent, _ = write(talk(user(smuggled)), "anthropic")
+    assert sent["messages"] == [b.user([b.text("Use French.")])]

@@ -28,7 +28,9 @@ SIGNED_REPLIES = {
 }
 ENDPOINTS = [
     *((format, MODELS[format], None) for format in PROVIDERS if format != "bedrock"),
-    *itertools.product(SIGNED_REPLIES, ["acme-1", "zenith-2"], [None]),
+    *itertools.product(
+        SIGNED_REPLIES, ["acme/chat", "zenith/chat", "custom:a", "custom:b"], [None]
+    ),
     *itertools.product(SIGNED_REPLIES, ["open-weights-3"], ["acme", "zenith"]),
 ]
 CALLS = {
@@ -65,6 +67,15 @@ def test_a_models_name_does_not_cross_unsaid(source, format, is_known):
     is_same_provider = is_known and {source, format} == {"openai-chat", "openai-responses"}
     assert ("foreign-model" in codes(changes)) != is_same_provider
     assert "foreign-model" not in codes(write(conversation, format)[1])
+
+
+def test_nor_does_it_cross_to_another_vendor_of_the_same_format():
+    body = b.chat(model="acme-1")
+    for vendor, expected in (("acme", []), ("openai", ["foreign-model"])):
+        options = {"source_vendor": "acme", "vendor": vendor}
+        assert (
+            codes(cb.convert_request(body, "openai-chat", "openai-chat", **options)[1]) == expected
+        )
 
 
 def sent_names(conversation, format):

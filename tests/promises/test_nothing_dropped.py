@@ -8,7 +8,7 @@ import re
 import pytest
 from tests.formats.support import containers
 from tests.promises.corpus import BODIES, EFFORT, MODELS, PROVIDERS, naming, nodes, write
-from tests.switching.build import resolve, talk, tool, user
+from tests.switching.build import PNG, codes, exchange, resolve, result, talk, tool, user
 from tests.switching.histories import history
 
 import contentblocks as cb
@@ -147,3 +147,36 @@ def test_converting_gives_what_reading_and_writing_give(source):
             assert {*map(id, containers(converted[0]))}.isdisjoint(map(id, containers(body)))
         assert cb.convert_request(body, source, source) == (body, [])
         assert body == before
+
+
+@pytest.mark.parametrize("format", MODELS)
+def test_a_results_own_name_is_sent_or_listed(format):
+    body, changes = write(talk(*exchange(result("a", tool_name="another"))), format)
+    assert "another" in json.dumps(body) or any(c.path.endswith("/tool_name") for c in changes)
+
+
+def test_namespaces_whose_tools_share_a_name_are_a_loss():
+    function = {"type": "function", "name": "find", "parameters": {"type": "object"}}
+    tools = [{"type": "namespace", "name": name, "tools": [function]} for name in ("crm", "shop")]
+    with pytest.raises(cb.LossError, match="/tools/1"):
+        cb.convert_request({"input": "Go.", "tools": tools}, "openai-responses", "gemini")
+
+
+def test_a_generated_image_is_a_call_and_its_result():
+    drawn = {
+        "type": "image_generation_call",
+        "id": "ig",
+        "revised_prompt": "A heron",
+        "result": PNG,
+    }
+    body = {"input": [{"role": "user", "content": "Draw."}, drawn]}
+    sent, _ = cb.convert_request(body, "openai-responses", "anthropic", model=MODELS["anthropic"])
+    _, asked, answered = (turn["content"][0] for turn in sent["messages"])
+    assert (asked["input"], answered["content"][0]["type"]) == ({"prompt": "A heron"}, "image")
+
+
+@pytest.mark.parametrize("is_approved", [True, False])
+def test_a_denial_of_the_ai_sdk_is_a_loss(is_approved):
+    answer = {"type": "tool-approval-response", "approvalId": "a", "approved": is_approved}
+    conversation = cb.read_request([{"role": "tool", "content": [answer]}], "ai-sdk")
+    assert bool(codes(write(conversation, "anthropic")[1], "lost")) != is_approved

@@ -4,7 +4,10 @@ import json
 import re
 
 import pytest
+from tests.formats import reply_bodies as r
+from tests.formats import request_bodies as b
 from tests.formats.reply_bodies import REPLIES
+from tests.formats.support import assert_round_trip
 from tests.promises.corpus import BODIES, MODELS, nodes, write
 from tests.shared_data import PROVIDERS, exchanges
 
@@ -108,3 +111,50 @@ def test_the_text_of_a_message_has_json_results_and_transcripts():
     assert cb.text_of_message(spoken) == "Rain."
     spoken.content_blocks[0].text = "[gone]"
     assert "Rain." not in spoken.to_json()
+
+
+SAID, PARSED = '{"a":"old-words"}', {"a": "old-words"}
+_CALL = b.call(function={"name": "f", "arguments": SAID, "parsed_arguments": PARSED})
+_ITEMS = (
+    r.message_item(b.said(SAID) | {"parsed": PARSED}),
+    b.item_call("c1", SAID, parsed_arguments=PARSED),
+)
+DUMPS = {
+    "anthropic": (
+        b.anthropic(b.user(), b.assistant([b.text(SAID, parsed_output=PARSED)])),
+        r.anthropic(b.text(SAID, parsed_output=PARSED)),
+    ),
+    "openai-chat": (
+        b.chat(b.user(), b.assistant(SAID, parsed=PARSED, tool_calls=[_CALL]), b.answer()),
+        r.chat(SAID, parsed=PARSED, tool_calls=[_CALL]),
+    ),
+    "openai-responses": (b.responses(b.user(), *_ITEMS, b.item_output()), r.responses(*_ITEMS)),
+}
+
+
+@pytest.mark.parametrize("format", DUMPS)
+def test_the_parsed_copy_in_an_sdks_dump_follows_an_edit(format):
+    request, reply = DUMPS[format]
+    assert_round_trip(request, format)
+    conversation, response = cb.read_request(request, format), cb.read_response(reply, format)
+    edit([conversation, response], cleared=False)
+    assert "old-words" not in conversation.to_json() + response.to_json()
+    assert "old-words" not in json.dumps(write(conversation, format)[0])
+
+
+def test_a_quote_in_several_pieces_is_one_field():
+    cited = {"content": [{"text": "A"}], "citations": [{"sourceContent": [{"text": "old"}] * 2}]}
+    body = b.bedrock(b.user([b.A]), b.assistant([{"citationsContent": cited}]))
+    assert_round_trip(body, "bedrock")
+    conversation = cb.read_request(body, "bedrock")
+    conversation.messages[1].content_blocks[0].citations[0].cited_text = "new"
+    assert "old" not in conversation.to_json()
+
+
+def test_a_new_response_format_replaces_an_unusual_one():
+    config = {"responseMimeType": "text/x.enum", "responseSchema": {"enum": ["old"]}, "topK": 3}
+    conversation = cb.read_request(b.gemini(generationConfig=config), "gemini")
+    conversation.settings = cb.Settings(response_format=cb.ResponseFormat("json"))
+    body, changes = write(conversation, "gemini")
+    assert body["generationConfig"] == {"responseMimeType": "application/json", "topK": 3}
+    assert len(changes) == 2

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from ..formats.wire.call_ids import digest
+from ..formats.wire.tool_names import wire_name
 from ..model import (
     AssistantMessage,
     Message,
@@ -187,6 +188,8 @@ class Calls:
         rank, step, asked = call
         block = adapt_result(block, state)
         name = block.tool_name
+        if name and name != asked.name and self._is_unsent_name(block, asked):
+            state.breaks(rules.FIELD, block, "/tool_name")
         if name and name not in self._legal_names:
             name = adapt_tool_name(name, block, state, "/tool_name")
         if asked.id != given or name is not block.tool_name:
@@ -200,6 +203,11 @@ class Calls:
         if self._is_ordered:
             self._rank(block, rank, step)
         return block
+
+    def _is_unsent_name(self, result: ToolResultBlock, asked: ToolUseBlock) -> bool:
+        target = self._state.target
+        is_calls_own = wire_name(result.tool_name or "", target.tool_name) == asked.name
+        return not is_calls_own and not target.takes_result_name(result)
 
     def _place_orphan(self, block: ToolResultBlock) -> ToolResultBlock | None:
         if self._is_left_out(block):

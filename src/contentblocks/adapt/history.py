@@ -137,6 +137,8 @@ class MessageFold:
             user_has_turn = self._out and type(self._out[-1]) in (UserMessage, ToolMessage)
             if type(message) is not UserMessage or user_has_turn:
                 list_own_options(message, state)
+                if message.name is not None:
+                    state.breaks(rules.FIELD, message, "/name")
                 return
             blocks = [state.derive(TextBlock(_NO_CONTENT), message)]
         if message.name is not None and not state.target.takes_name(message):

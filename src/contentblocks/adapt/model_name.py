@@ -20,8 +20,10 @@ def _is_from_elsewhere(state: Adaptation) -> bool:
     """Options tell which format a conversation was read from, and failing that the name may."""
     target, options = state.target, state.original.provider_options or {}
     if target.name in options:
-        return False
+        return target.extras.get(state.original, "$vendor") not in (None, target.vendor)
     if any(map(find_format, options)):
         return True
     facts = target.facts
+    if target.stated_vendor:  # The caller says who serves this name.
+        return False
     return facts.vendor != target.vendor if facts.vendor else facts.family == "claude"

@@ -90,7 +90,7 @@ SAMPLING = Rule("sampling", "omitted", "the model does not take this sampling se
 TEMPERATURE = Rule("temperature-range", "adapted", "{format} takes a temperature from 0 to {limit}", "the nearest value is sent", "warning")
 TOKEN_LIMIT = Rule("token-limit", "adapted", "{format} needs a token limit", "{limit} is sent", "error")
 LEAST_TOKENS = Rule("least-tokens", "adapted", "{format} takes no token limit under {limit}", "{limit} is sent", "warning")
-FOREIGN_MODEL = Rule("foreign-model", "adapted", "the model's name seems to be another provider's", "it stays, unless you pass model=", "warning", firm=True)
+FOREIGN_MODEL = Rule("foreign-model", "adapted", "the model's name seems to be another provider's", "it is used, unless you pass model=", "warning", firm=True)
 NO_MODEL = Rule("no-model", None, "{format} needs a model name", "pass model=, or set settings.model", "error")
 NO_MESSAGES = Rule("no-messages", None, "there is no message to answer", "add a user message", "warning")
 MANY_IMAGES = Rule("many-images", None, "{format} takes {limit} images a request", "send fewer", "warning")

@@ -23,6 +23,9 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
         if tool.provider_options or tool.cache_control:
             tool = adapt_common(tool, state)
         stand_ins = None if type(tool) is FunctionTool else stand_ins_for(tool, "tools", state)
+        if stand_ins and not names.isdisjoint(getattr(each, "name", "") for each in stand_ins):
+            state.breaks(rules.UNSUPPORTED, tool, type=quote(tool.type))  # two would share a name
+            continue
         for each in (tool,) if stand_ins is None else stand_ins:
             if type(each) is FunctionTool:
                 if each.name in names:

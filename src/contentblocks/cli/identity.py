@@ -20,10 +20,15 @@ def output_status(name: str) -> os.stat_result | None:
     return _status(sys.stdout if name == STDOUT else name)
 
 
+def is_regular_input(name: str) -> bool:
+    status = input_status(name)
+    return status is not None and stat.S_ISREG(status.st_mode)
+
+
 def is_input(output: str | IO[Any], inputs: Iterable[str]) -> bool:
-    """Whether writing there changes a regular file that is read."""
+    """Whether writing there changes a file or a pipe that is read."""
     written = output_status(output) if isinstance(output, str) else _status(output)
-    if written is None or not stat.S_ISREG(written.st_mode):
+    if written is None or stat.S_IFMT(written.st_mode) not in (stat.S_IFREG, stat.S_IFIFO):
         return False
     return any(os.path.samestat(written, read) for read in filter(None, map(input_status, inputs)))
 

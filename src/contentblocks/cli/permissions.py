@@ -5,8 +5,20 @@ import stat
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
+
+from .identity import input_status
+from .records import STDIN
 
 _OWNER = 0o700
+
+
+def guards_of(files: Sequence[str], output: str) -> list[os.stat_result]:
+    """What keeps others from these inputs: their modes, and those of folders that `output` is outside."""
+    around_output = set(Path(output).resolve().parents)
+    named = [Path(file).resolve() for file in files if file != STDIN]
+    folders = {folder for path in named for folder in path.parents} - around_output
+    return list(filter(None, map(input_status, [*files, *map(str, folders)])))
 
 
 def set_permissions(

@@ -1,7 +1,6 @@
 """Runs a command that writes records, such that a failed run costs no data."""
 
 import os
-import stat
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -12,8 +11,9 @@ import click
 
 from .exits import unwinding_on_signals
 from .findings import Finding, refuse_removals
-from .identity import STDOUT, input_status, is_input, same_output
+from .identity import STDOUT, is_input, is_regular_input, same_output
 from .json_text import serialize
+from .permissions import guards_of
 from .records import STDIN, Record, names_lines
 from .replacing import Output
 from .reporter import Reporter
@@ -56,10 +56,13 @@ def rewrite_files(
             return outputs[-1]
 
         # The rejects come first, so that they are safe before their source is replaced.
-        rejects = begin(destination.rejects, _statuses(files)) if destination.rejects else None
+        rejects = None
+        if destination.rejects:
+            rejects = begin(destination.rejects, guards_of(files, destination.rejects))
         complete = True
         for name, sources in _plan(files, destination):
-            output = begin(name, [] if os.path.exists(name) else _regular_statuses(sources))
+            regular = [file for file in sources if is_regular_input(file)]
+            output = begin(name, [] if os.path.exists(name) else guards_of(regular, name))
             complete &= _fill(output, rejects, rewrite, sources, reporter, jobs)
         if rejects:
             rejects.close()
@@ -78,14 +81,6 @@ def _keeping_all(rewrite: Rewrite, data: Any) -> tuple[Any, Sequence[Finding]]:
     data, changes = rewrite(data)
     refuse_removals(changes)
     return data, changes
-
-
-def _statuses(files: Sequence[str]) -> list[os.stat_result]:
-    return list(filter(None, map(input_status, files)))
-
-
-def _regular_statuses(files: Sequence[str]) -> list[os.stat_result]:
-    return [status for status in _statuses(files) if stat.S_ISREG(status.st_mode)]
 
 
 def _plan(files: Sequence[str], destination: Destination) -> list[tuple[str, Sequence[str]]]:
@@ -130,6 +125,8 @@ def _refuse_clashes(files: Sequence[str], destination: Destination) -> None:
         raise click.UsageError("give either --in-place or -o")
     if in_place and (STDIN in files or not all(map(os.path.isfile, files))):
         raise click.UsageError("--in-place needs regular files")
+    if output and not os.path.isfile(output) and output != STDOUT and is_input(output, files):
+        raise click.UsageError("the output is the pipe that is being read")
     if not rejects:
         return
     if is_input(rejects, files) or same_output(rejects, output or STDOUT):

@@ -108,7 +108,7 @@ def target_for(
     version: str | None = None,
 ) -> Target:
     """Where the model and vendor are not given, those that the conversation was read with."""
-    is_chosen = model is not None or vendor is not None
+    is_chosen = model is not None
     if model is None and conversation.settings:
         model = conversation.settings.model
     if vendor is None and conversation.provider_options and format in conversation.provider_options:

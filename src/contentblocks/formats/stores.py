@@ -55,6 +55,9 @@ class Store(Target):
         self.is_home = self.model is not None  # and any model's name is in its place here
         self.forces_tools = True
 
+    def takes_result_name(self, result: ToolResultBlock) -> bool:
+        return True
+
     def can_mark(self, node: Any, place: Place) -> bool:
         return True
 

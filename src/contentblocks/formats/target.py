@@ -154,7 +154,7 @@ class Target:
     ) -> None:
         self.name, self.format, self.model, self.version = name, format, model, version
         self.is_chosen = is_chosen
-        """Whether the caller named the model or the vendor."""
+        """Whether the caller named the model."""
         self.extras = Extras(name)
         self.hints = {hint.name: hint for hint in (*COMMON_HINTS, *format.hints)}
         self.facts = model_facts(model)
@@ -252,6 +252,10 @@ class Target:
 
     def takes_json(self, result: Any) -> bool:
         """Whether a tool's result can go as this JSON value."""
+        return False
+
+    def takes_result_name(self, result: ToolResultBlock) -> bool:
+        """Whether a result can name another tool than its call does."""
         return False
 
     def takes_empty(self, result: ToolResultBlock) -> bool:

@@ -1,9 +1,9 @@
 """The Vercel AI SDK's `ModelMessage` array, whose types ocaml-ai-sdk ports."""
 
 from ..format import Clues, Format
-from ..keys import KeyClasses, Keys
-from .exports import OPAQUE_KEYS, export_block
+from .exports import export_block
 from .hints import HINTS
+from .keys import KEYS
 from .messages import read_request, write_request
 from .reply import read_response
 from .target import AiSdk
@@ -13,17 +13,7 @@ FORMAT = Format(
     write_request,
     AiSdk,
     HINTS,
-    Keys(
-        request=KeyClasses(
-            carried="messages system", vital="messages system instructions prompt tools"
-        ),
-        # A tool message's `content` holds here only its answers to approval requests.
-        content=KeyClasses(
-            harmless="""content filename id providerExecuted providerMetadata providerOptions
-                experimental_providerMetadata output.providerOptions"""
-        ),
-        opaque=" ".join(OPAQUE_KEYS),
-    ),
+    KEYS,
     Clues(
         body_keys="messages system modelId",
         message_keys="content parts providerOptions",

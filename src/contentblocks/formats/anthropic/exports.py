@@ -20,7 +20,7 @@ def export_block(name: str, data: Wire) -> list[Any] | None:
     if name == "mcp_tool_listing":
         call = step_call(name, "list_tools", {"server": data.pop("mcp_server_name", None)})
         return steps(call, step_result(name, data.pop("tools", None), False))
-    if name in ("search_result", "compaction"):
+    if name in ("search_result", "compaction", "mid_conv_system"):
         return passage(data)
     if name == "document":
         return _document_parts(data)

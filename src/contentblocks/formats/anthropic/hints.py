@@ -1,13 +1,15 @@
 """Anthropic's hints."""
 
-from ...model import Conversation, ReasoningBlock, ToolResultBlock
+from ...model import Conversation, ReasoningBlock, SystemMessage, ToolResultBlock
 from ..hints import FLAG, INLINE, JOIN, MESSAGES, NAMES, Hint, mark_keys
-from ..wire.extras import Extras
+from ..wire.parsed import PARSED, ExtrasWithParsed
 
-EXTRAS = Extras("anthropic")
+EXTRAS = ExtrasWithParsed("anthropic")
 
 # fmt: off
 HINTS = (
+    PARSED,
+    Hint("$in_user_turn", (SystemMessage,), FLAG, "Its blocks stand in a user turn, where they speak as the system."),
     Hint("$strings", (Conversation,), NAMES, "The roles whose lone texts are bare strings."),
     Hint("$output_format", (Conversation,), FLAG, "The response format is under the older `output_format`."),
     Hint("$string", MESSAGES, FLAG, "Whether its lone text is a bare string."),

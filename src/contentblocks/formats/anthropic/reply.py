@@ -36,6 +36,7 @@ def _tidy(block: Any) -> None:
     """Drop what only states a default, and hold back what a request may not carry."""
     if type(block) is not OtherBlock:
         EXTRAS.drop_voids(block)
+        EXTRAS.drop_parsed(block)
     if type(block) is ToolUseBlock and EXTRAS.get(block, "caller") == {"type": "direct"}:
         EXTRAS.drop(block, "caller")
     if type(block) is TextBlock:

@@ -1,13 +1,16 @@
 """Anthropic's request body, both ways."""
 
+from itertools import groupby
 from typing import Any
 
 from ...model import (
     Conversation,
     Message,
+    OtherBlock,
     SystemMessage,
     TextBlock,
     ToolMessage,
+    UserMessage,
 )
 from ..target import Target
 from ..wire.clients import with_extra_body
@@ -18,6 +21,7 @@ from ..wire.values import Wire
 from .blocks import READERS, read_blocks, write_blocks
 from .hints import EXTRAS
 from .settings import read_settings, read_tool, write_settings, write_tool
+from .target import SYSTEM_BLOCK
 
 _JOINS = {(ToolMessage, ToolMessage)}
 
@@ -36,7 +40,10 @@ def read_request(body: Wire, target: Target) -> Conversation:
             blocks: list[Any] = [TextBlock(content)]
         else:
             blocks = read_blocks(turn, "content", READERS[role], target)
-        message = add_turn(messages, KINDS[role], blocks, _JOINS, EXTRAS)
+        if role == "user" and OtherBlock in map(type, blocks):
+            message = _add_user_turn(messages, blocks)
+        else:
+            message = add_turn(messages, KINDS[role], blocks, _JOINS, EXTRAS)
         lone_text = len(blocks) == 1 and type(blocks[0]) is TextBlock
         if lone_text and as_string.setdefault(role, is_string) != is_string:
             EXTRAS.set_hint(message, "$string", is_string)
@@ -48,6 +55,19 @@ def read_request(body: Wire, target: Target) -> Conversation:
     if roles := [role for role, is_string in as_string.items() if is_string]:
         EXTRAS.set_hint(conversation, "$strings", roles)
     return EXTRAS.keep(conversation, rest)
+
+
+def _add_user_turn(messages: list[Message], blocks: list[Any]) -> Message:
+    """A block that speaks as the system gets a system message, which goes back into the turn."""
+    firsts = []
+    for is_system, run in groupby(blocks, lambda block: block.type == SYSTEM_BLOCK):
+        kind = SystemMessage if is_system else UserMessage
+        firsts.append(add_turn(messages, kind, list(run), _JOINS, EXTRAS))
+        if is_system:
+            EXTRAS.set_hint(firsts[-1], "$in_user_turn")
+    for piece in firsts[1:]:
+        EXTRAS.set_hint(piece, "$join")
+    return firsts[0]
 
 
 def _read_system(rest: Unread, target: Target) -> list[Message]:
@@ -75,7 +95,10 @@ def write_request(conversation: Conversation, target: Target) -> Wire:
 
 def _write_turns(messages: list[Message], string_roles: Any) -> list[Wire]:
     turns = []
-    roles = [ROLES[type(message)] for message in messages]
+    roles = [
+        "user" if each.provider_options and EXTRAS.get(each, "$in_user_turn") else ROLES[type(each)]
+        for each in messages
+    ]
     for role, first, blocks in group_turns(messages, roles, _JOINS, EXTRAS):
         parts = write_blocks(blocks)
         hint = EXTRAS.get(first, "$string") if first.provider_options else None

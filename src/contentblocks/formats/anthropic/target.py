@@ -29,6 +29,9 @@ from .rules import report_prefill_space, report_thinking, set_token_limit
 # Makers that serve this format from their own endpoints, with signatures of their own.
 _OTHER_MAKERS = ("deepseek", "glm", "kimi", "minimax", "qwen")
 
+SYSTEM_BLOCK = "anthropic.mid_conv_system"
+"""It has the system's authority, whichever turn it stands in."""
+
 
 class Anthropic(Target):
     home_models = re.compile("claude", re.IGNORECASE)
@@ -57,6 +60,9 @@ class Anthropic(Target):
     def own_rules(self) -> list[OwnRule]:
         turns = [reply_after_later_system] if self.facts.later_system else []
         return [*turns, set_token_limit, report_thinking, report_prefill_space]
+
+    def holds_other(self, node: Any, place: Place) -> bool:
+        return super().holds_other(node, place) and (place == "system" or node.type != SYSTEM_BLOCK)
 
     def takes_system_options(self, message: Message, index: int) -> bool:
         return bool(EXTRAS.get(message, "$inline"))

@@ -123,8 +123,11 @@ def _read_citation(item: Wire) -> Citation:
     url = rest.enter("location").enter("web").take("url", str)
     citation = Citation(url, rest.take("title", str))
     quoted = maybe_objects(item, "sourceContent")
-    if len(quoted) == 1 and list(quoted[0]) == ["text"]:
-        citation.cited_text = need(rest.pop("sourceContent")[0], "text", str)
+    if quoted and all(list(piece) == ["text"] for piece in quoted):
+        texts = [need(piece, "text", str) for piece in rest.pop("sourceContent")]
+        citation.cited_text = "".join(texts)
+        if len(texts) > 1:
+            EXTRAS.set_hint(citation, "$cited", lengths_hint(texts))
     if url is None and (source := rest.take("source", str)) is not None:
         EXTRAS.set_hint(citation, "$source").url = source
     return EXTRAS.keep(EXTRAS.set_hint(citation, "$own"), rest)
@@ -133,7 +136,10 @@ def _read_citation(item: Wire) -> Citation:
 def _write_citation(citation: Citation) -> Wire:
     wire = present(title=citation.title)
     if citation.cited_text is not None:
-        wire["sourceContent"] = [{"text": citation.cited_text}]
+        wire["sourceContent"] = [
+            {"text": text}
+            for text in split_text(citation.cited_text, EXTRAS.get(citation, "$cited"))
+        ]
     if citation.url is not None and EXTRAS.get(citation, "$source"):
         wire["source"] = citation.url
     elif citation.url is not None:

@@ -17,7 +17,7 @@ HINTS = (
     INLINE,
     Hint("$guarded", (TextBlock,), FLAG, "It is `guardContent`."),
     Hint("$json", (TextBlock,), FLAG, "It is JSON among a result's other blocks."),
-    Hint("$cited", (TextBlock,), LENGTHS, "It is `citationsContent`, in pieces of these lengths."),
+    Hint("$cited", (TextBlock, Citation), LENGTHS, "A text is `citationsContent`. It, or a citation's quote, is in pieces of these lengths."),
     Hint("$format", MEDIA, TEXT, "The word for its format."),
     Hint("$encoded", (ReasoningBlock,), FLAG, "Its signature is base64 already."),
     Hint("$own", (Citation,), FLAG, "It came from Converse, and can go back."),

@@ -1,13 +1,18 @@
-"""Gemini's own rule, which holds on its Chat endpoint too."""
+"""Gemini's own rules. That on signatures holds on its Chat endpoint too."""
 
-from ...adapt.rules import Rule
+from ...adapt.rules import FOREIGN_OPTIONS, Rule
 from ...adapt.state import Adaptation
 from ...adapt.turns import previous_kind
-from ...model import AssistantMessage, Message, ReasoningBlock, ToolUseBlock
+from ...model import AssistantMessage, Conversation, Message, ReasoningBlock, ToolUseBlock
+from ...reports import quote
 from ..target import applies_to
 from ..wire.texts import is_bare_signature
+from .hints import EXTRAS
+from .spelling import camel
 
 _PLACEHOLDER = "skip_thought_signature_validator"
+_MEDIA_TYPE_KEYS = ("responseMimeType", "response_mime_type")
+_RESPONSE_KEYS = ("responseMimeType", "responseSchema", "responseJsonSchema")
 
 # fmt: off
 UNSIGNED_CALL = Rule("unsigned-call", "adapted", "Gemini needs a thought signature on the first call of a step", "the documented placeholder is sent", "warning", per_model=True)
@@ -30,3 +35,20 @@ def sign_first_call(message: AssistantMessage, state: Adaptation) -> Message:
             signed = [*blocks[:index], ReasoningBlock("", _PLACEHOLDER), *blocks[index:]]
             return state.edit(message, content_blocks=signed)
     return message
+
+
+@applies_to(Conversation)
+def leave_out_replaced_schema(request: Conversation, state: Adaptation) -> None:
+    """The schema of an unusual media type stays an option, and must not outlive a new format."""
+    if not (request.provider_options and request.settings and request.settings.response_format):
+        return
+    for name in ("generationConfig", "generation_config"):
+        config = EXTRAS.get(request, name)
+        if type(config) is dict and any(config.get(key) for key in _MEDIA_TYPE_KEYS):
+            old = [key for key in config if camel(key) in _RESPONSE_KEYS]
+            for key in old:
+                field = f"/provider_options/gemini/{name}/{key}"
+                state.breaks(FOREIGN_OPTIONS, request, field, key=quote(key))
+            kept = {key: value for key, value in config.items() if key not in old}
+            bare = state.without_options(request, name)
+            request.provider_options = EXTRAS.set_hint(bare, name, kept).provider_options

@@ -13,12 +13,13 @@ from ...model import (
     Message,
     ReasoningBlock,
     TextBlock,
+    ToolResultBlock,
     UrlSource,
 )
 from ..target import OwnRule, Place, Target
 from ..wire.arguments import compact
 from ..wire.media import PDF, Media, is_web
-from .rules import sign_first_call
+from .rules import leave_out_replaced_schema, sign_first_call
 
 _MEDIA = re.compile(r"(image|audio|video|text)/|application/(pdf|json)$")
 _IN_RESULTS = ("image/png", "image/jpeg", "image/webp", PDF, "text/plain")
@@ -47,7 +48,7 @@ class Gemini(Target):
     image_sources = file_sources = (Base64Source, UrlSource, FileIdSource)
 
     def own_rules(self) -> list[OwnRule]:
-        return [sign_first_call] if self.facts.signed_calls else []
+        return [leave_out_replaced_schema, *([sign_first_call] if self.facts.signed_calls else [])]
 
     def takes_system_options(self, message: Message, index: int) -> bool:
         return index == 0 or bool(self.extras.get(message, "$inline"))
@@ -57,6 +58,9 @@ class Gemini(Target):
 
     def takes_options(self, node: Any, role: str) -> bool:
         return role != "tool" or type(node) is not TextBlock
+
+    def takes_result_name(self, result: ToolResultBlock) -> bool:
+        return bool(self.extras.get(result, "$own_name"))
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return block.issuer == self.issuer and bool(block.text or block.signature)

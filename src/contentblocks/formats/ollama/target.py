@@ -13,6 +13,7 @@ from ...model import (
     ReasoningBlock,
     TextBlock,
     ToolMessage,
+    ToolResultBlock,
 )
 from ..target import OwnRule, Place, Target
 from ..wire.media import Media, sniff
@@ -64,6 +65,9 @@ class Ollama(Target):
 
     def takes_options(self, node: Any, role: str) -> bool:
         return type(node) not in (TextBlock, ImageBlock, ReasoningBlock)
+
+    def takes_result_name(self, result: ToolResultBlock) -> bool:
+        return True
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return block.issuer == self.issuer and block.signature is None

@@ -31,9 +31,9 @@ from ..hints import (
     one_of,
 )
 from ..wire.arguments import SPACED
-from ..wire.extras import Extras
+from ..wire.parsed import PARSED, ExtrasWithParsed
 
-EXTRAS = Extras("openai-chat")
+EXTRAS = ExtrasWithParsed("openai-chat")
 
 # Beside OpenAI's, the roles of open models' chat templates, which vLLM and Ollama pass through.
 SYSTEM_ROLES = ("system", "developer", "control")
@@ -49,6 +49,7 @@ def _is_role_of(message: object, role: str) -> bool:
 
 # fmt: off
 HINTS = (
+    PARSED,
     Hint("$vendor_keys", (Conversation,), NAMES, "The options that go only to the vendor that the request was read for."),
     Hint("$limit_key", (Conversation,), one_of("max_tokens", "max_completion_tokens"), "The key of the token limit, for the model that it was read with."),
     Hint("$stop_string", (Conversation,), FLAG, "A lone stop sequence is a bare string."),

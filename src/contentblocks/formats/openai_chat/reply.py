@@ -70,6 +70,7 @@ def _read_message(wire: Wire, target: Chat) -> AssistantMessage:
     message.content_blocks += media
     for node in (message, *message.content_blocks):
         EXTRAS.drop(node, *_SPELLING_HINTS)
+        EXTRAS.drop_parsed(node)
         if type(node) in (AssistantMessage, ToolUseBlock):
             EXTRAS.drop(node, "index")
         elif type(node) is ReasoningBlock and EXTRAS.get(node, "$in") is None:

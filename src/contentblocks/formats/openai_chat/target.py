@@ -99,7 +99,7 @@ class Chat(OpenAi):
             return issuer == self.issuer
         # Its reply named no model, so it is taken to be that of the conversation's own.
         own_model = conversation.settings and conversation.settings.model
-        return self.model == own_model if own_model else self.vendor is None
+        return self.model == own_model if own_model else self.model is None and self.vendor is None
 
     def takes_system_after(self, previous: Message) -> bool:
         return self.vendor != "mistral" or type(previous) in (SystemMessage, UserMessage)
@@ -109,6 +109,9 @@ class Chat(OpenAi):
         return not is_field or any(
             EXTRAS.get(node, key) is not None for key in ("$part", "$detail")
         )
+
+    def takes_result_name(self, result: ToolResultBlock) -> bool:
+        return bool(EXTRAS.get(result, "$name"))
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         if block.issuer == "gemini" and is_bare_signature(block):

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from ...model import Base64Source, FunctionTool, ImageBlock, Tool
+from ...model import Base64Source, FunctionTool, ImageBlock, Tool, ToolResultBlock
 from ..openai.exports import free_text_tool
 from ..wire.arguments import server_input
+from ..wire.extras import present
 from ..wire.media import Media, read_url, sniff
 from ..wire.reading import Unread, WrongValue
 from ..wire.settings import read_function
@@ -50,8 +51,10 @@ def export_block(name: str, item: Wire) -> list[Any] | None:
         return steps(_result(item.get("call_id") or given or name, item))
     picture = item.get("result")
     if name == "image_generation_call" and isinstance(picture, str) and picture:
-        del item["result"]
-        return [ImageBlock(Base64Source(picture), sniff(picture))]
+        call_id, prompt, _ = take(item, "id", "revised_prompt", "result")
+        call_id = call_id if isinstance(call_id, str) else name
+        call = step_call(call_id, "image_generation", present(prompt=prompt))
+        return [call, ToolResultBlock(call_id, [ImageBlock(Base64Source(picture), sniff(picture))])]
     if name == "configuration_update":
         return None if item.get("tools") or item.get("text") else []
     return [] if name in _NOT_FOR_OTHERS else None

@@ -14,9 +14,9 @@ from ...model import (
 )
 from ..hints import BLOCKS, FLAG, MESSAGES, NAMES, OBJECT, TEXT, Hint, mark_keys, one_of
 from ..wire.arguments import SPACED
-from ..wire.extras import Extras
+from ..wire.parsed import PARSED, ExtrasWithParsed
 
-EXTRAS = Extras("openai-responses")
+EXTRAS = ExtrasWithParsed("openai-responses")
 
 TEXT_TYPES = ("input_text", "output_text", "text")
 OUTPUT_TYPES = ("function_call_output", "custom_tool_call_output")
@@ -28,6 +28,7 @@ def _is_type_of(block: object, word: str) -> bool:
 
 # fmt: off
 HINTS = (
+    PARSED,
     Hint("$no_input", (Conversation,), FLAG, "It has no `input` key."),
     Hint("$instructions", (SystemMessage,), FLAG, "It is the request's `instructions`."),
     Hint("$role", (SystemMessage,), one_of("developer"), "Another word for its role."),

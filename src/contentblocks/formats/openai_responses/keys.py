@@ -21,7 +21,7 @@ KEYS = Keys(
             prompt_cache_breakpoint""",
         harmless="""approval_request_id async background caller container_id created_by
             execution fingerprint format id logprobs namespace output_format parsed
-            parsed_arguments phase quality server_label size status ttl action revised_prompt""",
+            parsed_arguments phase quality server_label size status ttl action""",
         tags="role type",
     ),
     tool=KeyClasses(

@@ -43,6 +43,7 @@ def _tidy(block: Any) -> None:
         block.data.pop("created_by", None)
     if type(block) in (ReasoningBlock, ToolUseBlock):
         EXTRAS.drop_voids(block)
+        EXTRAS.drop_parsed(block)
         EXTRAS.drop(block, "$no_summary")
     if item := EXTRAS.get(block, "$item"):
         EXTRAS.set_hint(block, "$item", {key: value for key, value in item.items() if value})

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ...adapt.rules import Rule
+from ...adapt.rules import RAISED_ROLE, Rule
 from ...adapt.state import Adaptation
 from ...model import AssistantMessage, Message, OtherBlock, ReasoningBlock
-from ..target import applies_to
+from ..target import Envelope, applies_to
 from .hints import EXTRAS
 from .pairs import item_id_of
 
@@ -69,3 +69,12 @@ def _without_id(block: Any, state: Adaptation) -> Any:
     if item := EXTRAS.get(block, "$item"):
         EXTRAS.set_hint(bare, "$item", {key: value for key, value in item.items() if key != "id"})
     return bare
+
+
+@applies_to(Envelope)
+def keep_a_message_a_message(message: Message, state: Adaptation) -> Message:
+    """An item's `type` decides what it is, whatever its role says."""
+    if EXTRAS.get(message, "type") in (None, "message"):
+        return message
+    state.breaks(RAISED_ROLE, message, "/provider_options/openai-responses/type")
+    return state.without_options(message, "type")

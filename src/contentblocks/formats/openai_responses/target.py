@@ -23,7 +23,7 @@ from ..openai.target import OpenAi
 from ..target import OwnRule, Place
 from ..wire.media import COMMON_IMAGES, TYPE_OF_EXTENSION, Media, is_web
 from .hints import EXTRAS
-from .rules import keep_items_in_pairs
+from .rules import keep_a_message_a_message, keep_items_in_pairs
 
 SERVER_STATE = ("previous_response_id", "conversation")
 
@@ -61,7 +61,7 @@ class Responses(OpenAi):
             self.least_tokens = 16
 
     def own_rules(self) -> list[OwnRule]:
-        return [*super().own_rules(), keep_items_in_pairs]
+        return [*super().own_rules(), keep_a_message_a_message, keep_items_in_pairs]
 
     def holds_other(self, node: Any, place: Place) -> bool:
         """An item stands beside messages and speaks for itself, so it must not outrank its own."""
