@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -81,6 +82,16 @@ print(blocks.check(blocks.Conversation([reply]), "gemini")[0].path)
 """
     assert bare_python(source, tmp_path) == "/messages/0/content_blocks/0\n"
     assert (tmp_path / "app/blocks/LICENSE").read_text() == (ROOT / "LICENSE").read_text()
+
+
+def test_the_command_runs_on_the_oldest_dependencies(wheel, tmp_path):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for requirement in project["dependencies"]:
+        install(requirement.replace(">=", "=="), tmp_path)
+    program = install(wheel, tmp_path) / "contentblocks"
+    (tmp_path / "hi.json").write_text(json.dumps(CONVERSATION))
+    assert "Hi" in run(program, "show", "hi.json", cwd=tmp_path)
+    assert "contents" in run(program, "convert", "hi.json", "--to", "gemini", cwd=tmp_path)
 
 
 def pythons():
