@@ -142,6 +142,15 @@ def test_the_parsed_copy_in_an_sdks_dump_follows_an_edit(format):
     assert "old-words" not in json.dumps(write(conversation, format)[0])
 
 
+@pytest.mark.parametrize("format", DUMPS)
+def test_the_parsed_copy_in_a_reply_does_not_go_back(format):
+    reply = cb.read_response(DUMPS[format][1], format).message
+    conversation = cb.Conversation([cb.UserMessage([cb.TextBlock("Hi")]), reply])
+    body = json.dumps(write(conversation, format)[0])
+    assert "old-words" in body
+    assert "parsed" not in body
+
+
 def test_a_quote_in_several_pieces_is_one_field():
     cited = {"content": [{"text": "A"}], "citations": [{"sourceContent": [{"text": "old"}] * 2}]}
     body = b.bedrock(b.user([b.A]), b.assistant([{"citationsContent": cited}]))

@@ -41,9 +41,9 @@ def read_response(body: Wire, target: Responses, candidate: int | None) -> Respo
 def _tidy(block: Any) -> None:
     if type(block) is OtherBlock:
         block.data.pop("created_by", None)
+    EXTRAS.drop_parsed(block)
     if type(block) in (ReasoningBlock, ToolUseBlock):
         EXTRAS.drop_voids(block)
-        EXTRAS.drop_parsed(block)
         EXTRAS.drop(block, "$no_summary")
     if item := EXTRAS.get(block, "$item"):
         EXTRAS.set_hint(block, "$item", {key: value for key, value in item.items() if value})
