@@ -73,7 +73,7 @@ class LossError(ValueError):
 
 
 def refuse_losses(changes: list[Change], lossy: Lossy) -> None:
-    if lossy is True or (lossy and not isinstance(lossy, Collection)):
+    if lossy and not isinstance(lossy, Collection):
         return
     allowed = [lossy] if isinstance(lossy, str) else lossy or ()
     if losses := [each for each in changes if each.kind == "lost" and each.code not in allowed]:

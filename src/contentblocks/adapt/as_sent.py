@@ -11,9 +11,8 @@ from ..formats.target import Target
 from ..formats.wire.arguments import compact
 from ..formats.wire.call_ids import digest
 from ..model import AssistantMessage, Conversation, ToolResultBlock, ToolUseBlock
-from .rules import Rule
+from .rules import TOOL_POLICY, Rule
 
-_TOOL_POLICY = ("tool_choice", "allowed_tools", "parallel_tool_calls")
 _FREE_FIELDS = frozenset(
     ["text", "content", "content_blocks", "arguments", "raw_arguments", "result"]
 )
@@ -70,7 +69,7 @@ class AsSent:
         if node is conversation:
             name = field.removeprefix("/settings").split("/")[1] if field else ""
             names = [getattr(tool, "name", tool.type) for tool in conversation.tools or ()]
-            depends_on_tools = name in _TOOL_POLICY or name == "tools"
+            depends_on_tools = name in TOOL_POLICY or name == "tools"
             return [name, getattr(conversation.settings, name, None), depends_on_tools and names]
         if field == "/name":
             return [node.name]

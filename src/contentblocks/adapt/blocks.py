@@ -58,8 +58,7 @@ def adapt_common(node: Any, state: Adaptation) -> Any:
     if node.cache_control:
         if state.target.mark_spelling:
             state.has_marks = True
-            for rule in state.target.rules.get(CacheControl, ()):
-                node = rule(node, state)
+            node = state.apply_own_rules(node, CacheControl)
         elif state.breaks(rules.NO_MARKS, node, "/cache_control"):
             return state.edit(node, cache_control=None)
     return node

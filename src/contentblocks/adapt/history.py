@@ -72,15 +72,11 @@ class MessageFold:
 
     def _release(self) -> None:
         state, turns = self._state, self._state.request.messages
-        own_rules = state.target.rules
         if not state.target.has_message_rules:
             turns += self._calls.release()
             return
         for message in self._calls.release():
-            if type(message) in own_rules:
-                for rule in own_rules[type(message)]:
-                    message = rule(message, state)
-            turns.append(message)
+            turns.append(state.apply_own_rules(message))
 
     def _adapt_envelope(self, message: Message) -> Message:
         state, target = self._state, self._state.target
@@ -89,8 +85,7 @@ class MessageFold:
             if type(message) in target.split_messages or self._goes_in_system_field(message):
                 message = without_wire_keys(message, state)
         if type(message) is not ToolMessage:
-            for rule in target.rules.get(Envelope, ()):
-                message = rule(message, state)
+            message = state.apply_own_rules(message, Envelope)
         elif message.name is not None:
             state.breaks(rules.FIELD, message, "/name")
         return message

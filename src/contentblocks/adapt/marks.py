@@ -24,7 +24,7 @@ def adapt_marks(conversation: Conversation, state: Adaptation) -> None:
                     (group, at): it.cache_control for at, it in enumerate(nodes) if it.cache_control
                 }
                 break
-    marks = given.copy() if _can_all_stay(given, prompt, state) else _placed(given, prompt, state)
+    marks = _placed(given, prompt, state)
     for site, mark in marks.items():
         unsupported = mark.ttl is not None and mark.ttl not in state.target.mark_ttls
         if unsupported and state.breaks(rules.TTL, prompt.node(site), _FIELD):
@@ -51,13 +51,6 @@ class _Prompt:
 
     def place(self, group: int) -> Place:
         return "tools" if group < 0 else self.messages[group].role
-
-
-def _can_all_stay(given: dict[Site, CacheControl], prompt: _Prompt, state: Adaptation) -> bool:
-    for group, index in given:
-        if not _can_carry(group, prompt.groups[group][index], prompt, state):
-            return False
-    return True
 
 
 def _can_carry(group: int, node: Any, prompt: _Prompt, state: Adaptation) -> bool:

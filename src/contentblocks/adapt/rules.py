@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from ..reports import ChangeKind, Severity
 
+TOOL_POLICY = ("tool_choice", "allowed_tools", "parallel_tool_calls")
+"""The settings that mean nothing without tools."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Rule:

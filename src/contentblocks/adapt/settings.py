@@ -28,7 +28,7 @@ def adapt_settings(conversation: Conversation, settings: Settings, state: Adapta
     if conversation.tools:
         _adapt_tool_policy(conversation, settings, state)
     if not conversation.tools:
-        for name in ("tool_choice", "allowed_tools", "parallel_tool_calls"):
+        for name in rules.TOOL_POLICY:
             if getattr(settings, name) is not None:
                 change_setting(settings, name, None, rules.IDLE_SETTING, state)
 

@@ -66,9 +66,9 @@ class Adaptation:
         if self.breaks(rule, node, **details):
             self.findings[-1].is_mended = False
 
-    def apply_own_rules(self, node: Any) -> Any:
-        """`node` after the target's own rules for its class; None where one leaves it out."""
-        for rule in self.target.rules.get(type(node), ()):
+    def apply_own_rules(self, node: Any, kind: type | None = None) -> Any:
+        """`node` after the target's own rules for `kind` or its class; None if one leaves it out."""
+        for rule in self.target.rules.get(kind or type(node), ()):
             if (node := rule(node, self)) is None:
                 break
         return node

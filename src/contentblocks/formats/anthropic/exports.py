@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...model import Base64Source, FileBlock, ImageBlock, TextBlock, Tool, UrlSource
-from ..wire.media import Media
+from ...model import Base64Source, ImageBlock, TextBlock, Tool, UrlSource
+from ..wire.media import Media, read_media
 from ..wire.steps import passage, step_call, step_result, steps, take
 from ..wire.values import Wire
 from .keys import KEYS
@@ -48,10 +48,7 @@ def _as_media(source: Wire) -> Media | None:
     if source.get("type") != "base64" or not isinstance(source.get("data"), str):
         return None
     _, data, media_type = take(source, "type", "data", "media_type")
-    if not isinstance(media_type, str):
-        return FileBlock(Base64Source(data))
-    kind = ImageBlock if media_type.startswith("image/") else FileBlock
-    return kind(Base64Source(data), media_type)
+    return read_media(Base64Source(data), media_type if isinstance(media_type, str) else None)
 
 
 def _document_parts(document: Wire) -> list[Any] | None:

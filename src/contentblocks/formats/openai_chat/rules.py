@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ...adapt import rules
-from ...adapt.options import list_options
+from ...adapt.options import list_options, without_wire_keys
 from ...adapt.rules import Rule
 from ...adapt.state import Adaptation
 from ...facts import model_facts
@@ -72,9 +72,7 @@ def adapt_envelope(message: Message, state: Adaptation) -> Message:
         None,
         state.target.issuer,
     ):
-        unknown = dict(EXTRAS.unread(message))
-        list_options(message, EXTRAS.format, unknown, state)
-        message = state.without_options(message, *unknown)
+        message = without_wire_keys(message, state)
     return message
 
 
