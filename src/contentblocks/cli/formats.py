@@ -10,15 +10,11 @@ from ..formats.registry import FORMATS, format_names, register_format
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-    _NameType = click.ParamType[str]
-else:
-    _NameType = click.ParamType  # In click 8.2 it takes no type argument.
-
 CANONICAL = "canonical"
 ENTRY_POINT_GROUP = "contentblocks.formats"
 
 
-class FormatChoice(_NameType):
+class FormatChoice(click.ParamType[str]):
     """A format's name. An installed format is imported only when it is named."""
 
     name = "format"
