@@ -22,7 +22,7 @@ vendor: generate ## Copy the library into DEST=DIR, with optional EXTEND="FILE..
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/pytest
 
-test-interop: $(VENV)/.dev $(VENV)/.interop ## Test against Ajv, tsc, Dask and clean installs (needs Node.js)
+test-interop: $(VENV)/.dev $(VENV)/.interop ## Test against other tools and clean installs (needs Node.js and PostgreSQL)
 	$(BIN)/pytest tests/interop
 
 test-live: $(VENV)/.dev ## Carry a conversation through a real Ollama server

@@ -4,16 +4,19 @@ import argparse
 import sys
 from collections.abc import Sequence
 
+from . import contract
 from .errors import GeneratorError
 from .generator import package_files, read_source, reference_page
 from .output import MANIFEST, sync
 
 _SCHEMA = "schema/contentblocks.schema.json"
+_CONTRACT = "schema/contract.json"
 _COMMAND = "make generate"
 
 
 def project_files() -> dict[str, str]:
     source = read_source(_SCHEMA)
+    contract.check(source.model, source.features, _CONTRACT)
     files = {"docs/reference.md": reference_page(source, _COMMAND)}
     for name, text in package_files(source, _COMMAND).items():
         folder = "generated" if name.startswith("typescript/") else "generated/contentblocks_model"

@@ -47,8 +47,12 @@ class Difference:
     """A tag that stored data was free to give to an unknown type, and no longer is."""
 
 
-def differences(old: StrPath, new: StrPath, unused: Collection[str] = ()) -> list[Difference]:
+def differences(
+    old: StrPath, new: StrPath, unused: Collection[str] = (), keeps_unknown: bool = False
+) -> list[Difference]:
     """Compares two schema files. `unused` are tags that no stored unknown block or tool has.
+
+    `keeps_unknown` says that services on the old schema carry keys that it does not have.
 
     Raises GeneratorError for a file that is not a JSON Schema.
     """
@@ -61,7 +65,7 @@ def differences(old: StrPath, new: StrPath, unused: Collection[str] = ()) -> lis
             models = parse(before, os.fspath(old), {}), parse(after, os.fspath(new), {})
         except GeneratorError as error:
             return [Difference(error.place, f"cannot be compared: {error.message}", None, None)]
-        return list(_Comparison(*models, unused).all())
+        return list(_Comparison(*models, unused, keeps_unknown).all())
     except RecursionError:
         raise GeneratorError(f"{old}, {new}", "nested too deeply.") from None
 
@@ -69,8 +73,11 @@ def differences(old: StrPath, new: StrPath, unused: Collection[str] = ()) -> lis
 class _Comparison:
     """Reports each change once, at the definition that it was made in."""
 
-    def __init__(self, old: Model, new: Model, unused: Collection[str]) -> None:
+    def __init__(
+        self, old: Model, new: Model, unused: Collection[str], keeps_unknown: bool
+    ) -> None:
         self.old, self.new, self.unused = old, new, unused
+        self.keeps_unknown = keeps_unknown
         self.seen: set[tuple[Shape, Shape]] = set()
 
     def all(self) -> Iterator[Difference]:
@@ -96,10 +103,9 @@ class _Comparison:
         if (
             not (isinstance(old, Definition) and isinstance(new, Definition))
             or old.name != new.name
-        ):
-            if (pair := (resolve(old), resolve(new))) not in self.seen:
-                self.seen.add(pair)
-                yield from self.contents(place, old, new, within=False)
+        ) and (pair := (resolve(old), resolve(new))) not in self.seen:
+            self.seen.add(pair)
+            yield from self.contents(place, old, new, within=False)
 
     def contents(
         self, place: str, old: Shape, new: Shape, within: bool = True
@@ -110,12 +116,14 @@ class _Comparison:
         come = [option for kind, option in after.items() if kind not in before]
         if len(gone) == len(come) == 1:
             change = f"{_describe(gone[0])} becomes {_describe(come[0])}"
-            yield Difference(place, change, self.loads(gone[0], new), _accepts(come[0], old))
+            yield Difference(place, change, self.loads(gone[0], new), self.accepts(come[0], old))
         else:
             for each in gone:
                 yield Difference(place, f"no longer takes {_describe(each)}", self.loads(each, new))
             for each in come:
-                yield Difference(place, f"now takes {_describe(each)}", True, _accepts(each, old))
+                yield Difference(
+                    place, f"now takes {_describe(each)}", True, self.accepts(each, old)
+                )
         for kind in [kind for kind in before if kind in after]:
             ours, theirs = before[kind], after[kind]
             if (within and ours is old) or not self.defined_alike(ours, theirs):
@@ -166,13 +174,15 @@ class _Comparison:
                 need = "required" if (before | after)[key].required else "optional"
                 change = f"new {need} field" if key in after else f"{need} field removed"
                 loads = Inclusion(self.unused).key(old, new, key)
-                yield Difference(where, change, loads, Inclusion().key(new, old, key))
+                yield Difference(where, change, loads, self.old_reader().key(new, old, key))
         if old.rest and new.rest:
             yield from self.shapes(f"{place}.*", old.rest, new.rest)
         elif old.rest or new.rest:
             change = f"{'now' if new.rest else 'no longer'} takes other keys"
             loads = self.loads(old.rest, new.rest)
-            yield Difference(place, change, loads, _accepts(new.rest, old.rest))
+            yield Difference(
+                place, change, loads, self.accepts(new.rest, self.old_reader().rest_of(old))
+            )
 
     def field(self, place: str, old: Field, new: Field) -> Iterator[Difference]:
         yield from _wording(place, old, new)
@@ -184,9 +194,11 @@ class _Comparison:
     def loads(self, old: Shape | None, new: Shape | None) -> Verdict:
         return Inclusion(self.unused).shape(old, new)
 
+    def accepts(self, new: Shape | None, old: Shape | None) -> Verdict:
+        return self.old_reader().shape(new, old)
 
-def _accepts(new: Shape | None, old: Shape | None) -> Verdict:
-    return Inclusion().shape(new, old)
+    def old_reader(self) -> Inclusion:
+        return Inclusion(keeps_unknown=self.keeps_unknown)
 
 
 def _wording(place: str, old: Definition | Field, new: Definition | Field) -> Iterator[Difference]:

@@ -38,6 +38,8 @@ class Block:
     """The field that the accessor returns; None for the block itself."""
     visit: str
     display: list[str | Placeholder]
+    render: list[str | Placeholder] | None
+    """The text that a model is shown in its place."""
     texts: list[Field]
     other_text: Field | None
     """The field that stands for its text, as JSON, where `texts` hold none."""
@@ -74,7 +76,7 @@ class Features:
 def read(model: Model) -> Features:
     features = Features(**_parts(model))
     if features.block:
-        wiring.check(model, features.block, features.message)
+        wiring.check(model, features.block, features.message, features.tool)
         namespace = names.Namespace()
         namespace.claim("visit_default", "the visitor's fallback")
         for record in features.block.records:
@@ -145,7 +147,7 @@ def _is_string(shape: Shape) -> bool:
 def _field(records: list[Shape], key: str, place: str) -> Field:
     for record in records:
         for each in record.properties if isinstance(record, Record) else []:
-            if each.key == key:
+            if each.key == key and not each.annotations.get("x-exact"):
                 return each
     raise GeneratorError(place, f"there is no property {key!r} here.")
 
@@ -158,13 +160,14 @@ def _block(record: Record, definition: Definition, union: Union) -> Block:
     accessed = _field([record], accessor["field"], place) if "field" in accessor else None
     if accessed and accessed not in record.fields:
         raise GeneratorError(place, "an accessor cannot return a constant.")
-    template = definition.annotations.get("x-display")
+    display = _template("x-display", record, definition)
     return Block(
         record,
         f"as_{names.snake(accessor.get('name', word))}",
         accessed,
         f"visit_{word}",
-        [tag] if template is None else _display(template, record, definition.place),
+        [tag] if display is None else display,
+        _template("x-render", record, definition),
         [each for each in record.fields if each.annotations.get("x-text") is True],
         next((each for each in record.fields if _is_other_text(each)), None),
     )
@@ -174,10 +177,12 @@ def _is_other_text(each: Field) -> bool:
     return each.annotations.get("x-text") == "otherwise"
 
 
-def _display(template: str, record: Record, owner: str) -> list[str | Placeholder]:
-    place = below(owner, "x-display")
+def _template(key: str, record: Record, owner: Definition) -> list[str | Placeholder] | None:
+    if key not in owner.annotations:
+        return None
+    place = below(owner.place, key)
     try:
-        pieces = list(string.Formatter().parse(template))
+        pieces = list(string.Formatter().parse(owner.annotations[key]))
     except ValueError as error:
         raise GeneratorError(place, f"{error}.") from None
     parts: list[str | Placeholder] = []
@@ -187,6 +192,8 @@ def _display(template: str, record: Record, owner: str) -> list[str | Placeholde
             raise GeneratorError(place, "write a placeholder as {field} or {field:BYTES}.")
         if choices is not None:
             paths = [_path(record, each.split("."), place) for each in choices.split("|")]
+            if key == "x-render" and any(each.is_private for path in paths for each in path):
+                raise GeneratorError(place, f"{choices!r} is private, so it is never sent.")
             parts.append(Placeholder(paths, int(limit) if limit else None))
     return parts
 
@@ -217,12 +224,16 @@ def _refuse_idle_annotations(model: Model, features: Features) -> None:
         applies = {
             "x-accessor": shape in features.blocks,
             "x-display": shape in features.blocks,
+            "x-render": shape in features.blocks,
+            "x-positional": isinstance(shape, Record),
+            "x-own-prefix": isinstance(shape, Record) and shape.open_tag is not None,
             "x-views": shape is features.message,
             "x-legacy": shape in model.unions,
             "x-role": shape in model.unions,
         }
         _require(applies, definition)
     for record in model.records:
+        _check_order(record, model.definitions[record.name])
         for each in record.properties:
             options = alternatives(each.shape)
             textual = all(_is_string(o) or _holds_blocks(o, features) for o in options)
@@ -230,6 +241,7 @@ def _refuse_idle_annotations(model: Model, features: Features) -> None:
                 "x-text": record in features.blocks and (textual or _is_other_text(each)),
                 "x-known": isinstance(each.shape, Scalar) and _is_string(each.shape),
                 "x-spells": _is_string(each.shape) and not each.required,
+                "x-exact": _is_string(each.shape) and not each.required and not record.rest,
                 "x-bytes": _is_string(each.shape) and required_fields(record) == [each],
             }
             _require(applies, each)
@@ -242,6 +254,23 @@ def _refuse_idle_annotations(model: Model, features: Features) -> None:
                 model.definitions[features.text.name].place,
                 "the part 'text' needs a block whose one required field is a string.",
             )
+
+
+def _check_order(record: Record, definition: Definition) -> None:
+    place = below(definition.place, "x-positional")
+    for key in record.positional or ():
+        if not any(each.key == key and not each.is_private for each in record.fields):
+            message = f"{key!r} is no property that can be passed by position. Restore it."
+            raise GeneratorError(place, message)
+    follows_optional = False
+    for each in record.fields:
+        if each.required and (follows_optional or not record.is_positional(each)):
+            raise GeneratorError(
+                below(definition.place, "required"),
+                f"{each.key!r} cannot be required: stored documents and the code that builds "
+                f"{record.name} do without it. Make it optional.",
+            )
+        follows_optional = not each.required
 
 
 def _require(applies: dict[str, bool], owner: Definition | Field) -> None:

@@ -4,11 +4,11 @@ import hashlib
 import json
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from . import features, literals, python_package, reference, typescript
+from . import features, identity, literals, python_package, reference, typescript
 from .errors import GeneratorError
 from .extend import Merger
 from .features import Features
@@ -27,6 +27,8 @@ class Source:
     schema: Any
     model: Model
     features: Features
+    extensions: dict[str, str] = field(default_factory=dict)
+    """The digest of each extension, by the name of its file."""
 
     @property
     def id(self) -> str:
@@ -41,13 +43,22 @@ def read_source(schema_path: StrPath, extension_paths: Sequence[StrPath] = ()) -
     """Reads, merges and checks schema files. Raises GeneratorError for what it cannot use."""
     file = os.fspath(schema_path)
     try:
-        source = _analyse(load(Path(file)), file, {})
+        schema = load(Path(file))
+        if identity.is_edited(schema):
+            schema = identity.with_own_id(schema)
+        source = _analyse(schema, file, {})
         if not extension_paths:
             return source
         merger = Merger(source.schema, source.model, source.features)
+        digests = {}
         for path in extension_paths:
-            merger.add(load(Path(path)), os.fspath(path))
-        return _analyse(merger.schema, file, merger.origins)
+            merger.add(extension := load(Path(path)), os.fspath(path))
+            digests[Path(path).name] = identity.digest(extension)
+        # Until their fields are handed out, faults in them are found under their own file's name.
+        merger.add_fields(_analyse(merger.schema, file, merger.origins).model)
+        source = _analyse(identity.with_own_id(merger.schema), file, merger.origins)
+        source.extensions = digests
+        return source
     except RecursionError:
         files = ", ".join([file, *(os.fspath(path) for path in extension_paths)])
         raise GeneratorError(files, "nested too deeply.") from None
@@ -83,6 +94,12 @@ def package_files(source: Source, command: str) -> dict[str, str]:
         "schema.json": json.dumps(source.schema, indent=2) + "\n",
         "typescript/contentblocks.ts": _header("//", source, command) + types,
     }
+
+
+def runnable_files(source: Source) -> dict[str, str]:
+    """The modules of the package, made quickly, for a program that only imports them."""
+    drafts = python_package.drafts(source.model, source.features, _context(source))
+    return drafts | python_package.runtime_files()
 
 
 def reference_page(source: Source, command: str) -> str:

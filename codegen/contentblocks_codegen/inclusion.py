@@ -72,6 +72,8 @@ class Inclusion:
 
     unused: Collection[str] = ()
     """Tags that the data is known not to have given to a catch-all."""
+    keeps_unknown: bool = False
+    """Whether the reader of `outer` carries keys that its schema does not have."""
     _assumed: set[tuple[Shape, Shape]] = field(default_factory=set)
 
     def shape(self, inner: Shape | None, outer: Shape | None) -> Verdict:
@@ -91,8 +93,11 @@ class Inclusion:
         if theirs and theirs.required and not (ours and ours.required):
             return False
         return self.shape(
-            ours.shape if ours else inner.rest, theirs.shape if theirs else outer.rest
+            ours.shape if ours else inner.rest, theirs.shape if theirs else self.rest_of(outer)
         )
+
+    def rest_of(self, outer: Record) -> Shape | None:
+        return outer.rest or (_ANY if self.keeps_unknown else None)
 
     def exclusions(self, inner: Scalar, excluded: Iterable[str]) -> bool:
         unused = self.unused if inner.excluded else ()
@@ -114,7 +119,7 @@ class Inclusion:
             case Record() as inner, Record() as outer:
                 keys = properties(inner) | properties(outer)
                 parts = [self.key(inner, outer, key) for key in keys]
-                parts.append(self.shape(inner.rest, outer.rest))
+                parts.append(self.shape(inner.rest, self.rest_of(outer)))
             case _:
                 return False
         return every([*parts, limits_within(inner, outer.limits)])

@@ -46,13 +46,28 @@ _META_SCHEMA = {
         "x-spells": _STRING,
         "x-known": _STRINGS,
         "x-bytes": {"const": True},
+        "x-positional": {"type": "array", "items": _STRING, "uniqueItems": True},
+        "x-private": {"type": "boolean"},
+        "x-own-prefix": {"type": "string", "minLength": 1},
+        "x-exact": {"const": True},
+        "x-extends": _STRING,
+        "x-render": _STRING,
+        "x-reserved-prefixes": _STRINGS,
+        "x-seal": _STRING,
     },
 }
 
 
 def load(path: Path) -> Any:
+    schema = read_json(path)
+    if fault := best_match(Draft202012Validator(_META_SCHEMA).iter_errors(schema)):
+        raise GeneratorError(below(f"{path}#", *fault.absolute_path), f"{fault.message}.")
+    return schema
+
+
+def read_json(path: Path) -> Any:
     try:
-        schema = json.loads(
+        return json.loads(
             path.read_bytes(),
             object_pairs_hook=_without_repeats,
             parse_float=_finite,
@@ -62,9 +77,6 @@ def load(path: Path) -> Any:
         raise GeneratorError(str(path), f"cannot be read: {error.strerror}.") from None
     except ValueError as error:
         raise GeneratorError(str(path), f"is not valid JSON: {error}.") from None
-    if fault := best_match(Draft202012Validator(_META_SCHEMA).iter_errors(schema)):
-        raise GeneratorError(below(f"{path}#", *fault.absolute_path), f"{fault.message}.")
-    return schema
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,8 +1,10 @@
 """Turns a schema's names into identifiers."""
 
+import difflib
 import keyword
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from .errors import GeneratorError
 
@@ -10,12 +12,12 @@ from .errors import GeneratorError
 _RESERVED_TYPES = """
 ABSENT Absent Any BlockBase BlockVisitor ByTag Callable ClassVar False Generic Iterable JsonValue
 KINDS ListOf Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias
-TypeError TypeVar Typed ValidationError
+TypeError TypeVar Typed Unknown KeepUnknown ValidationError
 """
 # A field of one of these names would hide what the rest of its class needs.
 _RESERVED_FIELDS = """
 bool bytes classmethod cls dataclasses dict dicts float from_bytes from_dict from_json int list mro
-property self str to_base64 to_bytes to_dict to_json
+property self str to_base64 to_bytes to_dict to_json unknown_fields
 """
 
 
@@ -34,11 +36,15 @@ def snake(text: str) -> str:
     return "_".join(_words(spaced)).lower()
 
 
+def is_reserved(text: str) -> bool:
+    return pascal(text) in _RESERVED_TYPES.split()
+
+
 def type_name(text: str, place: str) -> str:
     name = pascal(text)
     if not name.isidentifier():
         raise GeneratorError(place, f"{text!r} cannot name a type. Start the name with a letter.")
-    if name in _RESERVED_TYPES.split():
+    if is_reserved(name):
         raise GeneratorError(place, f"the generated code needs the name {name}. Choose another.")
     return name
 
@@ -50,6 +56,11 @@ def attribute_name(key: str, taken: frozenset[str]) -> str:
         name = f"field_{name}"
     reserved = {*keyword.kwlist, *_RESERVED_FIELDS.split(), *_RESERVED_TYPES.split(), *taken}
     return f"{name}_" if name in reserved else name
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word, sorted(known), 1, 0.8)
+    return f" Did you mean {close[0]!r}?" if close else ""
 
 
 class Namespace:

@@ -1,8 +1,7 @@
 """Reads a JSON Schema into the intermediate model, and refuses what that cannot express."""
 
-import difflib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import unquote
 
@@ -39,9 +38,19 @@ _STRUCTURE = {
 _TYPED = {key for table in (_LIMITS, _STRUCTURE) for keys in table.values() for key in keys}
 _ASSERTIONS = {"$ref", "oneOf", "anyOf", "const", "enum", "type", *_TYPED}
 _NOTES = {"title", "description", "$comment", "default", "examples", "deprecated"}
-_ROOT_KEYWORDS = {"$schema", "$id", "$defs"}
-_DEFINITION_ANNOTATIONS = {"x-part", "x-role", "x-accessor", "x-display", "x-views", "x-legacy"}
-_PROPERTY_ANNOTATIONS = {"x-text", "x-bytes", "x-spells", "x-known"}
+_ROOT_KEYWORDS = {"$schema", "$id", "$defs", "x-seal", "x-reserved-prefixes"}
+_DEFINITION_ANNOTATIONS = {
+    "x-part",
+    "x-role",
+    "x-accessor",
+    "x-display",
+    "x-views",
+    "x-legacy",
+    "x-positional",
+    "x-own-prefix",
+    "x-render",
+}
+_PROPERTY_ANNOTATIONS = {"x-text", "x-bytes", "x-spells", "x-known", "x-private", "x-exact"}
 _KNOWN = {"x-roles", *_ASSERTIONS, *_NOTES, *_DEFINITION_ANNOTATIONS, *_PROPERTY_ANNOTATIONS}
 _HINTS = {
     "format": " It would not be checked: use a pattern, or say it in the description.",
@@ -51,7 +60,7 @@ _HINTS = {
 
 
 def parse(schema: Any, file: str, origins: Mapping[str, str]) -> Model:
-    """`origins` names the file of each definition that came from an extension."""
+    """`origins` gives the place of each definition that came from an extension."""
     return _Parser(schema, f"{file}#", origins).model()
 
 
@@ -63,14 +72,18 @@ class _Parser:
         self.namespace = names.Namespace()
         self.namespace.claim("any", "the functions for free JSON")
         self.definitions: dict[str, Definition] = {}
+        self.pointers = {place: ""}
+        """By the place of each outermost definition, where it is in the merged schema."""
         self.targets: dict[str, Definition] = {}
 
     def model(self) -> Model:
         document = _as_object(self.schema)
         nodes = {below("#/$defs", key): node for key, node in document.get("$defs", {}).items()}
         for key, (reference, node) in zip(document.get("$defs", {}), nodes.items(), strict=True):
-            file = f"{self.origins[key]}#" if key in self.origins else self.place
-            self.targets[reference] = self.declare(key, node, below(file, "$defs", key))
+            pointer = below("", "$defs", key)
+            place = self.origins.get(key, self.place + pointer)
+            self.pointers[place] = pointer
+            self.targets[reference] = self.declare(key, node, place)
         root = {key: value for key, value in document.items() if key not in _ROOT_KEYWORDS}
         if root.keys() - _NOTES == {"$ref"}:
             self.targets["#"] = self.reference(root["$ref"], self.place)
@@ -81,15 +94,18 @@ class _Parser:
             target = self.targets[reference]
             body = _without(node, _DEFINITION_ANNOTATIONS)
             target.shape = self.shape(body, target.name, target.place, named=True)
-        model = Model(self.place, self.targets["#"], self.definitions)
+            if isinstance(target.shape, Record) and "x-positional" in target.annotations:
+                target.shape.positional = tuple(target.annotations["x-positional"])
+        prefixes = tuple(document.get("x-reserved-prefixes", ()))
+        model = Model(self.place, self.targets["#"], self.definitions, prefixes)
         unions.settle(model)
         return model
 
     def declare(self, title: str, node: Any, place: str) -> Definition:
         name = names.type_name(title, place)
         self.namespace.claim(names.snake(name), place)
-        files = [self.place, *(f"{file}#" for file in self.origins.values())]
-        pointer = place.removeprefix(next(filter(place.startswith, files)))
+        outer = max((each for each in self.pointers if f"{place}/".startswith(f"{each}/")), key=len)
+        pointer = self.pointers[outer] + place.removeprefix(outer)
         self.definitions[name] = Definition(name, _doc(node), place, pointer, _annotations(node))
         return self.definitions[name]
 
@@ -99,7 +115,7 @@ class _Parser:
         raise GeneratorError(
             below(place, "$ref"),
             f"{reference!r} is not a definition of this schema. Only # and #/$defs/NAME are "
-            f"followed.{_suggestion(reference, self.targets)}",
+            f"followed.{names.suggestion(reference, self.targets)}",
         )
 
     def shape(self, node: Any, name: str, place: str, named: bool = False) -> Shape:
@@ -107,7 +123,7 @@ class _Parser:
         used = [key for key in node if key not in _NOTES]
         for key in used:
             if key not in _ASSERTIONS:
-                hint = _HINTS.get(key) or _suggestion(key, _KNOWN - {key})
+                hint = _HINTS.get(key) or names.suggestion(key, _KNOWN - {key})
                 raise GeneratorError(below(place, key), f"{key!r} is not supported here.{hint}")
         if "$ref" in node:
             _allow_only(used, "$ref", place)
@@ -205,11 +221,6 @@ def _doc(node: Any) -> str:
     if node.get("deprecated"):
         sentences.append("Deprecated.")
     return " ".join(sentences).strip()
-
-
-def _suggestion(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word, sorted(known), 1, 0.8)
-    return f" Did you mean {close[0]!r}?" if close else ""
 
 
 def _allow_only(used: list[str], keyword: str, place: str) -> None:

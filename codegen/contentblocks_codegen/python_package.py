@@ -1,6 +1,7 @@
 """Renders the Python package."""
 
 import itertools
+from importlib import resources
 from typing import Any
 
 from . import features as features_
@@ -10,21 +11,35 @@ from .features import Block, Features, Placeholder
 from .literals import python
 from .render import render, templates
 from .rules import Rules
-from .shapes import Field, Model, Record, Scalar
+from .shapes import Field, Model, Scalar
 
 _PASSES = ("_check.py", "_copy.py", "_decode.py", "_encode.py", "_write.py")
-_VALIDATION_NAMES = "KINDS SCHEMA_HASH SCHEMA_ID is_valid list_errors load_schema validate"
+_VALIDATION_NAMES = (
+    "KINDS SCHEMA_HASH SCHEMA_ID from_dict is_valid list_errors load_schema validate"
+)
 
 
 def files(model: Model, features: Features, context: dict[str, Any]) -> dict[str, str]:
     """The package's modules, by file name, without their header."""
+    sources = {"dicts.py": typed_dicts.source(model)} | drafts(model, features, context)
+    return {name: tidy.finish(source) for name, source in sources.items()} | runtime_files()
+
+
+def drafts(model: Model, features: Features, context: dict[str, Any]) -> dict[str, str]:
+    """The modules that are made from templates, fit to run but not to read."""
     context = context | _Package(model, features).context()
-    sources = {"dicts.py": typed_dicts.source(model)}
+    sources = {}
     for template in templates("python/*.py.j2"):
         name = template.removeprefix("python/").removesuffix(".j2")
         source = render(template, context)
         sources[name] = tidy.without_gaps(source) if name in _PASSES else source
-    return {name: tidy.finish(source) for name, source in sources.items()}
+    return sources
+
+
+def runtime_files() -> dict[str, str]:
+    """The modules that are the same for every schema."""
+    paths = (resources.files(__package__) / "runtime").iterdir()
+    return {each.name: each.read_text("utf-8") for each in paths if each.name.endswith(".py")}
 
 
 class _Package:
@@ -58,7 +73,7 @@ class _Package:
             "label": routines.label,
             "opening": routines.opening,
             "written_directly": routines.written_directly,
-            "display": self.display,
+            "filled": self.filled,
             "annotation": python_types.annotation,
             "alias_value": python_types.alias_value,
             "holds_bytes": features_.holds_bytes,
@@ -76,7 +91,7 @@ class _Package:
         """The public names, by the module that defines them."""
         features = self.features
         helpers = {
-            "BlockVisitor string_of_content": features.block,
+            "BlockVisitor render_block string_of_content": features.block,
             "content_of_string": features.text,
             "text_of_message content_opt": features.message,
             "mark_message": features.message and features.slot,
@@ -89,8 +104,19 @@ class _Package:
         ]
         uses_absent = any(a.absent == "ABSENT" for c in self.classes.values() for a in c.optional)
         exports = {
-            "_base": ["checked_copy", *(["ByTag"] if self.model.unions else [])],
-            "_runtime": ["JsonValue", "MAX_DEPTH", *(["ABSENT", "Absent"] if uses_absent else [])],
+            "_base": [
+                "KeepUnknown",
+                "checked_copy",
+                "core_copy",
+                *(["ByTag"] if self.model.unions else []),
+            ],
+            "_fields": ["from_asdict", "objects_in"],
+            "_runtime": [
+                "JsonValue",
+                "Unknown",
+                "MAX_DEPTH",
+                *(["ABSENT", "Absent"] if uses_absent else []),
+            ],
             "classes": [*self.model.definitions, *parsers],
             "errors": ["ValidationError"],
             "helpers": [
@@ -104,10 +130,10 @@ class _Package:
             if group
         }
 
-    def display(self, record: Record) -> str:
-        """The expression for `str(block)`."""
-        parts = self.features.blocks[record].display or [""]
-        return " + ".join(python(p) if isinstance(p, str) else self._shown(p) for p in parts)
+    def filled(self, template: list[str | Placeholder], block: str) -> str:
+        """The expression for a template, filled in from the variable named `block`."""
+        parts = [python(p) if isinstance(p, str) else self._shown(p, block) for p in template]
+        return " + ".join(parts) or '""'
 
     def text_of(self, block: Block) -> str:
         """The expression for the text that a block holds."""
@@ -121,10 +147,10 @@ class _Package:
             choices.append(f"show(block, {python(self._attribute(block.other_text))})")
         return " or ".join(choices)
 
-    def _shown(self, placeholder: Placeholder) -> str:
+    def _shown(self, placeholder: Placeholder, block: str) -> str:
         paths = [python(".".join(map(self._attribute, path))) for path in placeholder.paths]
         limit = [] if placeholder.limit is None else [f"limit={placeholder.limit}"]
-        return f"show({', '.join(['self', *paths, *limit])})"
+        return f"show({', '.join([block, *paths, *limit])})"
 
     def _attribute(self, field: Field) -> str:
         return next(c.names[field] for c in self.classes.values() if field in c.names)

@@ -82,6 +82,7 @@ class Attribute:
     """What stands for a missing value; None when the field is required."""
     spells: str | None = None
     """The attribute whose value this one holds as JSON text."""
+    is_positional: bool = True
 
     @property
     def key(self) -> str:
@@ -92,12 +93,24 @@ class Attribute:
         return self.field.shape
 
     @property
+    def default(self) -> str | None:
+        if self.is_positional:
+            return self.absent
+        return f"dataclasses.field(default={self.absent}, kw_only=True, repr=False)"
+
+    @property
     def annotation(self) -> str:
         return annotation(self.shape) + _OR_ABSENT[self.absent]
 
     @property
     def argument_annotation(self) -> str:
         return argument_annotation(self.shape) + _OR_ABSENT[self.absent]
+
+
+_UNKNOWN_DOC = 'The keys that have no field, if it was read with `unknown="keep"`.'
+_UNKNOWN_FIELDS = Attribute(
+    "unknown_fields", Field("", Free("object"), False, _UNKNOWN_DOC, "", {}), "None", None, False
+)
 
 
 @dataclass
@@ -116,6 +129,8 @@ class Class:
     """The attribute of every property, constant or not."""
     tag_alias: tuple[str, str] | None
     """In a catch-all, the name that its siblings give their tag, and its own attribute for that."""
+    note_key: str | None
+    """The key under which its portable form can have a note."""
 
     @property
     def name(self) -> str:
@@ -126,12 +141,33 @@ class Class:
         return [*self.required, *self.optional]
 
     @property
-    def takes_narrower_lists(self) -> bool:
-        return any(each.argument_annotation != each.annotation for each in self.attributes)
+    def positional(self) -> list[Attribute]:
+        """The optional fields that can be passed by position."""
+        return [each for each in self.optional if each.is_positional]
+
+    @property
+    def keyword_only(self) -> list[Attribute]:
+        return [each for each in self.optional if not each.is_positional]
+
+    @property
+    def public_keys(self) -> list[str]:
+        return [each.key for each in self.keyword_only if not each.field.is_private]
+
+    @property
+    def added(self) -> list[Attribute]:
+        """The keyword-only arguments."""
+        return self.keyword_only + ([] if self.rest else [_UNKNOWN_FIELDS])
+
+    @property
+    def holds(self) -> dict[str, tuple[str, ...]]:
+        """By key, the records that a field can hold, whether alone or in a list or a map."""
+        found = {each.key: _records_in(each.shape) for each in self.attributes}
+        return {key: names for key, names in found.items() if names}
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return tuple(each.key for each in self.record.properties)
+        """Those that are constants or have a field."""
+        return (*self.record.constants, *(each.key for each in self.attributes))
 
     @property
     def required_count(self) -> int:
@@ -144,15 +180,24 @@ def classes(model: Model, inherited: dict[Record, frozenset[str]]) -> dict[Recor
 
 
 def _class(record: Record, model: Model, inherited: frozenset[str]) -> Class:
+    definition = model.definitions[record.name]
     rest = ("data" if record.open_tag else "extra") if record.rest else None
     taken = inherited | model.definitions.keys() | set(filter(None, [rest]))
     namespace = names.Namespace()
+    prefix = definition.annotations.get("x-own-prefix", "")
+    held = [each for each in record.properties if each is not record.note]
     spelled = {}
-    for each in record.properties:
-        key = f"{each.key}_name" if each is record.open_tag else each.key
+    for each in held:
+        key = f"{each.key}_name" if each is record.open_tag else each.key.removeprefix(prefix)
         spelled[each.key] = namespace.claim(names.attribute_name(key, frozenset(taken)), each.place)
     attributes = [
-        Attribute(spelled[each.key], each, _absent(each), _spelled_by(each, record, spelled))
+        Attribute(
+            spelled[each.key],
+            each,
+            _absent(each),
+            _spelled_by(each, record, spelled),
+            record.is_positional(each),
+        )
         for each in record.fields
     ]
     tag_alias = None
@@ -161,14 +206,32 @@ def _class(record: Record, model: Model, inherited: frozenset[str]) -> Class:
         tag_alias = alias, spelled[tag.key]
     return Class(
         record,
-        model.definitions[record.name],
+        definition,
         {spelled[key]: value for key, value in record.constants.items()},
         [each for each in attributes if not each.absent],
         rest,
         [each for each in attributes if each.absent],
-        {each: spelled[each.key] for each in record.properties},
+        {each: spelled[each.key] for each in held},
         tag_alias,
+        _note_key(record, model),
     )
+
+
+def _note_key(record: Record, model: Model) -> str | None:
+    """An open record takes a note without declaring it."""
+    is_open = isinstance(record.rest, Free) and record.rest.json_type is None
+    is_free = is_open and all(each.key != model.note_key for each in record.properties)
+    return model.note_key if (record.note or is_free) and not record.limits else None
+
+
+def _records_in(shape: Shape, seen: frozenset[Shape] = frozenset()) -> tuple[str, ...]:
+    found: list[str] = []
+    for each in alternatives(shape):
+        if isinstance(each, Record):
+            found.append(each.name)
+        elif isinstance(each, Container) and each not in seen:
+            found += _records_in(each.items, seen | {each})
+    return tuple(dict.fromkeys(found))
 
 
 def _spelled_by(text: Field, record: Record, attributes: dict[str, str]) -> str | None:
@@ -183,4 +246,7 @@ def _spelled_by(text: Field, record: Record, attributes: dict[str, str]) -> str 
 def _absent(field: Field) -> str | None:
     if field.required:
         return None
+    is_anything = isinstance(field.shape, Free) and field.shape.json_type is None
+    if field.is_private and is_anything:  # None, like the same field of its siblings
+        return "None"
     return "ABSENT" if "null" in json_types(field.shape) else "None"

@@ -73,7 +73,7 @@ class Routines:
         return shape in self._unbounded
 
     def _call(self, verb: str, shape: Compound, value: str) -> str:
-        out = ", out" if verb == "write" else ""
+        out = ", out" if verb in ("copy", "write") else ""
         depth = ", depth" if self.counts_depth(shape) else ""
         return f"{verb}_{self.name(shape)}({value}{out}{depth})"
 
@@ -217,13 +217,16 @@ def is_plain(verb: str, class_: Class, value: str) -> str:
     """The condition under which a record has none of its optional fields."""
     if verb in ("check", "decode"):
         return f"len({value}) == {class_.required_count}"
-    return " and ".join(f"{value}.{each.name} is {each.absent}" for each in class_.optional)
+    tests = [f"{value}.{each.name} is {each.absent}" for each in class_.positional]
+    return " and ".join([*tests, f"{value}._added is None"])
 
 
 def is_written(attribute: Attribute, source: str) -> str:
     """The condition under which an object's optional field goes into what is made of it."""
     value = f"{source}.{attribute.name}"
     is_set = f"{value} is not {attribute.absent}"
+    if attribute.absent == "None" and "null" in json_types(attribute.shape):
+        return f"({is_set} or was_null({source}, {literals.python(attribute.name)}))"
     if attribute.spells is None:
         return is_set
     return f"{is_set} and not is_stale({value}, {source}.{attribute.spells})"

@@ -61,6 +61,7 @@ class Rules:
             constants=record.constants,
             family=family and _last_word(family.name),
             limits=record.limits,
+            note=record.note and record.note.key,
             **self._legacy(family),
             **self._depth(record),
         )

@@ -59,6 +59,11 @@ class Field:
     place: str
     annotations: dict[str, Any]
 
+    @property
+    def is_private(self) -> bool:
+        """Whether it is the application's own, and so never sent and never listed."""
+        return bool(self.annotations.get("x-private"))
+
 
 @dataclass(eq=False)
 class Record:
@@ -69,6 +74,8 @@ class Record:
     rest: Shape | None
     """The shape of properties that are not named; None when there may be none."""
     limits: Limits
+    positional: tuple[str, ...] | None = None
+    """The keys of the fields that are passed by position, where the schema fixes them."""
     json_type = "object"
 
     @property
@@ -85,10 +92,27 @@ class Record:
 
     @property
     def fields(self) -> list[Field]:
-        """The properties that vary, required ones first."""
-        constants = self.constants
-        varying = [each for each in self.properties if each.key not in constants]
-        return sorted(varying, key=lambda each: not each.required)
+        """The properties that an object holds, in the order of its arguments."""
+        constants, order = self.constants, self.positional or ()
+        varying = [f for f in self.properties if f.key not in constants and f is not self.note]
+        return sorted(
+            varying,
+            key=lambda each: (
+                order.index(each.key) if each.key in order else len(order),
+                not self.is_positional(each),
+                not each.required,
+            ),
+        )
+
+    def is_positional(self, field: Field) -> bool:
+        if self.positional is None:
+            return not field.is_private
+        return field.key in self.positional
+
+    @property
+    def note(self) -> Field | None:
+        """The property in which the portable form notes what a store might respell."""
+        return next((each for each in self.properties if "x-exact" in each.annotations), None)
 
     @property
     def open_tag(self) -> Field | None:
@@ -141,6 +165,12 @@ class Model:
     place: str
     root: Definition
     definitions: dict[str, Definition]
+    reserved_prefixes: tuple[str, ...] = ()
+    """Those that no tag of a block or tool may have."""
+
+    @property
+    def note_key(self) -> str | None:
+        return next((record.note.key for record in self.records if record.note), None)
 
     @property
     def has_exclusions(self) -> bool:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-import datamodel_code_generator as datamodel
-
 from .shapes import Choice, Container, Definition, Free, Model, Record, Scalar, Shape, Union
 
 
 def source(model: Model) -> str:
+    import datamodel_code_generator as datamodel  # Slow to load.
+
     definitions = {f"{name}Dict": _outline(d.shape) for name, d in model.definitions.items()}
     text = datamodel.generate(
         {"$defs": definitions},
@@ -38,8 +38,10 @@ def _outline(shape: Shape) -> dict[str, Any]:
         case Union():
             return {"anyOf": [_outline(branch) for branch in shape.branches]}
         case Record():
+            # A TypedDict cannot have an empty key.
+            stored = [each for each in shape.properties if each is not shape.note and each.key]
             return {
                 "type": "object",
-                "properties": {each.key: _outline(each.shape) for each in shape.properties},
-                "required": [each.key for each in shape.properties if each.required],
+                "properties": {each.key: _outline(each.shape) for each in stored},
+                "required": [each.key for each in stored if each.required],
             }

@@ -1,11 +1,13 @@
 """The files of a vendored library: its hand-written code around a generated model."""
 
+import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from .errors import GeneratorError
 from .generator import Source, package_files
+from .literals import compact_json, markdown, printable
 
 _SEAM = "model"
 _LEFT_OUT = ("cli", "__main__.py", f"{_SEAM}.py")
@@ -17,7 +19,12 @@ _NOTICE = """\
 | | |
 |---|---|
 | Version | {version} |
+| Files SHA-256 | `{files}` |
+| Schema | `{id}` |
 | Schema SHA-256 | `{hash}` |
+| Extensions | {extensions} |
+
+Two copies are the same if their files' SHA-256 is.
 
 Do not edit these files. To refresh them, with `--check` to only compare:
 
@@ -42,12 +49,21 @@ def vendored_files(library: Library, source: Source, command: str) -> dict[str, 
         if name in library.names:
             message = f"the library needs the name {name}. Choose another."
             raise GeneratorError(definition.place, message)
-    return {
+    files = {
         **_hand_written(library.folder),
         **{f"{_SEAM}/{name}": text for name, text in package_files(source, command).items()},
         "LICENSE": library.license,
-        "VENDORED.md": _NOTICE.format(version=library.version, hash=source.hash, command=command),
     }
+    extensions = [f"`{name}` ({digest})" for name, digest in source.extensions.items()]
+    notice = _NOTICE.format(
+        version=library.version,
+        files=hashlib.sha256(compact_json(sorted(files.items())).encode()).hexdigest(),
+        id=source.id,
+        hash=source.hash,
+        extensions=markdown(", ".join(extensions)) or "none",
+        command=printable(command),
+    )
+    return files | {"VENDORED.md": notice}
 
 
 def _hand_written(folder: Path) -> dict[str, str]:

@@ -3,14 +3,65 @@
 import json
 
 from .errors import GeneratorError, below
-from .shapes import Model, Record, Scalar, Union, alternatives, children, reachable
+from .shapes import Definition, Model, Record, Scalar, Union, alternatives, children, reachable
 
 
-def check(model: Model, blocks: Union, messages: Union | None) -> None:
+def check(model: Model, blocks: Union, messages: Union | None, tools: Union | None) -> None:
     _require_listed(model, blocks)
-    _require_defined(blocks)
     if messages:
         _require_held(model, blocks, messages)
+        _refuse_implied_keys(model, messages)
+    for union in filter(None, [blocks, tools]):
+        _require_defined(union)
+        _require_common_fields(model, union)
+        _refuse_reserved_tags(model, union)
+        _require_own_prefix(model, union)
+
+
+def _require_common_fields(model: Model, union: Union) -> None:
+    """Code that handles any member counts on what even the catch-all has."""
+    for field in union.catch_all.fields if union.catch_all else ():
+        if field.required or field.is_private or not isinstance(field.shape, Definition):
+            continue
+        for record in union.members.values():
+            same = (f.key == field.key and f.shape is field.shape for f in record.fields)
+            if union.catch_all and union.catch_all.is_positional(field) and not any(same):
+                message = f"add the property {field.key!r}: a $ref to {field.shape.name}."
+                raise GeneratorError(model.definitions[record.name].place, message)
+
+
+def _require_own_prefix(model: Model, union: Union) -> None:
+    """A field of the catch-all would take the key of that name from every provider's own block."""
+    if record := union.catch_all:
+        prefix = model.definitions[record.name].annotations.get("x-own-prefix", "")
+        for field in record.fields:
+            if not record.is_positional(field) and not field.key.startswith(prefix):
+                message = f"a provider may use this key. Name it {json.dumps(prefix + field.key)}."
+                raise GeneratorError(field.place, message)
+
+
+def implied_keys(model: Model, record: Record) -> set[str]:
+    """The names that mean something in a record without being its keys: views, and old keys."""
+    keys: set[str] = set()
+    for union in [each for each in model.unions if record in each.records]:
+        annotations = model.definitions[union.name].annotations
+        keys.update(annotations.get("x-views", ()), annotations.get("x-legacy", {}).get("keys", ()))
+    return keys
+
+
+def _refuse_implied_keys(model: Model, messages: Union) -> None:
+    for record in messages.records:
+        for field in [each for each in record.fields if each.key in implied_keys(model, record)]:
+            raise GeneratorError(field.place, "this name has a meaning already. Choose another.")
+
+
+def _refuse_reserved_tags(model: Model, union: Union) -> None:
+    for tag, record in union.members.items():
+        for prefix in filter(tag.startswith, model.reserved_prefixes):
+            raise GeneratorError(
+                below(model.definitions[record.name].place, "properties", union.tag or ""),
+                f"a {union.tag} that starts with {prefix!r} is that format's own. Choose another.",
+            )
 
 
 def _reference(record: Record) -> str:
@@ -39,7 +90,7 @@ def _require_defined(blocks: Union) -> None:
             if value not in blocks.members:
                 raise GeneratorError(
                     below(tag.place, "not", "enum"),
-                    f"no block has the {tag.key} {json.dumps(value)}. "
+                    f"nothing has the {tag.key} {json.dumps(value)}. "
                     f"Add one to {blocks.name}, or remove it from this list.",
                 )
 

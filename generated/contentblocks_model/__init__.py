@@ -1,11 +1,12 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
-from ._base import ByTag, checked_copy
-from ._runtime import MAX_DEPTH, JsonValue
+from ._base import ByTag, KeepUnknown, checked_copy, core_copy
+from ._fields import from_asdict, objects_in
+from ._runtime import MAX_DEPTH, JsonValue, Unknown
 from .classes import (
     AssistantContent,
     AssistantMessage,
@@ -66,10 +67,20 @@ from .helpers import (
     content_opt,
     mark_message,
     mark_tool,
+    render_block,
     string_of_content,
     text_of_message,
 )
-from .validation import KINDS, SCHEMA_HASH, SCHEMA_ID, is_valid, list_errors, load_schema, validate
+from .validation import (
+    KINDS,
+    SCHEMA_HASH,
+    SCHEMA_ID,
+    from_dict,
+    is_valid,
+    list_errors,
+    load_schema,
+    validate,
+)
 
 __all__ = [
     "KINDS",
@@ -90,6 +101,7 @@ __all__ = [
     "FunctionTool",
     "ImageBlock",
     "JsonValue",
+    "KeepUnknown",
     "Message",
     "NamedTool",
     "OtherBlock",
@@ -110,6 +122,7 @@ __all__ = [
     "ToolMessage",
     "ToolResultBlock",
     "ToolUseBlock",
+    "Unknown",
     "UrlSource",
     "Usage",
     "UserContent",
@@ -122,6 +135,9 @@ __all__ = [
     "content_block_from_json",
     "content_of_string",
     "content_opt",
+    "core_copy",
+    "from_asdict",
+    "from_dict",
     "is_valid",
     "list_errors",
     "load_schema",
@@ -129,6 +145,8 @@ __all__ = [
     "mark_tool",
     "message_from_dict",
     "message_from_json",
+    "objects_in",
+    "render_block",
     "result_content_from_dict",
     "result_content_from_json",
     "source_from_dict",

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The base of every dataclass, and the way into the passes, which are loaded on first use."""
@@ -10,14 +10,14 @@ import dataclasses
 import json
 from collections.abc import Callable, Iterator
 from functools import cache
+from reprlib import recursive_repr
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
-from ._runtime import FAULTS, MAX_DEPTH
+from ._runtime import FAULTS, MAX_DEPTH, Unknown, reading_with
 from .errors import ValidationError
 
-_Class = TypeVar("_Class", bound=type[Any])
 _Value = TypeVar("_Value")
-_Item = TypeVar("_Item", covariant=True)
+_Item_co = TypeVar("_Item_co", covariant=True)
 
 LONG_TEXT = 20_000
 """The length of JSON text from which it pays to free the parsed data early."""
@@ -45,7 +45,7 @@ def encoders() -> dict[str, Callable[[Any], Any]]:
 
 
 @cache
-def copiers() -> dict[str, Callable[[Any], Any]]:
+def copiers() -> dict[str, Callable[[Any, list[Any]], Any]]:
     from ._copy import TABLE
 
     return TABLE
@@ -72,7 +72,9 @@ def refusal(kind: str, value: object, cause: Exception, built: bool = False) -> 
     return next(faults(kind, value, built), None) or ValidationError(str(cause), code=code)
 
 
-def decode(kind: str, data: object) -> Any:
+def decode(kind: str, data: object, unknown: Unknown = "refuse") -> Any:
+    if unknown != "refuse":
+        return reading_with(unknown, decode, kind, data)
     try:
         return decoders()[kind](data)
     except FAULTS as cause:
@@ -91,11 +93,29 @@ def checked_copy(value: _Value, kind: str) -> _Value:
 
     An object of a subclass is copied as one of the generated class.
     """
+    return _copy(value, kind, [])
+
+
+def core_copy(value: _Value, kind: str) -> tuple[_Value, list[str]]:
+    """As `checked_copy`, with only the positional fields set: those that format writers know.
+
+    Also gives the JSON Pointer of each field that is left out, unless it is private.
+    """
+    holders: list[Any] = []
+    copy = _copy(value, kind, holders)
+    if not holders:
+        return copy, []
+    from ._fields import clear_additions
+
+    return copy, clear_additions(copy, holders)
+
+
+def _copy(value: _Value, kind: str, holders: list[Any]) -> _Value:
     copier = copiers().get(kind)
     if copier is None:
         raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(copiers())}")
     try:
-        copy: _Value = copier(value)
+        copy: _Value = copier(value, holders)
     except FAULTS as cause:
         raise refusal(kind, value, cause, built=True) from None
     return copy
@@ -120,7 +140,9 @@ class _Draining(list[Any]):
             yield self.pop()
 
 
-def decode_json(kind: str, text: str | bytes) -> Any:
+def decode_json(kind: str, text: str | bytes, unknown: Unknown = "refuse") -> Any:
+    if unknown != "refuse":
+        return reading_with(unknown, decode_json, kind, text)
     data = parse(text)
     if len(text) < LONG_TEXT or type(data) is not dict:
         return decode(kind, data)
@@ -132,34 +154,19 @@ def decode_json(kind: str, text: str | bytes) -> Any:
         raise refusal(kind, parse(text), cause) from None
 
 
-def with_tags(class_: _Class) -> _Class:
-    """Lists a dataclass's constants among its fields, though they stay class variables.
-
-    Otherwise whatever serializes any dataclass, such as `asdict` or FastAPI, would drop them.
-    """
-    varying = {each.name: each for each in dataclasses.fields(class_)}
-    tags = [
-        (name, str, dataclasses.field(default=tag.default, init=False, repr=False, compare=False))
-        for name, tag in class_.__dataclass_fields__.items()
-        if name not in varying
-    ]
-    # Only its fields are wanted, so it is spared the cost of methods and of a made-up docstring.
-    holder: Any = dataclasses.make_dataclass(
-        "Tags", tags, namespace={"__doc__": "Tags."}, init=False, repr=False, eq=False
-    )
-    class_.__dataclass_fields__ = holder.__dataclass_fields__ | varying
-    return class_
-
-
 def _arguments(built: Any) -> dict[str, Any]:
-    """What builds the like of an object, for a user's subclass."""
-    return {name: getattr(built, name) for name in built.__match_args__}
+    """What builds the like of an object: its positional fields, and the others that are set."""
+    arguments = {name: getattr(built, name) for name in built.__match_args__}
+    for field in dataclasses.fields(built):
+        if field.kw_only and getattr(built, field.name) is not field.default:
+            arguments[field.name] = getattr(built, field.name)
+    return arguments
 
 
-class ListOf(Protocol[_Item]):
+class ListOf(Protocol[_Item_co]):
     """A list as an argument. Unlike `list`, it lets a list of one member stand for its union's."""
 
-    def __iter__(self) -> Iterator[_Item]: ...
+    def __iter__(self) -> Iterator[_Item_co]: ...
 
     def reverse(self) -> None:
         """Tells a list from a tuple, which is not JSON data."""
@@ -168,29 +175,58 @@ class ListOf(Protocol[_Item]):
 class Model:
     """What every dataclass can do. Each method raises ValidationError for invalid data."""
 
-    __slots__ = ()
+    __slots__ = ("_added",)
+    _added: dict[str, Any] | None
+    """The keyword-only fields that are set. It may be shared, so it is replaced, never changed."""
     _kind: ClassVar[str]
+    _slot_values: ClassVar[Any]
 
     @classmethod
-    def from_dict(cls, data: object) -> Self:
-        """Checks plain data and builds an object that shares nothing mutable with it."""
-        built = decode(cls._kind, data)
+    def from_dict(cls, data: object, *, unknown: Unknown = "refuse") -> Self:
+        """Checks plain data and builds an object that shares nothing mutable with it.
+
+        With `unknown="keep"`, a key that the schema does not have goes to `unknown_fields`.
+        """
+        built = decode(cls._kind, data, unknown)
         return built if type(built) is cls else cls(**_arguments(built))
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
+    def from_json(cls, text: str | bytes, *, unknown: Unknown = "refuse") -> Self:
         """Parses and checks JSON text. Of a repeated key, the last value counts."""
-        built = decode_json(cls._kind, text)
+        built = decode_json(cls._kind, text, unknown)
         return built if type(built) is cls else cls(**_arguments(built))
 
-    def to_json(self) -> str:
-        """Checks the object and writes it as compact, ASCII-only JSON."""
+    def to_json(self, *, portable: bool = False) -> str:
+        """Checks the object and writes it as compact, ASCII-only JSON.
+
+        The `portable` form also survives stores that reorder keys, round numbers or refuse a NUL.
+        """
+        if portable:
+            from ._portable_writer import portable_json
+
+            return portable_json(self, encode(self._kind, self))
         out: list[str] = []
         try:
             writers()[self._kind](self, out)
         except FAULTS as cause:
             raise refusal(self._kind, self, cause, built=True) from None
         return "".join(out)
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not type(self):
+            return NotImplemented
+        return bool(self._slot_values(self) == self._slot_values(other))
+
+    @recursive_repr()
+    def __repr__(self) -> str:
+        shown = ", ".join(f"{name}={value!r}" for name, value in _arguments(self).items())
+        return f"{type(self).__qualname__}({shown})"
+
+    def __setstate__(self, state: tuple[dict[str, Any] | None, dict[str, Any]]) -> None:
+        """A pickle may be older than a field."""
+        attributes, slots = state
+        for name, value in ({"_added": None} | (attributes or {}) | slots).items():
+            object.__setattr__(self, name, value)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: object, handler: object) -> Any:
@@ -213,3 +249,13 @@ class ByTag:
         from ._pydantic import union_schema
 
         return union_schema(source, handler(source))
+
+
+class KeepUnknown:
+    """In `Annotated[class, KeepUnknown]`, has Pydantic read as `unknown="keep"` does."""
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: object, handler: Any) -> Any:
+        from ._pydantic import keeping_schema
+
+        return keeping_schema(handler(source))

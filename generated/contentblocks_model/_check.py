@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Checks plain data without building anything. A failure is explained elsewhere."""
@@ -7,7 +7,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ._runtime import Mismatch, as_dict, check_any, is_integer, is_number
+from ._runtime import Mismatch, as_dict, check_any, is_integer, is_number, unknown_keys
 
 
 def check_conversation(data: Any) -> None:
@@ -24,8 +24,25 @@ def check_conversation(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "id" in data:
+        unread -= 1
+        if not isinstance(data["id"], str):
+            raise Mismatch
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
+    if unread and "$schema" in data:
+        unread -= 1
+        if not isinstance(data["$schema"], str):
+            raise Mismatch
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            ("messages", "tools", "settings", "provider_options", "id", "metadata", "$schema"),
+            "$exact",
+        )
 
 
 def check_message(data: Any) -> None:
@@ -61,8 +78,19 @@ def check_system_message(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "id" in data:
+        unread -= 1
+        if not isinstance(data["id"], str):
+            raise Mismatch
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+        )
 
 
 def check_user_message(data: Any) -> None:
@@ -79,8 +107,19 @@ def check_user_message(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "id" in data:
+        unread -= 1
+        if not isinstance(data["id"], str):
+            raise Mismatch
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+        )
 
 
 def check_assistant_message(data: Any) -> None:
@@ -97,8 +136,19 @@ def check_assistant_message(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "id" in data:
+        unread -= 1
+        if not isinstance(data["id"], str):
+            raise Mismatch
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+        )
 
 
 def check_tool_message(data: Any) -> None:
@@ -115,8 +165,19 @@ def check_tool_message(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "id" in data:
+        unread -= 1
+        if not isinstance(data["id"], str):
+            raise Mismatch
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+        )
 
 
 def check_content_block(data: Any) -> None:
@@ -236,8 +297,17 @@ def check_text_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            ("type", "text", "citations", "cache_control", "provider_options", "metadata"),
+            "$exact",
+        )
 
 
 def check_image_block(data: Any) -> None:
@@ -261,8 +331,25 @@ def check_image_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "type",
+                "source",
+                "media_type",
+                "detail",
+                "cache_control",
+                "provider_options",
+                "metadata",
+            ),
+            "$exact",
+        )
 
 
 def check_file_block(data: Any) -> None:
@@ -286,8 +373,25 @@ def check_file_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "type",
+                "source",
+                "media_type",
+                "filename",
+                "cache_control",
+                "provider_options",
+                "metadata",
+            ),
+            "$exact",
+        )
 
 
 def check_reasoning_block(data: Any) -> None:
@@ -316,8 +420,26 @@ def check_reasoning_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "type",
+                "text",
+                "signature",
+                "issuer",
+                "redacted",
+                "cache_control",
+                "provider_options",
+                "metadata",
+            ),
+            "$exact",
+        )
 
 
 def check_refusal_block(data: Any) -> None:
@@ -334,8 +456,15 @@ def check_refusal_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data, ("type", "text", "cache_control", "provider_options", "metadata"), "$exact"
+        )
 
 
 def check_tool_use_block(data: Any) -> None:
@@ -359,8 +488,26 @@ def check_tool_use_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "type",
+                "id",
+                "name",
+                "arguments",
+                "raw_arguments",
+                "cache_control",
+                "provider_options",
+                "metadata",
+            ),
+            "$exact",
+        )
 
 
 def check_tool_result_block(data: Any) -> None:
@@ -391,8 +538,27 @@ def check_tool_result_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "metadata" in data:
+        unread -= 1
+        if not isinstance(data["metadata"], dict):
+            raise Mismatch
+        check_any(data["metadata"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "type",
+                "tool_use_id",
+                "content",
+                "tool_name",
+                "result",
+                "is_error",
+                "cache_control",
+                "provider_options",
+                "metadata",
+            ),
+            "$exact",
+        )
 
 
 def check_other_block(data: Any) -> None:
@@ -411,8 +577,11 @@ def check_other_block(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
+    if unread and "app:metadata" in data:
+        unread -= 1
+        check_any(data["app:metadata"])
     for key, item in data.items():
-        if key not in ("type", "cache_control", "provider_options"):
+        if key not in ("type", "cache_control", "provider_options", "app:metadata"):
             if not isinstance(key, str):
                 raise Mismatch
             check_any(item)
@@ -446,7 +615,7 @@ def check_base64_source(data: Any) -> None:
         raise Mismatch
     unread = len(data) - 2
     if unread:
-        raise Mismatch
+        unknown_keys(data, ("type", "data"), "$exact")
 
 
 def check_url_source(data: Any) -> None:
@@ -458,7 +627,7 @@ def check_url_source(data: Any) -> None:
         raise Mismatch
     unread = len(data) - 2
     if unread:
-        raise Mismatch
+        unknown_keys(data, ("type", "url"), "$exact")
 
 
 def check_file_id_source(data: Any) -> None:
@@ -474,7 +643,7 @@ def check_file_id_source(data: Any) -> None:
         if not isinstance(data["issuer"], str):
             raise Mismatch
     if unread:
-        raise Mismatch
+        unknown_keys(data, ("type", "file_id", "issuer"), "$exact")
 
 
 def check_text_source(data: Any) -> None:
@@ -486,7 +655,7 @@ def check_text_source(data: Any) -> None:
         raise Mismatch
     unread = len(data) - 2
     if unread:
-        raise Mismatch
+        unknown_keys(data, ("type", "text"), "$exact")
 
 
 def check_citation(data: Any) -> None:
@@ -517,7 +686,9 @@ def check_citation(data: Any) -> None:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data, ("url", "title", "cited_text", "start", "end", "provider_options"), "$exact"
+        )
 
 
 def check_cache_control(data: Any) -> None:
@@ -531,7 +702,7 @@ def check_cache_control(data: Any) -> None:
         if data["ttl"] not in ("5m", "1h"):
             raise Mismatch
     if unread:
-        raise Mismatch
+        unknown_keys(data, ("type", "ttl"), "$exact")
 
 
 def check_provider_options(data: Any) -> None:
@@ -584,7 +755,19 @@ def check_function_tool(data: Any) -> None:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "type",
+                "name",
+                "description",
+                "parameters",
+                "strict",
+                "cache_control",
+                "provider_options",
+            ),
+            "$exact",
+        )
 
 
 def check_other_tool(data: Any) -> None:
@@ -643,7 +826,21 @@ def check_settings(data: Any) -> None:
         unread -= 1
         check_response_format(data["response_format"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "model",
+                "max_tokens",
+                "temperature",
+                "top_p",
+                "stop",
+                "tool_choice",
+                "allowed_tools",
+                "parallel_tool_calls",
+                "response_format",
+            ),
+            "$exact",
+        )
 
 
 def check_named_tool(data: Any) -> None:
@@ -653,7 +850,7 @@ def check_named_tool(data: Any) -> None:
         raise Mismatch
     unread = len(data) - 1
     if unread:
-        raise Mismatch
+        unknown_keys(data, ("name",), "$exact")
 
 
 def check_response_format(data: Any) -> None:
@@ -680,7 +877,7 @@ def check_response_format(data: Any) -> None:
         if not isinstance(data["strict"], bool):
             raise Mismatch
     if unread:
-        raise Mismatch
+        unknown_keys(data, ("type", "schema", "name", "description", "strict"), "$exact")
 
 
 def check_response(data: Any) -> None:
@@ -707,7 +904,9 @@ def check_response(data: Any) -> None:
         unread -= 1
         check_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data, ("message", "finish_reason", "usage", "model", "id", "provider_options"), "$exact"
+        )
 
 
 def check_usage(data: Any) -> None:
@@ -735,16 +934,27 @@ def check_usage(data: Any) -> None:
         if not (is_integer(data["reasoning_tokens"]) and data["reasoning_tokens"] >= 0):
             raise Mismatch
     if unread:
-        raise Mismatch
+        unknown_keys(
+            data,
+            (
+                "input_tokens",
+                "output_tokens",
+                "cache_read_tokens",
+                "cache_write_tokens",
+                "reasoning_tokens",
+            ),
+            "$exact",
+        )
 
 
 def check_message_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
+    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["role"]
+        tag = item["role"]
         if tag == "system":
             if len(item) == 2:
                 check_system_content_list(item["content_blocks"])
@@ -772,10 +982,11 @@ def check_message_list(data: Any) -> None:
 def check_system_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
+    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -796,10 +1007,11 @@ def check_citation_list(data: Any) -> None:
 def check_user_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
+    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -823,10 +1035,11 @@ def check_user_content_list(data: Any) -> None:
 def check_assistant_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
+    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -871,10 +1084,11 @@ def check_assistant_content_list(data: Any) -> None:
 def check_tool_result_block_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
+    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "tool_result":
             if len(item) == 3:
                 if not isinstance(item["tool_use_id"], str):
@@ -899,10 +1113,11 @@ def check_tool_result_block_content(data: Any) -> None:
 def check_result_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
+    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -942,10 +1157,11 @@ def check_tool_result_block_result(data: Any) -> None:
 def check_tool_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
+    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "function":
             if len(item) == 2:
                 if not isinstance(item["name"], str):

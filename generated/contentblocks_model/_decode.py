@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Builds objects from plain data, checking as it goes. A failure is explained elsewhere."""
@@ -7,7 +7,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from ._runtime import JsonValue, Mismatch, as_dict, copy_any, is_integer, is_number, new
+from ._portable import restored
+from ._runtime import (
+    JsonValue,
+    Mismatch,
+    as_dict,
+    copy_any,
+    is_integer,
+    is_number,
+    new,
+    respelled,
+    unknown_keys,
+)
 from .classes import (
     AssistantContent,
     AssistantMessage,
@@ -47,12 +58,16 @@ from .classes import (
 def decode_conversation(data: Any) -> Conversation:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 1
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 1
     built = new(Conversation)
     built.messages = decode_message_list(data["messages"])
     built.tools = None
     built.settings = None
     built.provider_options = None
-    unread = len(data) - 1
+    built._added = None
     if unread and "tools" in data:
         unread -= 1
         built.tools = decode_tool_list(data["tools"])
@@ -63,7 +78,32 @@ def decode_conversation(data: Any) -> Conversation:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "id" in data:
+            unread -= 1
+            value = data["id"]
+            if not isinstance(value, str):
+                raise Mismatch
+            added["id"] = value
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread and "$schema" in data:
+            unread -= 1
+            value = data["$schema"]
+            if not isinstance(value, str):
+                raise Mismatch
+            added["schema"] = value
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                ("messages", "tools", "settings", "provider_options", "id", "metadata", "$schema"),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -87,11 +127,15 @@ def decode_system_message(data: Any) -> SystemMessage:
         data = as_dict(data)
     if data["role"] != "system":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(SystemMessage)
     built.content_blocks = decode_system_content_list(data["content_blocks"])
     built.name = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "name" in data:
         unread -= 1
         value = data["name"]
@@ -102,7 +146,26 @@ def decode_system_message(data: Any) -> SystemMessage:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "id" in data:
+            unread -= 1
+            value = data["id"]
+            if not isinstance(value, str):
+                raise Mismatch
+            added["id"] = value
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -111,11 +174,15 @@ def decode_user_message(data: Any) -> UserMessage:
         data = as_dict(data)
     if data["role"] != "user":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(UserMessage)
     built.content_blocks = decode_user_content_list(data["content_blocks"])
     built.name = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "name" in data:
         unread -= 1
         value = data["name"]
@@ -126,7 +193,26 @@ def decode_user_message(data: Any) -> UserMessage:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "id" in data:
+            unread -= 1
+            value = data["id"]
+            if not isinstance(value, str):
+                raise Mismatch
+            added["id"] = value
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -135,11 +221,15 @@ def decode_assistant_message(data: Any) -> AssistantMessage:
         data = as_dict(data)
     if data["role"] != "assistant":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(AssistantMessage)
     built.content_blocks = decode_assistant_content_list(data["content_blocks"])
     built.name = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "name" in data:
         unread -= 1
         value = data["name"]
@@ -150,7 +240,26 @@ def decode_assistant_message(data: Any) -> AssistantMessage:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "id" in data:
+            unread -= 1
+            value = data["id"]
+            if not isinstance(value, str):
+                raise Mismatch
+            added["id"] = value
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -159,11 +268,15 @@ def decode_tool_message(data: Any) -> ToolMessage:
         data = as_dict(data)
     if data["role"] != "tool":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(ToolMessage)
     built.content_blocks = decode_tool_result_block_list(data["content_blocks"])
     built.name = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "name" in data:
         unread -= 1
         value = data["name"]
@@ -174,7 +287,26 @@ def decode_tool_message(data: Any) -> ToolMessage:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "id" in data:
+            unread -= 1
+            value = data["id"]
+            if not isinstance(value, str):
+                raise Mismatch
+            added["id"] = value
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -258,6 +390,10 @@ def decode_text_block(data: Any) -> TextBlock:
         data = as_dict(data)
     if data["type"] != "text":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(TextBlock)
     value = data["text"]
     if not isinstance(value, str):
@@ -266,7 +402,7 @@ def decode_text_block(data: Any) -> TextBlock:
     built.citations = None
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "citations" in data:
         unread -= 1
         built.citations = decode_citation_list(data["citations"])
@@ -277,7 +413,20 @@ def decode_text_block(data: Any) -> TextBlock:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                ("type", "text", "citations", "cache_control", "provider_options", "metadata"),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -286,13 +435,17 @@ def decode_image_block(data: Any) -> ImageBlock:
         data = as_dict(data)
     if data["type"] != "image":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(ImageBlock)
     built.source = decode_source(data["source"])
     built.media_type = None
     built.detail = None
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "media_type" in data:
         unread -= 1
         value = data["media_type"]
@@ -312,7 +465,28 @@ def decode_image_block(data: Any) -> ImageBlock:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "type",
+                    "source",
+                    "media_type",
+                    "detail",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -321,13 +495,17 @@ def decode_file_block(data: Any) -> FileBlock:
         data = as_dict(data)
     if data["type"] != "file":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(FileBlock)
     built.source = decode_source(data["source"])
     built.media_type = None
     built.filename = None
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "media_type" in data:
         unread -= 1
         value = data["media_type"]
@@ -347,7 +525,28 @@ def decode_file_block(data: Any) -> FileBlock:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "type",
+                    "source",
+                    "media_type",
+                    "filename",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -356,6 +555,10 @@ def decode_reasoning_block(data: Any) -> ReasoningBlock:
         data = as_dict(data)
     if data["type"] != "reasoning":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(ReasoningBlock)
     value = data["text"]
     if not isinstance(value, str):
@@ -366,7 +569,7 @@ def decode_reasoning_block(data: Any) -> ReasoningBlock:
     built.redacted = None
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "signature" in data:
         unread -= 1
         value = data["signature"]
@@ -392,7 +595,29 @@ def decode_reasoning_block(data: Any) -> ReasoningBlock:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "type",
+                    "text",
+                    "signature",
+                    "issuer",
+                    "redacted",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -401,6 +626,10 @@ def decode_refusal_block(data: Any) -> RefusalBlock:
         data = as_dict(data)
     if data["type"] != "refusal":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(RefusalBlock)
     value = data["text"]
     if not isinstance(value, str):
@@ -408,7 +637,7 @@ def decode_refusal_block(data: Any) -> RefusalBlock:
     built.text = value
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "cache_control" in data:
         unread -= 1
         built.cache_control = decode_cache_control(data["cache_control"])
@@ -416,7 +645,18 @@ def decode_refusal_block(data: Any) -> RefusalBlock:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data, ("type", "text", "cache_control", "provider_options", "metadata"), "$exact"
+            )
+        built._added = added or None
     return built
 
 
@@ -425,6 +665,10 @@ def decode_tool_use_block(data: Any) -> ToolUseBlock:
         data = as_dict(data)
     if data["type"] != "tool_use":
         raise Mismatch
+    unread = len(data) - 4
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 4
     built = new(ToolUseBlock)
     value = data["id"]
     if not isinstance(value, str):
@@ -438,13 +682,14 @@ def decode_tool_use_block(data: Any) -> ToolUseBlock:
     built.raw_arguments = None
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 4
+    built._added = None
     if unread and "raw_arguments" in data:
         unread -= 1
         value = data["raw_arguments"]
         if not isinstance(value, str):
             raise Mismatch
         built.raw_arguments = value
+        built.arguments = respelled(built.arguments, built.raw_arguments)
     if unread and "cache_control" in data:
         unread -= 1
         built.cache_control = decode_cache_control(data["cache_control"])
@@ -452,7 +697,29 @@ def decode_tool_use_block(data: Any) -> ToolUseBlock:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "type",
+                    "id",
+                    "name",
+                    "arguments",
+                    "raw_arguments",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
@@ -461,6 +728,10 @@ def decode_tool_result_block(data: Any) -> ToolResultBlock:
         data = as_dict(data)
     if data["type"] != "tool_result":
         raise Mismatch
+    unread = len(data) - 3
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 3
     built = new(ToolResultBlock)
     value = data["tool_use_id"]
     if not isinstance(value, str):
@@ -473,7 +744,7 @@ def decode_tool_result_block(data: Any) -> ToolResultBlock:
     built.is_error = None
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 3
+    built._added = None
     if unread and "tool_name" in data:
         unread -= 1
         value = data["tool_name"]
@@ -497,13 +768,40 @@ def decode_tool_result_block(data: Any) -> ToolResultBlock:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread and "metadata" in data:
+            unread -= 1
+            value = data["metadata"]
+            if not isinstance(value, dict):
+                raise Mismatch
+            added["metadata"] = copy_any(value)
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "type",
+                    "tool_use_id",
+                    "content",
+                    "tool_name",
+                    "result",
+                    "is_error",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
 def decode_other_block(data: Any) -> OtherBlock:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 1
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 1
     built = new(OtherBlock)
     value = data["type"]
     if not (
@@ -515,16 +813,22 @@ def decode_other_block(data: Any) -> OtherBlock:
     built.type_name = value
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 1
+    built._added = None
     if unread and "cache_control" in data:
         unread -= 1
         built.cache_control = decode_cache_control(data["cache_control"])
     if unread and "provider_options" in data:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
+    if unread:
+        added: dict[str, Any] = {}
+        if unread and "app:metadata" in data:
+            unread -= 1
+            added["metadata"] = copy_any(data["app:metadata"])
+        built._added = added or None
     built.data = {}
     for key, item in data.items():
-        if key not in ("type", "cache_control", "provider_options"):
+        if key not in ("type", "cache_control", "provider_options", "app:metadata"):
             if not isinstance(key, str):
                 raise Mismatch
             built.data[key] = copy_any(item)
@@ -551,14 +855,21 @@ def decode_base64_source(data: Any) -> Base64Source:
         data = as_dict(data)
     if data["type"] != "base64":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(Base64Source)
     value = data["data"]
     if not isinstance(value, str):
         raise Mismatch
     built.data = value
-    unread = len(data) - 2
+    built._added = None
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(data, ("type", "data"), "$exact")
+        built._added = added or None
     return built
 
 
@@ -567,14 +878,21 @@ def decode_url_source(data: Any) -> UrlSource:
         data = as_dict(data)
     if data["type"] != "url":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(UrlSource)
     value = data["url"]
     if not isinstance(value, str):
         raise Mismatch
     built.url = value
-    unread = len(data) - 2
+    built._added = None
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(data, ("type", "url"), "$exact")
+        built._added = added or None
     return built
 
 
@@ -583,13 +901,17 @@ def decode_file_id_source(data: Any) -> FileIdSource:
         data = as_dict(data)
     if data["type"] != "file_id":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(FileIdSource)
     value = data["file_id"]
     if not isinstance(value, str):
         raise Mismatch
     built.file_id = value
     built.issuer = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "issuer" in data:
         unread -= 1
         value = data["issuer"]
@@ -597,7 +919,10 @@ def decode_file_id_source(data: Any) -> FileIdSource:
             raise Mismatch
         built.issuer = value
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(data, ("type", "file_id", "issuer"), "$exact")
+        built._added = added or None
     return built
 
 
@@ -606,20 +931,31 @@ def decode_text_source(data: Any) -> TextSource:
         data = as_dict(data)
     if data["type"] != "text":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(TextSource)
     value = data["text"]
     if not isinstance(value, str):
         raise Mismatch
     built.text = value
-    unread = len(data) - 2
+    built._added = None
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(data, ("type", "text"), "$exact")
+        built._added = added or None
     return built
 
 
 def decode_citation(data: Any) -> Citation:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 0
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 0
     built = new(Citation)
     built.url = None
     built.title = None
@@ -627,7 +963,7 @@ def decode_citation(data: Any) -> Citation:
     built.start = None
     built.end = None
     built.provider_options = None
-    unread = len(data) - 0
+    built._added = None
     if unread and "url" in data:
         unread -= 1
         value = data["url"]
@@ -662,7 +998,12 @@ def decode_citation(data: Any) -> Citation:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data, ("url", "title", "cited_text", "start", "end", "provider_options"), "$exact"
+            )
+        built._added = added or None
     return built
 
 
@@ -671,9 +1012,13 @@ def decode_cache_control(data: Any) -> CacheControl:
         data = as_dict(data)
     if data["type"] != "ephemeral":
         raise Mismatch
+    unread = len(data) - 1
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 1
     built = new(CacheControl)
     built.ttl = None
-    unread = len(data) - 1
+    built._added = None
     if unread and "ttl" in data:
         unread -= 1
         value = data["ttl"]
@@ -681,7 +1026,10 @@ def decode_cache_control(data: Any) -> CacheControl:
             raise Mismatch
         built.ttl = value
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(data, ("type", "ttl"), "$exact")
+        built._added = added or None
     return built
 
 
@@ -712,6 +1060,10 @@ def decode_function_tool(data: Any) -> FunctionTool:
         data = as_dict(data)
     if data["type"] != "function":
         raise Mismatch
+    unread = len(data) - 2
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 2
     built = new(FunctionTool)
     value = data["name"]
     if not isinstance(value, str):
@@ -722,7 +1074,7 @@ def decode_function_tool(data: Any) -> FunctionTool:
     built.strict = None
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 2
+    built._added = None
     if unread and "description" in data:
         unread -= 1
         value = data["description"]
@@ -748,13 +1100,32 @@ def decode_function_tool(data: Any) -> FunctionTool:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "type",
+                    "name",
+                    "description",
+                    "parameters",
+                    "strict",
+                    "cache_control",
+                    "provider_options",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
 def decode_other_tool(data: Any) -> OtherTool:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 1
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 1
     built = new(OtherTool)
     value = data["type"]
     if not (isinstance(value, str) and value not in ("function",)):
@@ -762,7 +1133,7 @@ def decode_other_tool(data: Any) -> OtherTool:
     built.type_name = value
     built.cache_control = None
     built.provider_options = None
-    unread = len(data) - 1
+    built._added = None
     if unread and "cache_control" in data:
         unread -= 1
         built.cache_control = decode_cache_control(data["cache_control"])
@@ -781,6 +1152,10 @@ def decode_other_tool(data: Any) -> OtherTool:
 def decode_settings(data: Any) -> Settings:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 0
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 0
     built = new(Settings)
     built.model = None
     built.max_tokens = None
@@ -791,7 +1166,7 @@ def decode_settings(data: Any) -> Settings:
     built.allowed_tools = None
     built.parallel_tool_calls = None
     built.response_format = None
-    unread = len(data) - 0
+    built._added = None
     if unread and "model" in data:
         unread -= 1
         value = data["model"]
@@ -835,27 +1210,55 @@ def decode_settings(data: Any) -> Settings:
         unread -= 1
         built.response_format = decode_response_format(data["response_format"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "model",
+                    "max_tokens",
+                    "temperature",
+                    "top_p",
+                    "stop",
+                    "tool_choice",
+                    "allowed_tools",
+                    "parallel_tool_calls",
+                    "response_format",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
 def decode_named_tool(data: Any) -> NamedTool:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 1
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 1
     built = new(NamedTool)
     value = data["name"]
     if not isinstance(value, str):
         raise Mismatch
     built.name = value
-    unread = len(data) - 1
+    built._added = None
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(data, ("name",), "$exact")
+        built._added = added or None
     return built
 
 
 def decode_response_format(data: Any) -> ResponseFormat:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 1
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 1
     built = new(ResponseFormat)
     value = data["type"]
     if value not in ("text", "json"):
@@ -865,7 +1268,7 @@ def decode_response_format(data: Any) -> ResponseFormat:
     built.name = None
     built.description = None
     built.strict = None
-    unread = len(data) - 1
+    built._added = None
     if unread and "schema" in data:
         unread -= 1
         value = data["schema"]
@@ -891,13 +1294,22 @@ def decode_response_format(data: Any) -> ResponseFormat:
             raise Mismatch
         built.strict = value
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data, ("type", "schema", "name", "description", "strict"), "$exact"
+            )
+        built._added = added or None
     return built
 
 
 def decode_response(data: Any) -> Response:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 1
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 1
     built = new(Response)
     built.message = decode_assistant_message(data["message"])
     built.finish_reason = None
@@ -905,7 +1317,7 @@ def decode_response(data: Any) -> Response:
     built.model = None
     built.id = None
     built.provider_options = None
-    unread = len(data) - 1
+    built._added = None
     if unread and "finish_reason" in data:
         unread -= 1
         value = data["finish_reason"]
@@ -931,20 +1343,31 @@ def decode_response(data: Any) -> Response:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                ("message", "finish_reason", "usage", "model", "id", "provider_options"),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
 def decode_usage(data: Any) -> Usage:
     if type(data) is not dict:
         data = as_dict(data)
+    unread = len(data) - 0
+    if unread and "$exact" in data:
+        data = restored(data, "$exact")
+        unread = len(data) - 0
     built = new(Usage)
     built.input_tokens = None
     built.output_tokens = None
     built.cache_read_tokens = None
     built.cache_write_tokens = None
     built.reasoning_tokens = None
-    unread = len(data) - 0
+    built._added = None
     if unread and "input_tokens" in data:
         unread -= 1
         value = data["input_tokens"]
@@ -976,25 +1399,40 @@ def decode_usage(data: Any) -> Usage:
             raise Mismatch
         built.reasoning_tokens = int(value)
     if unread:
-        raise Mismatch
+        added: dict[str, Any] = {}
+        if unread:
+            added["unknown_fields"] = unknown_keys(
+                data,
+                (
+                    "input_tokens",
+                    "output_tokens",
+                    "cache_read_tokens",
+                    "cache_write_tokens",
+                    "reasoning_tokens",
+                ),
+                "$exact",
+            )
+        built._added = added or None
     return built
 
 
 def decode_message_list(data: Any) -> list[Message]:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Message] = []
     built: Any
+    tag: str
+    result: list[Message] = []
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["role"]
+        tag = item["role"]
         if tag == "system":
             if len(item) == 2:
                 built = new(SystemMessage)
                 built.content_blocks = decode_system_content_list(item["content_blocks"])
                 built.name = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_system_message(item))
@@ -1004,6 +1442,7 @@ def decode_message_list(data: Any) -> list[Message]:
                 built.content_blocks = decode_user_content_list(item["content_blocks"])
                 built.name = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_user_message(item))
@@ -1013,6 +1452,7 @@ def decode_message_list(data: Any) -> list[Message]:
                 built.content_blocks = decode_assistant_content_list(item["content_blocks"])
                 built.name = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_assistant_message(item))
@@ -1022,6 +1462,7 @@ def decode_message_list(data: Any) -> list[Message]:
                 built.content_blocks = decode_tool_result_block_list(item["content_blocks"])
                 built.name = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_tool_message(item))
@@ -1033,12 +1474,13 @@ def decode_message_list(data: Any) -> list[Message]:
 def decode_system_content_list(data: Any) -> list[SystemContent]:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[SystemContent] = []
     built: Any
+    tag: str
+    result: list[SystemContent] = []
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1049,6 +1491,7 @@ def decode_system_content_list(data: Any) -> list[SystemContent]:
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_text_block(item))
@@ -1069,12 +1512,13 @@ def decode_citation_list(data: Any) -> list[Citation]:
 def decode_user_content_list(data: Any) -> list[UserContent]:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[UserContent] = []
     built: Any
+    tag: str
+    result: list[UserContent] = []
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1085,6 +1529,7 @@ def decode_user_content_list(data: Any) -> list[UserContent]:
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_text_block(item))
@@ -1096,6 +1541,7 @@ def decode_user_content_list(data: Any) -> list[UserContent]:
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_image_block(item))
@@ -1107,6 +1553,7 @@ def decode_user_content_list(data: Any) -> list[UserContent]:
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_file_block(item))
@@ -1118,12 +1565,13 @@ def decode_user_content_list(data: Any) -> list[UserContent]:
 def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[AssistantContent] = []
     built: Any
+    tag: str
+    result: list[AssistantContent] = []
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1134,6 +1582,7 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_text_block(item))
@@ -1152,6 +1601,7 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.raw_arguments = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_tool_use_block(item))
@@ -1167,6 +1617,7 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.redacted = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_reasoning_block(item))
@@ -1178,6 +1629,7 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_image_block(item))
@@ -1189,6 +1641,7 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_file_block(item))
@@ -1201,6 +1654,7 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.text = value
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_refusal_block(item))
@@ -1212,12 +1666,13 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
 def decode_tool_result_block_list(data: Any) -> list[ToolResultBlock]:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[ToolResultBlock] = []
     built: Any
-    for item in data:
+    tag: str
+    if len(data) == 1:  # Appending would set aside room for four.
+        item = data[0]
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "tool_result":
             if len(item) == 3:
                 built = new(ToolResultBlock)
@@ -1234,6 +1689,34 @@ def decode_tool_result_block_list(data: Any) -> list[ToolResultBlock]:
                 built.is_error = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
+                return [built]
+            else:
+                return [decode_tool_result_block(item)]
+        else:
+            return [decode_tool_result_block(item)]
+    result: list[ToolResultBlock] = []
+    for item in data:
+        if type(item) is not dict:
+            item = as_dict(item)
+        tag = item["type"]
+        if tag == "tool_result":
+            if len(item) == 3:
+                built = new(ToolResultBlock)
+                value = item["tool_use_id"]
+                if not isinstance(value, str):
+                    raise Mismatch
+                built.tool_use_id = value
+                value = item["content"]
+                built.content = (
+                    value if isinstance(value, str) else decode_tool_result_block_content(value)
+                )
+                built.tool_name = None
+                built.result = None
+                built.is_error = None
+                built.cache_control = None
+                built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_tool_result_block(item))
@@ -1253,12 +1736,13 @@ def decode_tool_result_block_content(data: Any) -> Any:
 def decode_result_content_list(data: Any) -> list[ResultContent]:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[ResultContent] = []
     built: Any
+    tag: str
+    result: list[ResultContent] = []
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "text":
             if len(item) == 2:
                 built = new(TextBlock)
@@ -1269,6 +1753,7 @@ def decode_result_content_list(data: Any) -> list[ResultContent]:
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_text_block(item))
@@ -1280,6 +1765,7 @@ def decode_result_content_list(data: Any) -> list[ResultContent]:
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_image_block(item))
@@ -1291,6 +1777,7 @@ def decode_result_content_list(data: Any) -> list[ResultContent]:
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_file_block(item))
@@ -1316,12 +1803,13 @@ def decode_tool_result_block_result(data: Any) -> Any:
 def decode_tool_list(data: Any) -> list[Tool]:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Tool] = []
     built: Any
+    tag: str
+    result: list[Tool] = []
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag: str = item["type"]
+        tag = item["type"]
         if tag == "function":
             if len(item) == 2:
                 built = new(FunctionTool)
@@ -1334,6 +1822,7 @@ def decode_tool_list(data: Any) -> list[Tool]:
                 built.strict = None
                 built.cache_control = None
                 built.provider_options = None
+                built._added = None
                 result.append(built)
             else:
                 result.append(decode_function_tool(item))

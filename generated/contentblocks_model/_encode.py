@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Builds plain data from objects, checking as it goes. A failure is explained elsewhere."""
@@ -7,7 +7,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from ._runtime import Mismatch, as_dict, copy_any, is_integer, is_number, is_stale
+from ._runtime import (
+    Mismatch,
+    as_dict,
+    copy_any,
+    is_integer,
+    is_number,
+    is_stale,
+    other_keys,
+    was_null,
+)
 from .classes import (
     AssistantMessage,
     Base64Source,
@@ -48,6 +57,24 @@ def encode_conversation(data: Any) -> dict[str, Any]:
         result["settings"] = encode_settings(data.settings)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not Conversation or data._added is not None:
+        if data.id is not None:
+            if not isinstance(data.id, str):
+                raise Mismatch
+            result["id"] = data.id
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.schema is not None:
+            if not isinstance(data.schema, str):
+                raise Mismatch
+            result["$schema"] = data.schema
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                ("messages", "tools", "settings", "provider_options", "id", "metadata", "$schema"),
+            )
     return result
 
 
@@ -76,6 +103,20 @@ def encode_system_message(data: Any) -> dict[str, Any]:
         result["name"] = data.name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not SystemMessage or data._added is not None:
+        if data.id is not None:
+            if not isinstance(data.id, str):
+                raise Mismatch
+            result["id"] = data.id
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            )
     return result
 
 
@@ -92,6 +133,20 @@ def encode_user_message(data: Any) -> dict[str, Any]:
         result["name"] = data.name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not UserMessage or data._added is not None:
+        if data.id is not None:
+            if not isinstance(data.id, str):
+                raise Mismatch
+            result["id"] = data.id
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            )
     return result
 
 
@@ -108,6 +163,20 @@ def encode_assistant_message(data: Any) -> dict[str, Any]:
         result["name"] = data.name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not AssistantMessage or data._added is not None:
+        if data.id is not None:
+            if not isinstance(data.id, str):
+                raise Mismatch
+            result["id"] = data.id
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            )
     return result
 
 
@@ -124,6 +193,20 @@ def encode_tool_message(data: Any) -> dict[str, Any]:
         result["name"] = data.name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not ToolMessage or data._added is not None:
+        if data.id is not None:
+            if not isinstance(data.id, str):
+                raise Mismatch
+            result["id"] = data.id
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            )
     return result
 
 
@@ -199,6 +282,16 @@ def encode_text_block(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not TextBlock or data._added is not None:
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                ("type", "text", "citations", "cache_control", "provider_options", "metadata"),
+            )
     return result
 
 
@@ -218,6 +311,24 @@ def encode_image_block(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not ImageBlock or data._added is not None:
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                (
+                    "type",
+                    "source",
+                    "media_type",
+                    "detail",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+            )
     return result
 
 
@@ -237,6 +348,24 @@ def encode_file_block(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not FileBlock or data._added is not None:
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                (
+                    "type",
+                    "source",
+                    "media_type",
+                    "filename",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+            )
     return result
 
 
@@ -262,6 +391,25 @@ def encode_reasoning_block(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not ReasoningBlock or data._added is not None:
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                (
+                    "type",
+                    "text",
+                    "signature",
+                    "issuer",
+                    "redacted",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+            )
     return result
 
 
@@ -275,6 +423,16 @@ def encode_refusal_block(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not RefusalBlock or data._added is not None:
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                ("type", "text", "cache_control", "provider_options", "metadata"),
+            )
     return result
 
 
@@ -299,6 +457,25 @@ def encode_tool_use_block(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not ToolUseBlock or data._added is not None:
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                (
+                    "type",
+                    "id",
+                    "name",
+                    "arguments",
+                    "raw_arguments",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+            )
     return result
 
 
@@ -334,6 +511,26 @@ def encode_tool_result_block(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if type(data) is not ToolResultBlock or data._added is not None:
+        if data.metadata is not None:
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            result["metadata"] = copy_any(data.metadata)
+        if data.unknown_fields is not None:
+            result |= other_keys(
+                data.unknown_fields,
+                (
+                    "type",
+                    "tool_use_id",
+                    "content",
+                    "tool_name",
+                    "result",
+                    "is_error",
+                    "cache_control",
+                    "provider_options",
+                    "metadata",
+                ),
+            )
     return result
 
 
@@ -348,13 +545,22 @@ def encode_other_block(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {"type": data.type_name}
     for key, item in as_dict(data.data).items():
-        if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
+        if not isinstance(key, str) or key in (
+            "type",
+            "cache_control",
+            "provider_options",
+            "app:metadata",
+        ):
             raise Mismatch
         result[key] = copy_any(item)
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if (type(data) is not OtherBlock or data._added is not None) and (
+        data.metadata is not None or was_null(data, "metadata")
+    ):
+        result["app:metadata"] = copy_any(data.metadata)
     return result
 
 
@@ -376,6 +582,10 @@ def encode_base64_source(data: Any) -> dict[str, Any]:
     if not isinstance(data.data, str):
         raise Mismatch
     result: dict[str, Any] = {"type": "base64", "data": data.data}
+    if (
+        type(data) is not Base64Source or data._added is not None
+    ) and data.unknown_fields is not None:
+        result |= other_keys(data.unknown_fields, ("type", "data"))
     return result
 
 
@@ -385,6 +595,8 @@ def encode_url_source(data: Any) -> dict[str, Any]:
     if not isinstance(data.url, str):
         raise Mismatch
     result: dict[str, Any] = {"type": "url", "url": data.url}
+    if (type(data) is not UrlSource or data._added is not None) and data.unknown_fields is not None:
+        result |= other_keys(data.unknown_fields, ("type", "url"))
     return result
 
 
@@ -398,6 +610,10 @@ def encode_file_id_source(data: Any) -> dict[str, Any]:
         if not isinstance(data.issuer, str):
             raise Mismatch
         result["issuer"] = data.issuer
+    if (
+        type(data) is not FileIdSource or data._added is not None
+    ) and data.unknown_fields is not None:
+        result |= other_keys(data.unknown_fields, ("type", "file_id", "issuer"))
     return result
 
 
@@ -407,6 +623,10 @@ def encode_text_source(data: Any) -> dict[str, Any]:
     if not isinstance(data.text, str):
         raise Mismatch
     result: dict[str, Any] = {"type": "text", "text": data.text}
+    if (
+        type(data) is not TextSource or data._added is not None
+    ) and data.unknown_fields is not None:
+        result |= other_keys(data.unknown_fields, ("type", "text"))
     return result
 
 
@@ -436,6 +656,10 @@ def encode_citation(data: Any) -> dict[str, Any]:
         result["end"] = int(data.end)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if (type(data) is not Citation or data._added is not None) and data.unknown_fields is not None:
+        result |= other_keys(
+            data.unknown_fields, ("url", "title", "cited_text", "start", "end", "provider_options")
+        )
     return result
 
 
@@ -447,6 +671,10 @@ def encode_cache_control(data: Any) -> dict[str, Any]:
         if data.ttl not in ("5m", "1h"):
             raise Mismatch
         result["ttl"] = data.ttl
+    if (
+        type(data) is not CacheControl or data._added is not None
+    ) and data.unknown_fields is not None:
+        result |= other_keys(data.unknown_fields, ("type", "ttl"))
     return result
 
 
@@ -491,6 +719,21 @@ def encode_function_tool(data: Any) -> dict[str, Any]:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if (
+        type(data) is not FunctionTool or data._added is not None
+    ) and data.unknown_fields is not None:
+        result |= other_keys(
+            data.unknown_fields,
+            (
+                "type",
+                "name",
+                "description",
+                "parameters",
+                "strict",
+                "cache_control",
+                "provider_options",
+            ),
+        )
     return result
 
 
@@ -543,6 +786,21 @@ def encode_settings(data: Any) -> dict[str, Any]:
         result["parallel_tool_calls"] = data.parallel_tool_calls
     if data.response_format is not None:
         result["response_format"] = encode_response_format(data.response_format)
+    if (type(data) is not Settings or data._added is not None) and data.unknown_fields is not None:
+        result |= other_keys(
+            data.unknown_fields,
+            (
+                "model",
+                "max_tokens",
+                "temperature",
+                "top_p",
+                "stop",
+                "tool_choice",
+                "allowed_tools",
+                "parallel_tool_calls",
+                "response_format",
+            ),
+        )
     return result
 
 
@@ -552,6 +810,8 @@ def encode_named_tool(data: Any) -> dict[str, Any]:
     if not isinstance(data.name, str):
         raise Mismatch
     result: dict[str, Any] = {"name": data.name}
+    if (type(data) is not NamedTool or data._added is not None) and data.unknown_fields is not None:
+        result |= other_keys(data.unknown_fields, ("name",))
     return result
 
 
@@ -577,6 +837,12 @@ def encode_response_format(data: Any) -> dict[str, Any]:
         if not isinstance(data.strict, bool):
             raise Mismatch
         result["strict"] = data.strict
+    if (
+        type(data) is not ResponseFormat or data._added is not None
+    ) and data.unknown_fields is not None:
+        result |= other_keys(
+            data.unknown_fields, ("type", "schema", "name", "description", "strict")
+        )
     return result
 
 
@@ -600,6 +866,11 @@ def encode_response(data: Any) -> dict[str, Any]:
         result["id"] = data.id
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
+    if (type(data) is not Response or data._added is not None) and data.unknown_fields is not None:
+        result |= other_keys(
+            data.unknown_fields,
+            ("message", "finish_reason", "usage", "model", "id", "provider_options"),
+        )
     return result
 
 
@@ -627,6 +898,17 @@ def encode_usage(data: Any) -> dict[str, Any]:
         if not (is_integer(data.reasoning_tokens) and data.reasoning_tokens >= 0):
             raise Mismatch
         result["reasoning_tokens"] = int(data.reasoning_tokens)
+    if (type(data) is not Usage or data._added is not None) and data.unknown_fields is not None:
+        result |= other_keys(
+            data.unknown_fields,
+            (
+                "input_tokens",
+                "output_tokens",
+                "cache_read_tokens",
+                "cache_write_tokens",
+                "reasoning_tokens",
+            ),
+        )
     return result
 
 
@@ -637,7 +919,7 @@ def encode_message_list(data: Any) -> Any:
     for item in data:
         kind = type(item)
         if kind is SystemMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 result.append(
                     {
                         "role": "system",
@@ -647,7 +929,7 @@ def encode_message_list(data: Any) -> Any:
             else:
                 result.append(encode_system_message(item))
         elif kind is UserMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 result.append(
                     {
                         "role": "user",
@@ -657,7 +939,7 @@ def encode_message_list(data: Any) -> Any:
             else:
                 result.append(encode_user_message(item))
         elif kind is AssistantMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 result.append(
                     {
                         "role": "assistant",
@@ -667,7 +949,7 @@ def encode_message_list(data: Any) -> Any:
             else:
                 result.append(encode_assistant_message(item))
         elif kind is ToolMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 result.append(
                     {
                         "role": "tool",
@@ -692,6 +974,7 @@ def encode_system_content_list(data: Any) -> Any:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.text, str):
                     raise Mismatch
@@ -723,6 +1006,7 @@ def encode_user_content_list(data: Any) -> Any:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.text, str):
                     raise Mismatch
@@ -735,6 +1019,7 @@ def encode_user_content_list(data: Any) -> Any:
                 and item.detail is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 result.append({"type": "image", "source": encode_source(item.source)})
             else:
@@ -745,6 +1030,7 @@ def encode_user_content_list(data: Any) -> Any:
                 and item.filename is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 result.append({"type": "file", "source": encode_source(item.source)})
             else:
@@ -765,6 +1051,7 @@ def encode_assistant_content_list(data: Any) -> Any:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.text, str):
                     raise Mismatch
@@ -776,6 +1063,7 @@ def encode_assistant_content_list(data: Any) -> Any:
                 item.raw_arguments is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.id, str):
                     raise Mismatch
@@ -798,6 +1086,7 @@ def encode_assistant_content_list(data: Any) -> Any:
                 and item.redacted is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.text, str):
                     raise Mismatch
@@ -810,6 +1099,7 @@ def encode_assistant_content_list(data: Any) -> Any:
                 and item.detail is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 result.append({"type": "image", "source": encode_source(item.source)})
             else:
@@ -820,12 +1110,13 @@ def encode_assistant_content_list(data: Any) -> Any:
                 and item.filename is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 result.append({"type": "file", "source": encode_source(item.source)})
             else:
                 result.append(encode_file_block(item))
         elif kind is RefusalBlock:
-            if item.cache_control is None and item.provider_options is None:
+            if item.cache_control is None and item.provider_options is None and item._added is None:
                 if not isinstance(item.text, str):
                     raise Mismatch
                 result.append({"type": "refusal", "text": item.text})
@@ -849,6 +1140,7 @@ def encode_tool_result_block_list(data: Any) -> Any:
                 and item.is_error is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.tool_use_id, str):
                     raise Mismatch
@@ -889,6 +1181,7 @@ def encode_result_content_list(data: Any) -> Any:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.text, str):
                     raise Mismatch
@@ -901,6 +1194,7 @@ def encode_result_content_list(data: Any) -> Any:
                 and item.detail is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 result.append({"type": "image", "source": encode_source(item.source)})
             else:
@@ -911,6 +1205,7 @@ def encode_result_content_list(data: Any) -> Any:
                 and item.filename is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 result.append({"type": "file", "source": encode_source(item.source)})
             else:
@@ -947,6 +1242,7 @@ def encode_tool_list(data: Any) -> Any:
                 and item.strict is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 if not isinstance(item.name, str):
                     raise Mismatch

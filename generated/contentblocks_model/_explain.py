@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Says where and why data does not fit. Only data that a fast pass has refused comes here."""
@@ -13,8 +13,8 @@ from difflib import get_close_matches
 from typing import Any, TypeAlias
 
 from ._base import checkers, encoders
-from ._runtime import FAULTS, MAX_DEPTH, dump, is_one_of, is_scalar
-from ._wording import TYPE_TESTS, a, either, exceeded, found, named
+from ._runtime import FAULTS, KEEPING, MAX_DEPTH, dump, is_one_of, is_scalar
+from ._wording import TYPE_TESTS, a, either, exceeded, found, from_another_copy, named
 from .errors import ValidationError
 
 REQUIRED = object()
@@ -41,7 +41,7 @@ class Spot:
         return Spot(rule, value, self.rules, self.built, self.below(key), self.depth, self.holder)
 
     def wrong_type(self, expected: str) -> ValidationError:
-        message = f"expected {expected}, found {found(self.value)}"
+        message = from_another_copy(self.value) or f"expected {expected}, found {found(self.value)}"
         return ValidationError(message, self.path, "wrong_type")
 
 
@@ -220,6 +220,7 @@ class Record(Rule):
     limits: dict[str, float] = field(default_factory=dict)
     old_keys: tuple[str, ...] = ()
     old_hint: str = ""
+    note: str | None = None
     recursive: bool = False
 
     def wanted(self, spot: Spot) -> str:
@@ -246,7 +247,9 @@ class Record(Rule):
             value = getattr(spot.value, each.attribute, REQUIRED)
             if value is not each.absent:
                 members[key] = value
-        rest = getattr(spot.value, self.rest.attribute, None) if self.rest else {}
+        rest = getattr(spot.value, self.rest.attribute if self.rest else "unknown_fields", REQUIRED)
+        if rest is None and not self.rest:
+            rest = {}
         if not isinstance(rest, dict):
             yield replace(spot, value=rest).wrong_type("a dict of the other keys")
             return
@@ -266,6 +269,10 @@ class Record(Rule):
                 yield _wrong_key(spot, key)
             elif self.rest:
                 yield spot.child(self.rest.rule, key, members[key])
+            elif key == self.note and not spot.built:
+                yield spot.child(Scalar("string"), key, members[key])
+            elif spot.built or KEEPING.get():
+                yield spot.child(Free(), key, members[key])
             else:
                 yield self._unknown_key(spot, key, members)
         for key, each in self.properties.items():
@@ -277,7 +284,7 @@ class Record(Rule):
         yield from exceeded(self.limits, members, spot.path)
 
     def _examine_member(self, spot: Spot, member: Property) -> Steps:
-        if spot.value is None and member.absent is None:
+        if spot.value is None and member.absent is None and member.rule != Free():
             message = f"expected {member.rule.wanted(spot)}, found null; leave the key out instead"
             yield ValidationError(message, spot.path, "wrong_type")
         else:

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Lets the dataclasses stand in Pydantic models and FastAPI routes. Only Pydantic loads this."""
@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from . import classes
 from ._base import Model, decode, encode, faults
+from ._runtime import reading_with
 from ._schema import POINTERS, build
 from .errors import ValidationError
 
@@ -65,6 +66,13 @@ def union_schema(union: Any, members: Any) -> Any:
     return core.core_schema.no_info_wrap_validator_function(read, members)
 
 
+def keeping_schema(inner: Any) -> Any:
+    def read(value: object, read_inner: Any) -> Any:
+        return reading_with("keep", read_inner, value)
+
+    return core.core_schema.no_info_wrap_validator_function(read, inner)
+
+
 def _all_errors(kind: str, value: object, first: ValidationError) -> Any:
     details = [_detail(each, value) for each in [*faults(kind, value)] or [first]]
     return core.ValidationError.from_exception_data(kind, details)
@@ -80,10 +88,14 @@ def _detail(error: ValidationError, value: Any) -> dict[str, Any]:
     location: list[str | int] = []
     for token in error.path.split("/")[1:]:
         key = int(token) if isinstance(value, list) else _unescaped(token)
-        value = value[key]
+        value = _item(value, key)
         location.append(key if isinstance(key, int) else key.encode(errors="replace").decode())
     kind = core.PydanticCustomError(error.code, "{message}", {"message": error.message})
     return {"type": kind, "loc": tuple(location), "input": None}
+
+
+def _item(holder: Any, key: str | int) -> Any:
+    return holder[key]
 
 
 def _unescaped(token: str) -> str:

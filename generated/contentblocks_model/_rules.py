@@ -1,11 +1,22 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema as rules, from which a failure is explained."""
 
 from . import classes
-from ._explain import Choice, Container, Either, Free, Property, Record, Ref, Rule, Scalar, Tagged
+from ._explain import (
+    Choice,
+    Container,
+    Either,
+    Free,
+    Property,
+    Record,
+    Ref,
+    Rule,
+    Scalar,
+    Tagged,
+)
 
 RULES: dict[str, Rule] = {
     "Conversation": Record(
@@ -16,7 +27,11 @@ RULES: dict[str, Rule] = {
             "tools": Property("tools", Container("array", Ref("Tool")), absent=None),
             "settings": Property("settings", Ref("Settings"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "id": Property("id", Scalar("string"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
+            "$schema": Property("schema", Scalar("string"), absent=None),
         },
+        note="$exact",
     ),
     "Message": Tagged(
         "role",
@@ -34,9 +49,12 @@ RULES: dict[str, Rule] = {
             "content_blocks": Property("content_blocks", Container("array", Ref("SystemContent"))),
             "name": Property("name", Scalar("string"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "id": Property("id", Scalar("string"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"role": "system"},
         family="message",
+        note="$exact",
         old_keys=("content", "tool_calls", "tool_call_id", "reasoning_content"),
         old_hint="this looks like an old-style message, which `contentblocks migrate` converts",
     ),
@@ -47,9 +65,12 @@ RULES: dict[str, Rule] = {
             "content_blocks": Property("content_blocks", Container("array", Ref("UserContent"))),
             "name": Property("name", Scalar("string"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "id": Property("id", Scalar("string"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"role": "user"},
         family="message",
+        note="$exact",
         old_keys=("content", "tool_calls", "tool_call_id", "reasoning_content"),
         old_hint="this looks like an old-style message, which `contentblocks migrate` converts",
     ),
@@ -62,9 +83,12 @@ RULES: dict[str, Rule] = {
             ),
             "name": Property("name", Scalar("string"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "id": Property("id", Scalar("string"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"role": "assistant"},
         family="message",
+        note="$exact",
         old_keys=("content", "tool_calls", "tool_call_id", "reasoning_content"),
         old_hint="this looks like an old-style message, which `contentblocks migrate` converts",
     ),
@@ -77,9 +101,12 @@ RULES: dict[str, Rule] = {
             ),
             "name": Property("name", Scalar("string"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "id": Property("id", Scalar("string"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"role": "tool"},
         family="message",
+        note="$exact",
         old_keys=("content", "tool_calls", "tool_call_id", "reasoning_content"),
         old_hint="this looks like an old-style message, which `contentblocks migrate` converts",
     ),
@@ -127,9 +154,11 @@ RULES: dict[str, Rule] = {
             "citations": Property("citations", Container("array", Ref("Citation")), absent=None),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"type": "text"},
         family="block",
+        note="$exact",
     ),
     "ImageBlock": Record(
         classes.ImageBlock,
@@ -140,9 +169,11 @@ RULES: dict[str, Rule] = {
             "detail": Property("detail", Scalar("string"), absent=None),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"type": "image"},
         family="block",
+        note="$exact",
     ),
     "FileBlock": Record(
         classes.FileBlock,
@@ -153,9 +184,11 @@ RULES: dict[str, Rule] = {
             "filename": Property("filename", Scalar("string"), absent=None),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"type": "file"},
         family="block",
+        note="$exact",
     ),
     "ReasoningBlock": Record(
         classes.ReasoningBlock,
@@ -167,9 +200,11 @@ RULES: dict[str, Rule] = {
             "redacted": Property("redacted", Scalar("boolean"), absent=None),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"type": "reasoning"},
         family="block",
+        note="$exact",
     ),
     "RefusalBlock": Record(
         classes.RefusalBlock,
@@ -178,9 +213,11 @@ RULES: dict[str, Rule] = {
             "text": Property("text", Scalar("string")),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"type": "refusal"},
         family="block",
+        note="$exact",
     ),
     "ToolUseBlock": Record(
         classes.ToolUseBlock,
@@ -192,9 +229,11 @@ RULES: dict[str, Rule] = {
             "raw_arguments": Property("raw_arguments", Scalar("string"), absent=None),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"type": "tool_use"},
         family="block",
+        note="$exact",
     ),
     "ToolResultBlock": Record(
         classes.ToolResultBlock,
@@ -221,9 +260,11 @@ RULES: dict[str, Rule] = {
             "is_error": Property("is_error", Scalar("boolean"), absent=None),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "metadata": Property("metadata", Free("object"), absent=None),
         },
         constants={"type": "tool_result"},
         family="block",
+        note="$exact",
     ),
     "OtherBlock": Record(
         classes.OtherBlock,
@@ -246,6 +287,7 @@ RULES: dict[str, Rule] = {
             ),
             "cache_control": Property("cache_control", Ref("CacheControl"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
+            "app:metadata": Property("metadata", Free(), absent=None),
         },
         rest=Property("data", Free()),
         family="block",
@@ -265,6 +307,7 @@ RULES: dict[str, Rule] = {
         {"data": Property("data", Scalar("string"))},
         constants={"type": "base64"},
         family="source",
+        note="$exact",
     ),
     "UrlSource": Record(
         classes.UrlSource,
@@ -272,6 +315,7 @@ RULES: dict[str, Rule] = {
         {"url": Property("url", Scalar("string"))},
         constants={"type": "url"},
         family="source",
+        note="$exact",
     ),
     "FileIdSource": Record(
         classes.FileIdSource,
@@ -282,6 +326,7 @@ RULES: dict[str, Rule] = {
         },
         constants={"type": "file_id"},
         family="source",
+        note="$exact",
     ),
     "TextSource": Record(
         classes.TextSource,
@@ -289,6 +334,7 @@ RULES: dict[str, Rule] = {
         {"text": Property("text", Scalar("string"))},
         constants={"type": "text"},
         family="source",
+        note="$exact",
     ),
     "Citation": Record(
         classes.Citation,
@@ -301,12 +347,14 @@ RULES: dict[str, Rule] = {
             "end": Property("end", Scalar("integer", limits={"minimum": 0}), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
         },
+        note="$exact",
     ),
     "CacheControl": Record(
         classes.CacheControl,
         "cache control",
         {"ttl": Property("ttl", Choice(("5m", "1h")), absent=None)},
         constants={"type": "ephemeral"},
+        note="$exact",
     ),
     "ProviderOptions": Container("object", Free("object")),
     "Tool": Tagged("type", {"function": "FunctionTool"}, catch_all="OtherTool"),
@@ -323,6 +371,7 @@ RULES: dict[str, Rule] = {
         },
         constants={"type": "function"},
         family="tool",
+        note="$exact",
     ),
     "OtherTool": Record(
         classes.OtherTool,
@@ -357,9 +406,10 @@ RULES: dict[str, Rule] = {
             "parallel_tool_calls": Property("parallel_tool_calls", Scalar("boolean"), absent=None),
             "response_format": Property("response_format", Ref("ResponseFormat"), absent=None),
         },
+        note="$exact",
     ),
     "NamedTool": Record(
-        classes.NamedTool, "named tool", {"name": Property("name", Scalar("string"))}
+        classes.NamedTool, "named tool", {"name": Property("name", Scalar("string"))}, note="$exact"
     ),
     "ResponseFormat": Record(
         classes.ResponseFormat,
@@ -371,6 +421,7 @@ RULES: dict[str, Rule] = {
             "description": Property("description", Scalar("string"), absent=None),
             "strict": Property("strict", Scalar("boolean"), absent=None),
         },
+        note="$exact",
     ),
     "Response": Record(
         classes.Response,
@@ -383,6 +434,7 @@ RULES: dict[str, Rule] = {
             "id": Property("id", Scalar("string"), absent=None),
             "provider_options": Property("provider_options", Ref("ProviderOptions"), absent=None),
         },
+        note="$exact",
     ),
     "Usage": Record(
         classes.Usage,
@@ -404,5 +456,6 @@ RULES: dict[str, Rule] = {
                 "reasoning_tokens", Scalar("integer", limits={"minimum": 0}), absent=None
             ),
         },
+        note="$exact",
     ),
 }

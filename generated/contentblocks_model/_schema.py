@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema that this package was generated from."""
@@ -52,10 +52,23 @@ def build() -> Any:
         "$id": "urn:contentblocks:schema:v1",
         "title": "contentblocks",
         "description": "A provider-neutral form of LLM conversations: content blocks, messages and cache marks.",
+        "x-seal": "2421c372098a43e3",
+        "x-reserved-prefixes": [
+            "anthropic.",
+            "openai-chat.",
+            "openai-responses.",
+            "gemini.",
+            "bedrock.",
+            "ollama.",
+            "par.",
+            "ai-sdk.",
+            "anyllm.",
+        ],
         "$ref": "#/$defs/Conversation",
         "$defs": {
             "Conversation": {
                 "description": "A history of messages, with the tools and settings that go with it to a model.",
+                "x-positional": ["messages", "tools", "settings", "provider_options"],
                 "type": "object",
                 "properties": {
                     "messages": {
@@ -75,6 +88,26 @@ def build() -> Any:
                     "provider_options": {
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
+                    },
+                    "id": {
+                        "description": "The application's own id of the conversation. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "string",
+                    },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$schema": {
+                        "description": "The id or the address of the schema that the document was written for. It is not checked.",
+                        "x-private": True,
+                        "type": "string",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
                     },
                 },
                 "required": ["messages"],
@@ -115,6 +148,7 @@ def build() -> Any:
             },
             "SystemMessage": {
                 "description": "Instructions from the application to the model.",
+                "x-positional": ["content_blocks", "name", "provider_options"],
                 "type": "object",
                 "properties": {
                     "role": {"description": "Who speaks.", "const": "system"},
@@ -131,12 +165,28 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "id": {
+                        "description": "The application's own id of the message. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "string",
+                    },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["role", "content_blocks"],
                 "additionalProperties": False,
             },
             "UserMessage": {
                 "description": "What a user said or attached.",
+                "x-positional": ["content_blocks", "name", "provider_options"],
                 "type": "object",
                 "properties": {
                     "role": {"description": "Who speaks.", "const": "user"},
@@ -153,12 +203,28 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "id": {
+                        "description": "The application's own id of the message. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "string",
+                    },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["role", "content_blocks"],
                 "additionalProperties": False,
             },
             "AssistantMessage": {
                 "description": "What the model thought, said and called.",
+                "x-positional": ["content_blocks", "name", "provider_options"],
                 "type": "object",
                 "properties": {
                     "role": {"description": "Who speaks.", "const": "assistant"},
@@ -175,12 +241,28 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "id": {
+                        "description": "The application's own id of the message. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "string",
+                    },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["role", "content_blocks"],
                 "additionalProperties": False,
             },
             "ToolMessage": {
                 "description": "The results of the model's tool calls.",
+                "x-positional": ["content_blocks", "name", "provider_options"],
                 "type": "object",
                 "properties": {
                     "role": {"description": "Who speaks.", "const": "tool"},
@@ -196,6 +278,21 @@ def build() -> Any:
                     "provider_options": {
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
+                    },
+                    "id": {
+                        "description": "The application's own id of the message. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "string",
+                    },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
                     },
                 },
                 "required": ["role", "content_blocks"],
@@ -258,6 +355,7 @@ def build() -> Any:
                 "x-part": "text",
                 "x-accessor": {"field": "text"},
                 "x-display": "{text}",
+                "x-positional": ["text", "citations", "cache_control", "provider_options"],
                 "type": "object",
                 "properties": {
                     "type": {"description": "Says which kind of block this is.", "const": "text"},
@@ -279,6 +377,16 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "text"],
                 "additionalProperties": False,
@@ -286,6 +394,13 @@ def build() -> Any:
             "ImageBlock": {
                 "description": "A picture.",
                 "x-display": "image:{source.type}({source.url|source.file_id|media_type:50})",
+                "x-positional": [
+                    "source",
+                    "media_type",
+                    "detail",
+                    "cache_control",
+                    "provider_options",
+                ],
                 "type": "object",
                 "properties": {
                     "type": {"description": "Says which kind of block this is.", "const": "image"},
@@ -306,6 +421,16 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "source"],
                 "additionalProperties": False,
@@ -313,6 +438,13 @@ def build() -> Any:
             "FileBlock": {
                 "description": "A document, a recording, a video or any other file.",
                 "x-display": "file:{source.type}({filename|source.url|source.file_id|media_type:50})",
+                "x-positional": [
+                    "source",
+                    "media_type",
+                    "filename",
+                    "cache_control",
+                    "provider_options",
+                ],
                 "type": "object",
                 "properties": {
                     "type": {"description": "Says which kind of block this is.", "const": "file"},
@@ -333,6 +465,16 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "source"],
                 "additionalProperties": False,
@@ -341,6 +483,14 @@ def build() -> Any:
                 "description": "What a model thought before it answered.",
                 "x-accessor": {"field": "text"},
                 "x-display": "[reasoning] {text:50}",
+                "x-positional": [
+                    "text",
+                    "signature",
+                    "issuer",
+                    "redacted",
+                    "cache_control",
+                    "provider_options",
+                ],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -368,6 +518,16 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "text"],
                 "additionalProperties": False,
@@ -376,6 +536,7 @@ def build() -> Any:
                 "description": "A model's statement that it will not answer, where the provider sets that apart from text.",
                 "x-accessor": {"field": "text"},
                 "x-display": "[refusal] {text}",
+                "x-positional": ["text", "cache_control", "provider_options"],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -395,6 +556,16 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "text"],
                 "additionalProperties": False,
@@ -403,6 +574,14 @@ def build() -> Any:
                 "description": "A model's call of a tool.",
                 "x-accessor": {"name": "tool_call"},
                 "x-display": "tool_call:{name}({arguments|raw_arguments:50})",
+                "x-positional": [
+                    "id",
+                    "name",
+                    "arguments",
+                    "raw_arguments",
+                    "cache_control",
+                    "provider_options",
+                ],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -427,6 +606,16 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "id", "name", "arguments"],
                 "additionalProperties": False,
@@ -434,6 +623,15 @@ def build() -> Any:
             "ToolResultBlock": {
                 "description": "What a tool call gave back.",
                 "x-display": "tool_result:{tool_use_id}({content:50})",
+                "x-positional": [
+                    "tool_use_id",
+                    "content",
+                    "tool_name",
+                    "result",
+                    "is_error",
+                    "cache_control",
+                    "provider_options",
+                ],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -470,6 +668,16 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "metadata": {
+                        "description": "The application's own data. It is stored, and never sent.",
+                        "x-private": True,
+                        "type": "object",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "tool_use_id", "content"],
                 "additionalProperties": False,
@@ -477,6 +685,8 @@ def build() -> Any:
             "OtherBlock": {
                 "description": "A block of a type that this schema does not know, kept verbatim. A provider's own block has its format as a prefix, as in `anthropic.server_tool_use`.",
                 "x-display": "other:{type}",
+                "x-own-prefix": "app:",
+                "x-positional": ["type", "cache_control", "provider_options"],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -502,6 +712,10 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "app:metadata": {
+                        "description": "The application's own data. It is stored, and never sent. A plain `metadata` key is the block's own.",
+                        "x-private": True,
+                    },
                 },
                 "required": ["type"],
                 "additionalProperties": True,
@@ -517,6 +731,7 @@ def build() -> Any:
             },
             "Base64Source": {
                 "description": "Data held in the block itself.",
+                "x-positional": ["data"],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -528,17 +743,28 @@ def build() -> Any:
                         "x-bytes": True,
                         "type": "string",
                     },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "data"],
                 "additionalProperties": False,
             },
             "UrlSource": {
                 "description": "Data that the provider fetches.",
+                "x-positional": ["url"],
                 "type": "object",
                 "properties": {
                     "type": {"description": "Says which kind of source this is.", "const": "url"},
                     "url": {
                         "description": "The address, such as an `https:`, `s3:` or `gs:` URL.",
+                        "type": "string",
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
                         "type": "string",
                     },
                 },
@@ -547,6 +773,7 @@ def build() -> Any:
             },
             "FileIdSource": {
                 "description": "Data that was uploaded to a provider.",
+                "x-positional": ["file_id", "issuer"],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -561,22 +788,34 @@ def build() -> Any:
                         "description": "Who holds the file, such as `anthropic` or `openai`. The id is sent only there.",
                         "type": "string",
                     },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "file_id"],
                 "additionalProperties": False,
             },
             "TextSource": {
                 "description": "A text document held in the block itself.",
+                "x-positional": ["text"],
                 "type": "object",
                 "properties": {
                     "type": {"description": "Says which kind of source this is.", "const": "text"},
                     "text": {"description": "The document's text.", "type": "string"},
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "text"],
                 "additionalProperties": False,
             },
             "Citation": {
                 "description": "A source that backs a text, or a span of it.",
+                "x-positional": ["url", "title", "cited_text", "start", "end", "provider_options"],
                 "type": "object",
                 "properties": {
                     "url": {"description": "Where the source is.", "type": "string"},
@@ -599,12 +838,18 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "additionalProperties": False,
             },
             "CacheControl": {
                 "description": "A prompt-cache mark.",
                 "x-part": "mark",
+                "x-positional": ["ttl"],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -614,6 +859,11 @@ def build() -> Any:
                     "ttl": {
                         "description": "How long the cache entry should live. Absent means the provider's default.",
                         "enum": ["5m", "1h"],
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
                     },
                 },
                 "required": ["type"],
@@ -631,6 +881,14 @@ def build() -> Any:
             },
             "FunctionTool": {
                 "description": "A function that the application runs for the model.",
+                "x-positional": [
+                    "name",
+                    "description",
+                    "parameters",
+                    "strict",
+                    "cache_control",
+                    "provider_options",
+                ],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -661,12 +919,19 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type", "name"],
                 "additionalProperties": False,
             },
             "OtherTool": {
                 "description": "A tool of a type that this schema does not know, kept verbatim. A provider's own tool has its format as a prefix, as in `openai-responses.web_search`.",
+                "x-own-prefix": "app:",
+                "x-positional": ["type", "cache_control", "provider_options"],
                 "type": "object",
                 "properties": {
                     "type": {
@@ -688,6 +953,17 @@ def build() -> Any:
             },
             "Settings": {
                 "description": "The request settings that providers have in common.",
+                "x-positional": [
+                    "model",
+                    "max_tokens",
+                    "temperature",
+                    "top_p",
+                    "stop",
+                    "tool_choice",
+                    "allowed_tools",
+                    "parallel_tool_calls",
+                    "response_format",
+                ],
                 "type": "object",
                 "properties": {
                     "model": {"description": "The model's name at its provider.", "type": "string"},
@@ -729,18 +1005,32 @@ def build() -> Any:
                         "$ref": "#/$defs/ResponseFormat",
                         "description": "The shape that the reply's text must have.",
                     },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "additionalProperties": False,
             },
             "NamedTool": {
                 "description": "The one tool that the model must call.",
+                "x-positional": ["name"],
                 "type": "object",
-                "properties": {"name": {"description": "The tool's name.", "type": "string"}},
+                "properties": {
+                    "name": {"description": "The tool's name.", "type": "string"},
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
+                },
                 "required": ["name"],
                 "additionalProperties": False,
             },
             "ResponseFormat": {
                 "description": "The shape that a reply's text must have.",
+                "x-positional": ["type", "schema", "name", "description", "strict"],
                 "type": "object",
                 "properties": {
                     "type": {"description": "Free text, or JSON.", "enum": ["text", "json"]},
@@ -757,12 +1047,25 @@ def build() -> Any:
                         "description": "Whether the provider must hold the reply to the schema.",
                         "type": "boolean",
                     },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["type"],
                 "additionalProperties": False,
             },
             "Response": {
                 "description": "A model's reply.",
+                "x-positional": [
+                    "message",
+                    "finish_reason",
+                    "usage",
+                    "model",
+                    "id",
+                    "provider_options",
+                ],
                 "type": "object",
                 "properties": {
                     "message": {
@@ -784,12 +1087,24 @@ def build() -> Any:
                         "$ref": "#/$defs/ProviderOptions",
                         "description": "What only one format understands, under that format's name.",
                     },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
+                    },
                 },
                 "required": ["message"],
                 "additionalProperties": False,
             },
             "Usage": {
                 "description": "Token counts. One that the provider did not report is absent.",
+                "x-positional": [
+                    "input_tokens",
+                    "output_tokens",
+                    "cache_read_tokens",
+                    "cache_write_tokens",
+                    "reasoning_tokens",
+                ],
                 "type": "object",
                 "properties": {
                     "input_tokens": {
@@ -816,6 +1131,11 @@ def build() -> Any:
                         "description": "Output tokens spent on reasoning.",
                         "type": "integer",
                         "minimum": 0,
+                    },
+                    "$exact": {
+                        "description": "In the portable form: what a store might respell. Pass it on as it is.",
+                        "x-exact": True,
+                        "type": "string",
                     },
                 },
                 "additionalProperties": False,

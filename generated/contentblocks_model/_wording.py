@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The words of error messages."""
@@ -55,6 +55,20 @@ def found(value: object) -> str:
     kinds = (name for name, test in TYPE_TESTS.items() if test(value))
     kind = next(kinds, f"Python {type(value).__name__}")
     return "a plain object (dict)" if kind == "object" else a(kind)
+
+
+def from_another_copy(value: object) -> str | None:
+    """The message for an object of a class that was generated as ours were, but elsewhere."""
+    bases = [each for each in type(value).__mro__ if each.__module__.endswith("._base")]
+    if not (bases and hasattr(value, "_kind") and hasattr(value, "to_json")):
+        return None
+    theirs = bases[0].__module__.removesuffix("._base")
+    if theirs == __package__:
+        return None
+    return (
+        f"this {type(value).__name__} belongs to another copy of contentblocks, {theirs}, and not "
+        f"to {__package__}; pass data between copies with to_dict and from_dict"
+    )
 
 
 def named(value: object, key: bool = False) -> str:

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Appends objects to `out` as JSON text, checking as it goes. A failure is explained elsewhere."""
@@ -8,7 +8,17 @@ from collections.abc import Callable
 from typing import Any
 
 from . import _encode
-from ._runtime import Mismatch, dump, is_number, is_stale, quote, write_any, write_base64
+from ._runtime import (
+    Mismatch,
+    dump,
+    is_number,
+    is_stale,
+    other_keys,
+    quote,
+    write_any,
+    write_base64,
+    write_members,
+)
 from .classes import (
     AssistantMessage,
     Base64Source,
@@ -48,6 +58,34 @@ def write_conversation(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not Conversation or data._added is not None:
+        if data.id is not None:
+            out.append(',"id":')
+            out.append(quote(data.id))
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.schema is not None:
+            out.append(',"$schema":')
+            out.append(quote(data.schema))
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    (
+                        "messages",
+                        "tools",
+                        "settings",
+                        "provider_options",
+                        "id",
+                        "metadata",
+                        "$schema",
+                    ),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -78,6 +116,23 @@ def write_system_message(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not SystemMessage or data._added is not None:
+        if data.id is not None:
+            out.append(',"id":')
+            out.append(quote(data.id))
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -92,6 +147,23 @@ def write_user_message(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not UserMessage or data._added is not None:
+        if data.id is not None:
+            out.append(',"id":')
+            out.append(quote(data.id))
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -106,6 +178,23 @@ def write_assistant_message(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not AssistantMessage or data._added is not None:
+        if data.id is not None:
+            out.append(',"id":')
+            out.append(quote(data.id))
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -120,6 +209,23 @@ def write_tool_message(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not ToolMessage or data._added is not None:
+        if data.id is not None:
+            out.append(',"id":')
+            out.append(quote(data.id))
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -222,6 +328,20 @@ def write_text_block(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not TextBlock or data._added is not None:
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    ("type", "text", "citations", "cache_control", "provider_options", "metadata"),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -242,6 +362,28 @@ def write_image_block(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not ImageBlock or data._added is not None:
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    (
+                        "type",
+                        "source",
+                        "media_type",
+                        "detail",
+                        "cache_control",
+                        "provider_options",
+                        "metadata",
+                    ),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -262,6 +404,28 @@ def write_file_block(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not FileBlock or data._added is not None:
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    (
+                        "type",
+                        "source",
+                        "media_type",
+                        "filename",
+                        "cache_control",
+                        "provider_options",
+                        "metadata",
+                    ),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -287,6 +451,29 @@ def write_reasoning_block(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not ReasoningBlock or data._added is not None:
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    (
+                        "type",
+                        "text",
+                        "signature",
+                        "issuer",
+                        "redacted",
+                        "cache_control",
+                        "provider_options",
+                        "metadata",
+                    ),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -301,6 +488,20 @@ def write_refusal_block(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not RefusalBlock or data._added is not None:
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    ("type", "text", "cache_control", "provider_options", "metadata"),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -322,6 +523,29 @@ def write_tool_use_block(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not ToolUseBlock or data._added is not None:
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    (
+                        "type",
+                        "id",
+                        "name",
+                        "arguments",
+                        "raw_arguments",
+                        "cache_control",
+                        "provider_options",
+                        "metadata",
+                    ),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -355,6 +579,30 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if type(data) is not ToolResultBlock or data._added is not None:
+        if data.metadata is not None:
+            out.append(',"metadata":')
+            if not isinstance(data.metadata, dict):
+                raise Mismatch
+            write_any(data.metadata, out)
+        if data.unknown_fields is not None:
+            write_members(
+                other_keys(
+                    data.unknown_fields,
+                    (
+                        "type",
+                        "tool_use_id",
+                        "content",
+                        "tool_name",
+                        "result",
+                        "is_error",
+                        "cache_control",
+                        "provider_options",
+                        "metadata",
+                    ),
+                ),
+                out,
+            )
     out.append("}")
 
 
@@ -385,6 +633,10 @@ def write_base64_source(data: Any, out: list[str]) -> None:
     if not isinstance(data.data, str):
         raise Mismatch
     write_base64(data.data, out)
+    if (
+        type(data) is not Base64Source or data._added is not None
+    ) and data.unknown_fields is not None:
+        write_members(other_keys(data.unknown_fields, ("type", "data")), out)
     out.append("}")
 
 
@@ -393,6 +645,8 @@ def write_url_source(data: Any, out: list[str]) -> None:
         raise Mismatch
     out.append('{"type":"url","url":')
     out.append(quote(data.url))
+    if (type(data) is not UrlSource or data._added is not None) and data.unknown_fields is not None:
+        write_members(other_keys(data.unknown_fields, ("type", "url")), out)
     out.append("}")
 
 
@@ -404,6 +658,10 @@ def write_file_id_source(data: Any, out: list[str]) -> None:
     if data.issuer is not None:
         out.append(',"issuer":')
         out.append(quote(data.issuer))
+    if (
+        type(data) is not FileIdSource or data._added is not None
+    ) and data.unknown_fields is not None:
+        write_members(other_keys(data.unknown_fields, ("type", "file_id", "issuer")), out)
     out.append("}")
 
 
@@ -412,6 +670,10 @@ def write_text_source(data: Any, out: list[str]) -> None:
         raise Mismatch
     out.append('{"type":"text","text":')
     out.append(quote(data.text))
+    if (
+        type(data) is not TextSource or data._added is not None
+    ) and data.unknown_fields is not None:
+        write_members(other_keys(data.unknown_fields, ("type", "text")), out)
     out.append("}")
 
 
@@ -428,6 +690,10 @@ def write_cache_control(data: Any, out: list[str]) -> None:
         if data.ttl not in ("5m", "1h"):
             raise Mismatch
         out.append(quote(data.ttl))
+    if (
+        type(data) is not CacheControl or data._added is not None
+    ) and data.unknown_fields is not None:
+        write_members(other_keys(data.unknown_fields, ("type", "ttl")), out)
     out.append("}")
 
 
@@ -467,6 +733,24 @@ def write_function_tool(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if (
+        type(data) is not FunctionTool or data._added is not None
+    ) and data.unknown_fields is not None:
+        write_members(
+            other_keys(
+                data.unknown_fields,
+                (
+                    "type",
+                    "name",
+                    "description",
+                    "parameters",
+                    "strict",
+                    "cache_control",
+                    "provider_options",
+                ),
+            ),
+            out,
+        )
     out.append("}")
 
 
@@ -483,6 +767,8 @@ def write_named_tool(data: Any, out: list[str]) -> None:
         raise Mismatch
     out.append('{"name":')
     out.append(quote(data.name))
+    if (type(data) is not NamedTool or data._added is not None) and data.unknown_fields is not None:
+        write_members(other_keys(data.unknown_fields, ("name",)), out)
     out.append("}")
 
 
@@ -509,6 +795,13 @@ def write_response_format(data: Any, out: list[str]) -> None:
         if not isinstance(data.strict, bool):
             raise Mismatch
         write_any(data.strict, out)
+    if (
+        type(data) is not ResponseFormat or data._added is not None
+    ) and data.unknown_fields is not None:
+        write_members(
+            other_keys(data.unknown_fields, ("type", "schema", "name", "description", "strict")),
+            out,
+        )
     out.append("}")
 
 
@@ -532,6 +825,14 @@ def write_response(data: Any, out: list[str]) -> None:
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
+    if (type(data) is not Response or data._added is not None) and data.unknown_fields is not None:
+        write_members(
+            other_keys(
+                data.unknown_fields,
+                ("message", "finish_reason", "usage", "model", "id", "provider_options"),
+            ),
+            out,
+        )
     out.append("}")
 
 
@@ -548,28 +849,28 @@ def write_message_list(data: Any, out: list[str]) -> None:
         separator = ","
         kind = type(item)
         if kind is SystemMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 out.append('{"role":"system","content_blocks":')
                 write_system_content_list(item.content_blocks, out)
                 out.append("}")
             else:
                 write_system_message(item, out)
         elif kind is UserMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 out.append('{"role":"user","content_blocks":')
                 write_user_content_list(item.content_blocks, out)
                 out.append("}")
             else:
                 write_user_message(item, out)
         elif kind is AssistantMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 out.append('{"role":"assistant","content_blocks":')
                 write_assistant_content_list(item.content_blocks, out)
                 out.append("}")
             else:
                 write_assistant_message(item, out)
         elif kind is ToolMessage:
-            if item.name is None and item.provider_options is None:
+            if item.name is None and item.provider_options is None and item._added is None:
                 out.append('{"role":"tool","content_blocks":')
                 write_tool_result_block_list(item.content_blocks, out)
                 out.append("}")
@@ -593,6 +894,7 @@ def write_system_content_list(data: Any, out: list[str]) -> None:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"text","text":')
                 out.append(quote(item.text))
@@ -628,6 +930,7 @@ def write_user_content_list(data: Any, out: list[str]) -> None:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"text","text":')
                 out.append(quote(item.text))
@@ -640,6 +943,7 @@ def write_user_content_list(data: Any, out: list[str]) -> None:
                 and item.detail is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"image","source":')
                 write_source(item.source, out)
@@ -652,6 +956,7 @@ def write_user_content_list(data: Any, out: list[str]) -> None:
                 and item.filename is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"file","source":')
                 write_source(item.source, out)
@@ -676,6 +981,7 @@ def write_assistant_content_list(data: Any, out: list[str]) -> None:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"text","text":')
                 out.append(quote(item.text))
@@ -687,6 +993,7 @@ def write_assistant_content_list(data: Any, out: list[str]) -> None:
                 item.raw_arguments is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"tool_use","id":')
                 out.append(quote(item.id))
@@ -704,6 +1011,7 @@ def write_assistant_content_list(data: Any, out: list[str]) -> None:
                 and item.redacted is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"reasoning","text":')
                 out.append(quote(item.text))
@@ -716,6 +1024,7 @@ def write_assistant_content_list(data: Any, out: list[str]) -> None:
                 and item.detail is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"image","source":')
                 write_source(item.source, out)
@@ -728,6 +1037,7 @@ def write_assistant_content_list(data: Any, out: list[str]) -> None:
                 and item.filename is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"file","source":')
                 write_source(item.source, out)
@@ -735,7 +1045,7 @@ def write_assistant_content_list(data: Any, out: list[str]) -> None:
             else:
                 write_file_block(item, out)
         elif kind is RefusalBlock:
-            if item.cache_control is None and item.provider_options is None:
+            if item.cache_control is None and item.provider_options is None and item._added is None:
                 out.append('{"type":"refusal","text":')
                 out.append(quote(item.text))
                 out.append("}")
@@ -761,6 +1071,7 @@ def write_tool_result_block_list(data: Any, out: list[str]) -> None:
                 and item.is_error is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"tool_result","tool_use_id":')
                 out.append(quote(item.tool_use_id))
@@ -800,6 +1111,7 @@ def write_result_content_list(data: Any, out: list[str]) -> None:
                 item.citations is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"text","text":')
                 out.append(quote(item.text))
@@ -812,6 +1124,7 @@ def write_result_content_list(data: Any, out: list[str]) -> None:
                 and item.detail is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"image","source":')
                 write_source(item.source, out)
@@ -824,6 +1137,7 @@ def write_result_content_list(data: Any, out: list[str]) -> None:
                 and item.filename is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"file","source":')
                 write_source(item.source, out)
@@ -869,6 +1183,7 @@ def write_tool_list(data: Any, out: list[str]) -> None:
                 and item.strict is None
                 and item.cache_control is None
                 and item.provider_options is None
+                and item._added is None
             ):
                 out.append('{"type":"function","name":')
                 out.append(quote(item.name))

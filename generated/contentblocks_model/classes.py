@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """A dataclass for each record of the schema, and an alias and parsers for each union."""
@@ -10,8 +10,9 @@ import dataclasses
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, ClassVar, Literal, Self, TypeAlias
 
-from ._base import ListOf, Model, decode, decode_json, encode, with_tags
-from ._runtime import JsonValue
+from ._base import ListOf, Model, decode, decode_json, encode
+from ._runtime import JsonValue, Unknown
+from ._slots import slotted
 from ._text import from_base64, show, to_base64
 
 if TYPE_CHECKING:
@@ -84,7 +85,8 @@ class MessageBase(Model):
         return "".join(values) if values else None
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class Conversation(Model):
     """A history of messages, with the tools and settings that go with it to a model."""
 
@@ -98,16 +100,46 @@ class Conversation(Model):
     """How the model should answer."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    id: str | None = dataclasses.field(default=None, kw_only=True, repr=False)
+    """The application's own id of the conversation. It is stored, and never sent."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    schema: str | None = dataclasses.field(default=None, kw_only=True, repr=False)
+    """The id or the address of the schema that the document was written for. It is not
+        checked.
+        """
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
 
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            messages: ListOf[Message],
-            tools: ListOf[Tool] | None = ...,
-            settings: Settings | None = ...,
-            provider_options: ProviderOptions | None = ...,
-        ) -> None: ...
+    def __init__(
+        self,
+        messages: ListOf[Message],
+        tools: ListOf[Tool] | None = None,
+        settings: Settings | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        id: str | None = None,
+        metadata: dict[str, JsonValue] | None = None,
+        schema: str | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.messages = messages  # type: ignore[assignment]
+        self.tools = tools  # type: ignore[assignment]
+        self.settings = settings
+        self.provider_options = provider_options
+        self._added = None
+        if id is not None:
+            self.id = id
+        if metadata is not None:
+            self.metadata = metadata
+        if schema is not None:
+            self.schema = schema
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ConversationDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -115,8 +147,8 @@ class Conversation(Model):
         return data
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class SystemMessage(MessageBase):
     """Instructions from the application to the model."""
 
@@ -129,15 +161,37 @@ class SystemMessage(MessageBase):
     """Tells apart speakers that share a role."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    id: str | None = dataclasses.field(default=None, kw_only=True, repr=False)
+    """The application's own id of the message. It is stored, and never sent."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
 
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            content_blocks: ListOf[SystemContent],
-            name: str | None = ...,
-            provider_options: ProviderOptions | None = ...,
-        ) -> None: ...
+    def __init__(
+        self,
+        content_blocks: ListOf[SystemContent],
+        name: str | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        id: str | None = None,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.content_blocks = content_blocks  # type: ignore[assignment]
+        self.name = name
+        self.provider_options = provider_options
+        self._added = None
+        if id is not None:
+            self.id = id
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.SystemMessageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -148,8 +202,8 @@ class SystemMessage(MessageBase):
         return self.content_blocks
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class UserMessage(MessageBase):
     """What a user said or attached."""
 
@@ -162,15 +216,37 @@ class UserMessage(MessageBase):
     """Tells apart speakers that share a role."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    id: str | None = dataclasses.field(default=None, kw_only=True, repr=False)
+    """The application's own id of the message. It is stored, and never sent."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
 
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            content_blocks: ListOf[UserContent],
-            name: str | None = ...,
-            provider_options: ProviderOptions | None = ...,
-        ) -> None: ...
+    def __init__(
+        self,
+        content_blocks: ListOf[UserContent],
+        name: str | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        id: str | None = None,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.content_blocks = content_blocks  # type: ignore[assignment]
+        self.name = name
+        self.provider_options = provider_options
+        self._added = None
+        if id is not None:
+            self.id = id
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.UserMessageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -181,8 +257,8 @@ class UserMessage(MessageBase):
         return self.content_blocks
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class AssistantMessage(MessageBase):
     """What the model thought, said and called."""
 
@@ -195,15 +271,37 @@ class AssistantMessage(MessageBase):
     """Tells apart speakers that share a role."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    id: str | None = dataclasses.field(default=None, kw_only=True, repr=False)
+    """The application's own id of the message. It is stored, and never sent."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
 
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            content_blocks: ListOf[AssistantContent],
-            name: str | None = ...,
-            provider_options: ProviderOptions | None = ...,
-        ) -> None: ...
+    def __init__(
+        self,
+        content_blocks: ListOf[AssistantContent],
+        name: str | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        id: str | None = None,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.content_blocks = content_blocks  # type: ignore[assignment]
+        self.name = name
+        self.provider_options = provider_options
+        self._added = None
+        if id is not None:
+            self.id = id
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.AssistantMessageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -214,8 +312,8 @@ class AssistantMessage(MessageBase):
         return self.content_blocks
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class ToolMessage(MessageBase):
     """The results of the model's tool calls."""
 
@@ -228,6 +326,37 @@ class ToolMessage(MessageBase):
     """Tells apart speakers that share a role."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    id: str | None = dataclasses.field(default=None, kw_only=True, repr=False)
+    """The application's own id of the message. It is stored, and never sent."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        content_blocks: list[ToolResultBlock],
+        name: str | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        id: str | None = None,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.content_blocks = content_blocks
+        self.name = name
+        self.provider_options = provider_options
+        self._added = None
+        if id is not None:
+            self.id = id
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ToolMessageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -238,8 +367,8 @@ class ToolMessage(MessageBase):
         return self.content_blocks
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class TextBlock(BlockBase):
     """Plain text."""
 
@@ -254,6 +383,34 @@ class TextBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        text: str,
+        citations: list[Citation] | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.text = text
+        self.citations = citations
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.TextBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -267,8 +424,8 @@ class TextBlock(BlockBase):
         return show(self, "text")
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class ImageBlock(BlockBase):
     """A picture."""
 
@@ -285,6 +442,36 @@ class ImageBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        source: Source,
+        media_type: str | None = None,
+        detail: str | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.source = source
+        self.media_type = media_type
+        self.detail = detail
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ImageBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -300,6 +487,8 @@ class ImageBlock(BlockBase):
         detail: str | None = None,
         cache_control: CacheControl | None = None,
         provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
     ) -> Self:
         """Holds these bytes, as base64."""
         return cls(
@@ -308,6 +497,7 @@ class ImageBlock(BlockBase):
             detail=detail,
             cache_control=cache_control,
             provider_options=provider_options,
+            metadata=metadata,
         )
 
     def as_image(self) -> ImageBlock:
@@ -323,8 +513,8 @@ class ImageBlock(BlockBase):
         )
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class FileBlock(BlockBase):
     """A document, a recording, a video or any other file."""
 
@@ -341,6 +531,36 @@ class FileBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        source: Source,
+        media_type: str | None = None,
+        filename: str | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.source = source
+        self.media_type = media_type
+        self.filename = filename
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.FileBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -356,6 +576,8 @@ class FileBlock(BlockBase):
         filename: str | None = None,
         cache_control: CacheControl | None = None,
         provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
     ) -> Self:
         """Holds these bytes, as base64."""
         return cls(
@@ -364,6 +586,7 @@ class FileBlock(BlockBase):
             filename=filename,
             cache_control=cache_control,
             provider_options=provider_options,
+            metadata=metadata,
         )
 
     def as_file(self) -> FileBlock:
@@ -379,8 +602,8 @@ class FileBlock(BlockBase):
         )
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class ReasoningBlock(BlockBase):
     """What a model thought before it answered."""
 
@@ -401,6 +624,38 @@ class ReasoningBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        text: str,
+        signature: str | None = None,
+        issuer: str | None = None,
+        redacted: bool | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.text = text
+        self.signature = signature
+        self.issuer = issuer
+        self.redacted = redacted
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ReasoningBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -414,8 +669,8 @@ class ReasoningBlock(BlockBase):
         return "[reasoning] " + show(self, "text", limit=50)
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class RefusalBlock(BlockBase):
     """A model's statement that it will not answer, where the provider sets that apart from
     text.
@@ -430,6 +685,32 @@ class RefusalBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        text: str,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.text = text
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.RefusalBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -443,8 +724,8 @@ class RefusalBlock(BlockBase):
         return "[refusal] " + show(self, "text")
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class ToolUseBlock(BlockBase):
     """A model's call of a tool."""
 
@@ -467,6 +748,38 @@ class ToolUseBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        id: str,
+        name: str,
+        arguments: JsonValue,
+        raw_arguments: str | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.id = id
+        self.name = name
+        self.arguments = arguments
+        self.raw_arguments = raw_arguments
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ToolUseBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -486,8 +799,8 @@ class ToolUseBlock(BlockBase):
         )
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class ToolResultBlock(BlockBase):
     """What a tool call gave back."""
 
@@ -508,19 +821,40 @@ class ToolResultBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The application's own data. It is stored, and never sent."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
 
-    if TYPE_CHECKING:
-
-        def __init__(
-            self,
-            tool_use_id: str,
-            content: str | ListOf[ResultContent],
-            tool_name: str | None = ...,
-            result: dict[str, JsonValue] | list[JsonValue] | str | float | bool | None = ...,
-            is_error: bool | None = ...,
-            cache_control: CacheControl | None = ...,
-            provider_options: ProviderOptions | None = ...,
-        ) -> None: ...
+    def __init__(
+        self,
+        tool_use_id: str,
+        content: str | ListOf[ResultContent],
+        tool_name: str | None = None,
+        result: dict[str, JsonValue] | list[JsonValue] | str | float | bool | None = None,
+        is_error: bool | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: dict[str, JsonValue] | None = None,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.tool_use_id = tool_use_id
+        self.content = content  # type: ignore[assignment]
+        self.tool_name = tool_name
+        self.result = result
+        self.is_error = is_error
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ToolResultBlockDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -536,7 +870,8 @@ class ToolResultBlock(BlockBase):
         )
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class OtherBlock(BlockBase):
     """A block of a type that this schema does not know, kept verbatim. A provider's own block
     has its format as a prefix, as in `anthropic.server_tool_use`.
@@ -552,6 +887,27 @@ class OtherBlock(BlockBase):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    metadata: JsonValue | None = dataclasses.field(default=None, kw_only=True, repr=False)
+    """The application's own data. It is stored, and never sent. A plain `metadata` key is the
+        block's own.
+        """
+
+    def __init__(
+        self,
+        type_name: str,
+        data: dict[str, JsonValue] | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        metadata: JsonValue | None = None,
+    ) -> None:
+        self.type_name = type_name
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self.data = {} if data is None else data
+        self._added = None
+        if metadata is not None:
+            self.metadata = metadata
 
     @property
     def type(self) -> str:
@@ -570,8 +926,8 @@ class OtherBlock(BlockBase):
         return "other:" + show(self, "type_name")
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class Base64Source(Model):
     """Data held in the block itself."""
 
@@ -580,6 +936,16 @@ class Base64Source(Model):
 
     data: str
     """The bytes, in base64."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(self, data: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
+        self.data = data
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.Base64SourceDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -596,8 +962,8 @@ class Base64Source(Model):
         return from_base64(self.data, "/data")
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class UrlSource(Model):
     """Data that the provider fetches."""
 
@@ -606,6 +972,16 @@ class UrlSource(Model):
 
     url: str
     """The address, such as an `https:`, `s3:` or `gs:` URL."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(self, url: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
+        self.url = url
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.UrlSourceDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -613,8 +989,8 @@ class UrlSource(Model):
         return data
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class FileIdSource(Model):
     """Data that was uploaded to a provider."""
 
@@ -625,6 +1001,23 @@ class FileIdSource(Model):
     """The provider's name for the upload."""
     issuer: str | None = None
     """Who holds the file, such as `anthropic` or `openai`. The id is sent only there."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        file_id: str,
+        issuer: str | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.file_id = file_id
+        self.issuer = issuer
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.FileIdSourceDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -632,8 +1025,8 @@ class FileIdSource(Model):
         return data
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class TextSource(Model):
     """A text document held in the block itself."""
 
@@ -642,6 +1035,16 @@ class TextSource(Model):
 
     text: str
     """The document's text."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(self, text: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
+        self.text = text
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.TextSourceDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -649,7 +1052,8 @@ class TextSource(Model):
         return data
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class Citation(Model):
     """A source that backs a text, or a span of it."""
 
@@ -667,6 +1071,31 @@ class Citation(Model):
     """Where the backed span ends, exclusive."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        url: str | None = None,
+        title: str | None = None,
+        cited_text: str | None = None,
+        start: int | None = None,
+        end: int | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.url = url
+        self.title = title
+        self.cited_text = cited_text
+        self.start = start
+        self.end = end
+        self.provider_options = provider_options
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.CitationDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -674,8 +1103,8 @@ class Citation(Model):
         return data
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class CacheControl(Model):
     """A prompt-cache mark."""
 
@@ -684,6 +1113,21 @@ class CacheControl(Model):
 
     ttl: Literal["5m", "1h"] | None = None
     """How long the cache entry should live. Absent means the provider's default."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        ttl: Literal["5m", "1h"] | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.ttl = ttl
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.CacheControlDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -691,8 +1135,8 @@ class CacheControl(Model):
         return data
 
 
-@with_tags
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class FunctionTool(Model):
     """A function that the application runs for the model."""
 
@@ -711,6 +1155,31 @@ class FunctionTool(Model):
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        name: str,
+        description: str | None = None,
+        parameters: dict[str, JsonValue] | None = None,
+        strict: bool | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.name = name
+        self.description = description
+        self.parameters = parameters
+        self.strict = strict
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.FunctionToolDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -718,7 +1187,8 @@ class FunctionTool(Model):
         return data
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class OtherTool(Model):
     """A tool of a type that this schema does not know, kept verbatim. A provider's own tool
     has its format as a prefix, as in `openai-responses.web_search`.
@@ -735,6 +1205,19 @@ class OtherTool(Model):
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
 
+    def __init__(
+        self,
+        type_name: str,
+        data: dict[str, JsonValue] | None = None,
+        cache_control: CacheControl | None = None,
+        provider_options: ProviderOptions | None = None,
+    ) -> None:
+        self.type_name = type_name
+        self.cache_control = cache_control
+        self.provider_options = provider_options
+        self.data = {} if data is None else data
+        self._added = None
+
     @property
     def type(self) -> str:
         """`type_name`, under the name that the other members of its union use."""
@@ -746,7 +1229,8 @@ class OtherTool(Model):
         return data
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class Settings(Model):
     """The request settings that providers have in common."""
 
@@ -772,6 +1256,37 @@ class Settings(Model):
     """Whether one reply may hold several calls."""
     response_format: ResponseFormat | None = None
     """The shape that the reply's text must have."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        model: str | None = None,
+        max_tokens: int | None = None,
+        temperature: float | None = None,
+        top_p: float | None = None,
+        stop: list[str] | None = None,
+        tool_choice: Literal["auto", "none", "required"] | NamedTool | None = None,
+        allowed_tools: list[str] | None = None,
+        parallel_tool_calls: bool | None = None,
+        response_format: ResponseFormat | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.model = model
+        self.max_tokens = max_tokens
+        self.temperature = temperature
+        self.top_p = top_p
+        self.stop = stop
+        self.tool_choice = tool_choice
+        self.allowed_tools = allowed_tools
+        self.parallel_tool_calls = parallel_tool_calls
+        self.response_format = response_format
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.SettingsDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -779,7 +1294,8 @@ class Settings(Model):
         return data
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class NamedTool(Model):
     """The one tool that the model must call."""
 
@@ -787,6 +1303,16 @@ class NamedTool(Model):
 
     name: str
     """The tool's name."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(self, name: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
+        self.name = name
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.NamedToolDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -794,7 +1320,8 @@ class NamedTool(Model):
         return data
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class ResponseFormat(Model):
     """The shape that a reply's text must have."""
 
@@ -810,6 +1337,29 @@ class ResponseFormat(Model):
     """Tells the model what the schema is for."""
     strict: bool | None = None
     """Whether the provider must hold the reply to the schema."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        type: Literal["text", "json"],
+        schema: dict[str, JsonValue] | None = None,
+        name: str | None = None,
+        description: str | None = None,
+        strict: bool | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.type = type
+        self.schema = schema
+        self.name = name
+        self.description = description
+        self.strict = strict
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ResponseFormatDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -817,7 +1367,8 @@ class ResponseFormat(Model):
         return data
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class Response(Model):
     """A model's reply."""
 
@@ -839,6 +1390,33 @@ class Response(Model):
     """The provider's id of the reply."""
     provider_options: ProviderOptions | None = None
     """What only one format understands, under that format's name."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        message: AssistantMessage,
+        finish_reason: (
+            Literal["stop", "length", "tool_use", "content_filter", "incomplete"] | str | None
+        ) = None,
+        usage: Usage | None = None,
+        model: str | None = None,
+        id: str | None = None,
+        provider_options: ProviderOptions | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.message = message
+        self.finish_reason = finish_reason
+        self.usage = usage
+        self.model = model
+        self.id = id
+        self.provider_options = provider_options
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.ResponseDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -846,7 +1424,8 @@ class Response(Model):
         return data
 
 
-@dataclasses.dataclass(slots=True)
+@slotted
+@dataclasses.dataclass(init=False, repr=False, eq=False)
 class Usage(Model):
     """Token counts. One that the provider did not report is absent."""
 
@@ -862,6 +1441,29 @@ class Usage(Model):
     """Input tokens written to the prompt cache."""
     reasoning_tokens: int | None = None
     """Output tokens spent on reasoning."""
+    unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
+        default=None, kw_only=True, repr=False
+    )
+    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+
+    def __init__(
+        self,
+        input_tokens: int | None = None,
+        output_tokens: int | None = None,
+        cache_read_tokens: int | None = None,
+        cache_write_tokens: int | None = None,
+        reasoning_tokens: int | None = None,
+        *,
+        unknown_fields: dict[str, JsonValue] | None = None,
+    ) -> None:
+        self.input_tokens = input_tokens
+        self.output_tokens = output_tokens
+        self.cache_read_tokens = cache_read_tokens
+        self.cache_write_tokens = cache_write_tokens
+        self.reasoning_tokens = reasoning_tokens
+        self._added = None
+        if unknown_fields is not None:
+            self.unknown_fields = unknown_fields
 
     def to_dict(self) -> dicts.UsageDict:
         """Checks the object and builds plain data that shares nothing mutable with it."""
@@ -910,97 +1512,99 @@ Tool: TypeAlias = FunctionTool | OtherTool
 """Something that the model may call."""
 
 
-def message_from_dict(data: object) -> Message:
+def message_from_dict(data: object, *, unknown: Unknown = "refuse") -> Message:
     """Checks plain data and builds the member of Message that its tag names."""
-    built: Message = decode("Message", data)
+    built: Message = decode("Message", data, unknown)
     return built
 
 
-def message_from_json(text: str | bytes) -> Message:
+def message_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> Message:
     """Parses and checks the JSON text of a member of Message."""
-    built: Message = decode_json("Message", text)
+    built: Message = decode_json("Message", text, unknown)
     return built
 
 
-def content_block_from_dict(data: object) -> ContentBlock:
+def content_block_from_dict(data: object, *, unknown: Unknown = "refuse") -> ContentBlock:
     """Checks plain data and builds the member of ContentBlock that its tag names."""
-    built: ContentBlock = decode("ContentBlock", data)
+    built: ContentBlock = decode("ContentBlock", data, unknown)
     return built
 
 
-def content_block_from_json(text: str | bytes) -> ContentBlock:
+def content_block_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> ContentBlock:
     """Parses and checks the JSON text of a member of ContentBlock."""
-    built: ContentBlock = decode_json("ContentBlock", text)
+    built: ContentBlock = decode_json("ContentBlock", text, unknown)
     return built
 
 
-def system_content_from_dict(data: object) -> SystemContent:
+def system_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> SystemContent:
     """Checks plain data and builds the member of SystemContent that its tag names."""
-    built: SystemContent = decode("SystemContent", data)
+    built: SystemContent = decode("SystemContent", data, unknown)
     return built
 
 
-def system_content_from_json(text: str | bytes) -> SystemContent:
+def system_content_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> SystemContent:
     """Parses and checks the JSON text of a member of SystemContent."""
-    built: SystemContent = decode_json("SystemContent", text)
+    built: SystemContent = decode_json("SystemContent", text, unknown)
     return built
 
 
-def user_content_from_dict(data: object) -> UserContent:
+def user_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> UserContent:
     """Checks plain data and builds the member of UserContent that its tag names."""
-    built: UserContent = decode("UserContent", data)
+    built: UserContent = decode("UserContent", data, unknown)
     return built
 
 
-def user_content_from_json(text: str | bytes) -> UserContent:
+def user_content_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> UserContent:
     """Parses and checks the JSON text of a member of UserContent."""
-    built: UserContent = decode_json("UserContent", text)
+    built: UserContent = decode_json("UserContent", text, unknown)
     return built
 
 
-def assistant_content_from_dict(data: object) -> AssistantContent:
+def assistant_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> AssistantContent:
     """Checks plain data and builds the member of AssistantContent that its tag names."""
-    built: AssistantContent = decode("AssistantContent", data)
+    built: AssistantContent = decode("AssistantContent", data, unknown)
     return built
 
 
-def assistant_content_from_json(text: str | bytes) -> AssistantContent:
+def assistant_content_from_json(
+    text: str | bytes, *, unknown: Unknown = "refuse"
+) -> AssistantContent:
     """Parses and checks the JSON text of a member of AssistantContent."""
-    built: AssistantContent = decode_json("AssistantContent", text)
+    built: AssistantContent = decode_json("AssistantContent", text, unknown)
     return built
 
 
-def result_content_from_dict(data: object) -> ResultContent:
+def result_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> ResultContent:
     """Checks plain data and builds the member of ResultContent that its tag names."""
-    built: ResultContent = decode("ResultContent", data)
+    built: ResultContent = decode("ResultContent", data, unknown)
     return built
 
 
-def result_content_from_json(text: str | bytes) -> ResultContent:
+def result_content_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> ResultContent:
     """Parses and checks the JSON text of a member of ResultContent."""
-    built: ResultContent = decode_json("ResultContent", text)
+    built: ResultContent = decode_json("ResultContent", text, unknown)
     return built
 
 
-def source_from_dict(data: object) -> Source:
+def source_from_dict(data: object, *, unknown: Unknown = "refuse") -> Source:
     """Checks plain data and builds the member of Source that its tag names."""
-    built: Source = decode("Source", data)
+    built: Source = decode("Source", data, unknown)
     return built
 
 
-def source_from_json(text: str | bytes) -> Source:
+def source_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> Source:
     """Parses and checks the JSON text of a member of Source."""
-    built: Source = decode_json("Source", text)
+    built: Source = decode_json("Source", text, unknown)
     return built
 
 
-def tool_from_dict(data: object) -> Tool:
+def tool_from_dict(data: object, *, unknown: Unknown = "refuse") -> Tool:
     """Checks plain data and builds the member of Tool that its tag names."""
-    built: Tool = decode("Tool", data)
+    built: Tool = decode("Tool", data, unknown)
     return built
 
 
-def tool_from_json(text: str | bytes) -> Tool:
+def tool_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> Tool:
     """Parses and checks the JSON text of a member of Tool."""
-    built: Tool = decode_json("Tool", text)
+    built: Tool = decode_json("Tool", text, unknown)
     return built

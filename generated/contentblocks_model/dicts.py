@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The JSON form of each type, as `to_dict` returns it."""
@@ -82,6 +82,7 @@ class ReasoningBlockDict(TypedDict):
     redacted: NotRequired[bool]
     cache_control: NotRequired[CacheControlDict]
     provider_options: NotRequired[ProviderOptionsDict]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class RefusalBlockDict(TypedDict):
@@ -89,6 +90,7 @@ class RefusalBlockDict(TypedDict):
     text: str
     cache_control: NotRequired[CacheControlDict]
     provider_options: NotRequired[ProviderOptionsDict]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class ToolUseBlockDict(TypedDict):
@@ -99,12 +101,18 @@ class ToolUseBlockDict(TypedDict):
     raw_arguments: NotRequired[str]
     cache_control: NotRequired[CacheControlDict]
     provider_options: NotRequired[ProviderOptionsDict]
+    metadata: NotRequired[dict[str, Any]]
 
 
-class OtherBlockDict(TypedDict):
-    type: str
-    cache_control: NotRequired[CacheControlDict]
-    provider_options: NotRequired[ProviderOptionsDict]
+OtherBlockDict = TypedDict(
+    "OtherBlockDict",
+    {
+        "type": str,
+        "cache_control": NotRequired[CacheControlDict],
+        "provider_options": NotRequired[ProviderOptionsDict],
+        "app:metadata": NotRequired[Any],
+    },
+)
 
 
 SourceDict: TypeAlias = Base64SourceDict | UrlSourceDict | FileIdSourceDict | TextSourceDict
@@ -140,6 +148,7 @@ class TextBlockDict(TypedDict):
     citations: NotRequired[list[CitationDict]]
     cache_control: NotRequired[CacheControlDict]
     provider_options: NotRequired[ProviderOptionsDict]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class ImageBlockDict(TypedDict):
@@ -149,6 +158,7 @@ class ImageBlockDict(TypedDict):
     detail: NotRequired[str]
     cache_control: NotRequired[CacheControlDict]
     provider_options: NotRequired[ProviderOptionsDict]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class FileBlockDict(TypedDict):
@@ -158,6 +168,7 @@ class FileBlockDict(TypedDict):
     filename: NotRequired[str]
     cache_control: NotRequired[CacheControlDict]
     provider_options: NotRequired[ProviderOptionsDict]
+    metadata: NotRequired[dict[str, Any]]
 
 
 SystemContentDict: TypeAlias = TextBlockDict | OtherBlockDict
@@ -189,6 +200,7 @@ class ToolResultBlockDict(TypedDict):
     is_error: NotRequired[bool]
     cache_control: NotRequired[CacheControlDict]
     provider_options: NotRequired[ProviderOptionsDict]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class SystemMessageDict(TypedDict):
@@ -196,6 +208,8 @@ class SystemMessageDict(TypedDict):
     content_blocks: list[SystemContentDict]
     name: NotRequired[str]
     provider_options: NotRequired[ProviderOptionsDict]
+    id: NotRequired[str]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class UserMessageDict(TypedDict):
@@ -203,6 +217,8 @@ class UserMessageDict(TypedDict):
     content_blocks: list[UserContentDict]
     name: NotRequired[str]
     provider_options: NotRequired[ProviderOptionsDict]
+    id: NotRequired[str]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class AssistantMessageDict(TypedDict):
@@ -210,6 +226,8 @@ class AssistantMessageDict(TypedDict):
     content_blocks: list[AssistantContentDict]
     name: NotRequired[str]
     provider_options: NotRequired[ProviderOptionsDict]
+    id: NotRequired[str]
+    metadata: NotRequired[dict[str, Any]]
 
 
 class ToolMessageDict(TypedDict):
@@ -217,6 +235,8 @@ class ToolMessageDict(TypedDict):
     content_blocks: list[ToolResultBlockDict]
     name: NotRequired[str]
     provider_options: NotRequired[ProviderOptionsDict]
+    id: NotRequired[str]
+    metadata: NotRequired[dict[str, Any]]
 
 
 ContentBlockDict: TypeAlias = (
@@ -245,8 +265,15 @@ MessageDict: TypeAlias = (
 )
 
 
-class ConversationDict(TypedDict):
-    messages: list[MessageDict]
-    tools: NotRequired[list[ToolDict]]
-    settings: NotRequired[SettingsDict]
-    provider_options: NotRequired[ProviderOptionsDict]
+ConversationDict = TypedDict(
+    "ConversationDict",
+    {
+        "messages": list[MessageDict],
+        "tools": NotRequired[list[ToolDict]],
+        "settings": NotRequired[SettingsDict],
+        "provider_options": NotRequired[ProviderOptionsDict],
+        "id": NotRequired[str],
+        "metadata": NotRequired[dict[str, Any]],
+        "$schema": NotRequired[str],
+    },
+)

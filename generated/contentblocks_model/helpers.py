@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Everyday work on blocks and messages."""
@@ -43,6 +43,11 @@ def string_of_content(blocks: str | Iterable[ContentBlock]) -> str:
     if isinstance(blocks, str):
         return blocks
     return _text_in([_checked_block(block, f"/{index}") for index, block in enumerate(blocks)])
+
+
+def render_block(block: ContentBlock) -> str | None:
+    """The text that a model is shown in place of a block whose schema has `x-render`."""
+    return None
 
 
 def _checked_block(block: ContentBlock, path: str = "") -> ContentBlock:

@@ -1,18 +1,18 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
-"""Checks plain data against the schema, without building objects."""
+"""Checks plain data against a definition that is given by its name."""
 
 from typing import Any, Final
 
-from ._base import checkers, faults, refusal
-from ._runtime import FAULTS
+from ._base import checkers, decode, faults, refusal
+from ._runtime import FAULTS, Unknown, reading_with
 from .errors import ValidationError
 
 SCHEMA_ID: Final = "urn:contentblocks:schema:v1"
 """The schema's `$id`."""
-SCHEMA_HASH: Final = "2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24"
+SCHEMA_HASH: Final = "1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5"
 """The SHA-256 of the schema, extensions included, as compact ASCII JSON."""
 KINDS: Final = (
     "Conversation",
@@ -54,8 +54,10 @@ KINDS: Final = (
 """The definitions that data can be checked against."""
 
 
-def is_valid(data: object, kind: str = "Conversation") -> bool:
+def is_valid(data: object, kind: str = "Conversation", *, unknown: Unknown = "refuse") -> bool:
     """Whether plain data fits the definition named `kind`."""
+    if unknown != "refuse":
+        return reading_with(unknown, is_valid, data, kind)
     try:
         checkers()[kind](data)
     except FAULTS:
@@ -64,8 +66,10 @@ def is_valid(data: object, kind: str = "Conversation") -> bool:
     return True
 
 
-def validate(data: object, kind: str = "Conversation") -> None:
+def validate(data: object, kind: str = "Conversation", *, unknown: Unknown = "refuse") -> None:
     """Raises ValidationError for the first fault in plain data."""
+    if unknown != "refuse":
+        return reading_with(unknown, validate, data, kind)
     try:
         checkers()[kind](data)
     except FAULTS as cause:
@@ -73,17 +77,28 @@ def validate(data: object, kind: str = "Conversation") -> None:
         raise refusal(kind, data, cause) from None
 
 
-def list_errors(data: object, kind: str = "Conversation") -> list[ValidationError]:
+def list_errors(
+    data: object, kind: str = "Conversation", *, unknown: Unknown = "refuse"
+) -> list[ValidationError]:
     """Every fault in plain data; empty when it is valid."""
+    if unknown != "refuse":
+        return reading_with(unknown, list_errors, data, kind)
     return [] if is_valid(data, kind) else list(faults(kind, data))
 
 
-def load_schema() -> dict[str, Any]:
-    """A fresh copy of the JSON Schema."""
+def from_dict(data: object, kind: str = "Conversation", *, unknown: Unknown = "refuse") -> Any:
+    """Checks plain data and builds the value of the definition named `kind`."""
+    _expect_known(kind)
+    return decode(kind, data, unknown)
+
+
+def load_schema(*, open: bool = False) -> dict[str, Any]:
+    """A fresh copy of the JSON Schema. The `open` one takes what `unknown="keep"` does."""
     from ._schema import build
+    from .subschemas import opened
 
     schema: dict[str, Any] = build()
-    return schema
+    return opened(schema) if open else schema
 
 
 def _expect_known(kind: str) -> None:

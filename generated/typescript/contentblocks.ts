@@ -1,5 +1,5 @@
 // Generated from a JSON Schema by contentblocks. Do not edit.
-// SHA-256: 2c66d9efe44e3840563af1e06e07a85e979781703e16934282dc24c2b0a61e24
+// SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 // Schema: urn:contentblocks:schema:v1
 // To regenerate: make generate
 
@@ -15,6 +15,14 @@ export interface Conversation {
   settings?: Settings;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own id of the conversation. It is stored, and never sent. */
+  id?: string;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** The id or the address of the schema that the document was written for. It is not checked. */
+  $schema?: string;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** One turn of a conversation. Its role limits the blocks that it holds. */
@@ -30,6 +38,12 @@ export interface SystemMessage {
   name?: string;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own id of the message. It is stored, and never sent. */
+  id?: string;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** What a user said or attached. */
@@ -42,6 +56,12 @@ export interface UserMessage {
   name?: string;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own id of the message. It is stored, and never sent. */
+  id?: string;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** What the model thought, said and called. */
@@ -54,6 +74,12 @@ export interface AssistantMessage {
   name?: string;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own id of the message. It is stored, and never sent. */
+  id?: string;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** The results of the model's tool calls. */
@@ -66,6 +92,12 @@ export interface ToolMessage {
   name?: string;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own id of the message. It is stored, and never sent. */
+  id?: string;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** One piece of a message. */
@@ -95,6 +127,10 @@ export interface TextBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A picture. */
@@ -111,6 +147,10 @@ export interface ImageBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A document, a recording, a video or any other file. */
@@ -127,6 +167,10 @@ export interface FileBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** What a model thought before it answered. */
@@ -148,6 +192,10 @@ export interface ReasoningBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A model's statement that it will not answer, where the provider sets that apart from text. */
@@ -160,6 +208,10 @@ export interface RefusalBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A model's call of a tool. */
@@ -184,6 +236,10 @@ export interface ToolUseBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** What a tool call gave back. */
@@ -204,6 +260,10 @@ export interface ToolResultBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** The application's own data. It is stored, and never sent. */
+  metadata?: { [key: string]: JsonValue };
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /**
@@ -217,6 +277,11 @@ export interface OtherBlock {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /**
+   * The application's own data. It is stored, and never sent. A plain `metadata` key is the
+   * block's own.
+   */
+  "app:metadata"?: JsonValue;
   [key: string]: unknown;
 }
 
@@ -229,6 +294,8 @@ export interface Base64Source {
   type: "base64";
   /** The bytes, in base64. */
   data: string;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** Data that the provider fetches. */
@@ -237,6 +304,8 @@ export interface UrlSource {
   type: "url";
   /** The address, such as an `https:`, `s3:` or `gs:` URL. */
   url: string;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** Data that was uploaded to a provider. */
@@ -247,6 +316,8 @@ export interface FileIdSource {
   file_id: string;
   /** Who holds the file, such as `anthropic` or `openai`. The id is sent only there. */
   issuer?: string;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A text document held in the block itself. */
@@ -255,6 +326,8 @@ export interface TextSource {
   type: "text";
   /** The document's text. */
   text: string;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A source that backs a text, or a span of it. */
@@ -271,6 +344,8 @@ export interface Citation {
   end?: number;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A prompt-cache mark. */
@@ -279,6 +354,8 @@ export interface CacheControl {
   type: "ephemeral";
   /** How long the cache entry should live. Absent means the provider's default. */
   ttl?: "5m" | "1h";
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /**
@@ -306,6 +383,8 @@ export interface FunctionTool {
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /**
@@ -345,12 +424,16 @@ export interface Settings {
   parallel_tool_calls?: boolean;
   /** The shape that the reply's text must have. */
   response_format?: ResponseFormat;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** The one tool that the model must call. */
 export interface NamedTool {
   /** The tool's name. */
   name: string;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** The shape that a reply's text must have. */
@@ -365,6 +448,8 @@ export interface ResponseFormat {
   description?: string;
   /** Whether the provider must hold the reply to the schema. */
   strict?: boolean;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** A model's reply. */
@@ -384,6 +469,8 @@ export interface Response {
   id?: string;
   /** What only one format understands, under that format's name. */
   provider_options?: ProviderOptions;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /** Token counts. One that the provider did not report is absent. */
@@ -398,6 +485,8 @@ export interface Usage {
   cache_write_tokens?: number;
   /** Output tokens spent on reasoning. */
   reasoning_tokens?: number;
+  /** In the portable form: what a store might respell. Pass it on as it is. */
+  $exact?: string;
 }
 
 /**

@@ -19,7 +19,7 @@ from .formats.format import Format
 from .formats.registry import FORMATS, FormatName, register_format
 from .formats.wire.replies import Delta
 from .migration import migrate
-from .model import *  # noqa: F403
+from .model import *
 from .reports import Change, FormatError, LossError, Problem, ProviderError
 from .requests import client_arguments, convert_request, read_request, write_request
 from .responses import StreamReader, read_response, read_stream, write_response

@@ -5,6 +5,7 @@ from typing import Any
 
 from .adapt import adapt, rules
 from .adapt.findings import Finding, as_changes, as_problems
+from .adapt.intake import additions_of, take_in
 from .formats.registry import FormatName, target_for
 from .formats.target import Target
 from .formats.wire.extras import Extras
@@ -23,7 +24,7 @@ def check(
     vendor: str | None = None,
 ) -> list[Problem]:
     """What the provider would refuse, errors first."""
-    copy = checked_copy(conversation, "Conversation")
+    copy, _ = take_in(conversation)
     target = target_for(copy, format, model, vendor)
     return as_problems(adapt(copy, target)[1], target)
 
@@ -52,7 +53,7 @@ def _changes_of(finding: Finding, target: Target) -> list[Change]:
 
 
 def _holds_more(node: Any) -> bool:
-    if getattr(node, "name", None) or getattr(node, "citations", None):
+    if getattr(node, "name", None) or getattr(node, "citations", None) or additions_of(node):
         return True
     keys = [Extras(format).unread(node) for format in node.provider_options or ()]
     return any(
@@ -67,6 +68,7 @@ def _for_storage(target: Target) -> Target:
     return target.varied(
         tolerates=(target.tolerates - rules.PAIRING) | rules.BEYOND_HISTORY,
         rules={},
+        is_for_storage=True,
         error_flag=True,
         awaits_results=False,
         forgives_errors=False,

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
-from typing import Any, NoReturn, TypeVar, overload
+from typing import Any, NoReturn, TypeVar, get_args, overload
 
+from .adapt.intake import piece_of
 from .formats.bodies import translate_request
 from .formats.wire.reading import kind_of
 from .model import (
@@ -13,6 +14,7 @@ from .model import (
     Message,
     OtherBlock,
     ReasoningBlock,
+    Response,
     TextBlock,
     ToolMessage,
     ToolResultBlock,
@@ -20,6 +22,7 @@ from .model import (
     ValidationError,
     assistant_content_from_dict,
     content_block_from_dict,
+    from_asdict,
     is_valid,
     message_from_dict,
     result_content_from_dict,
@@ -40,27 +43,32 @@ _BLOCK_READERS: dict[str, Callable[[object], Any]] = {
     "tool": result_content_from_dict,
 }
 _ROLE_OF_KEY = {"tool_calls": "assistant", "reasoning_content": "assistant", "tool_call_id": "tool"}
+_MESSAGE_KINDS = [each.__name__ for each in get_args(Message)]
 _BODY_KEYS = ("content", "content_blocks", *_ROLE_OF_KEY)
 
 
 @overload
 def migrate(record: list[Any]) -> list[Message]: ...
 @overload
-def migrate(record: Record) -> Message | Conversation: ...
-def migrate(record: Any) -> Message | list[Message] | Conversation:
-    """One message, a list of messages or a conversation, as the matching canonical objects.
+def migrate(record: Record) -> Message | Conversation | Response: ...
+def migrate(record: Any) -> Message | list[Message] | Conversation | Response:
+    """One message, a list of messages, a conversation or a response, as canonical objects.
 
     It takes `content` as a string or null, the fields `tool_calls`, `tool_call_id` and
-    `reasoning_content`, nulls for absent values, and roles in any letter case.
+    `reasoning_content`, nulls for absent values, and roles in any letter case. It also takes what
+    `dataclasses.asdict` makes of the objects, as FastAPI does for a route with no return type.
 
     Raises `ValidationError`, with the path in `record`, for what cannot be carried.
     """
+    record = from_asdict(record, "Conversation", "Response", *_MESSAGE_KINDS)
     if isinstance(record, list):
         return _messages(record, "")
     if not isinstance(record, dict):
         _refuse(f"expected a message, an array or a conversation, found {kind_of(record)}", "")
     if "messages" in record and "role" not in record:
         return _conversation(record)
+    if "message" in record and "role" not in record:
+        return Response.from_dict(record)
     message, *others = _message(record, "")
     if others:
         cause = "results and other blocks need a message each; migrate this one inside an array"
@@ -80,7 +88,7 @@ def _conversation(record: Record) -> Conversation:
 
 
 def _messages(records: Any, path: str) -> list[Message]:
-    records = _expect(list, records, path)
+    records = from_asdict(_expect(list, records, path), *_MESSAGE_KINDS)
     return [
         message
         for index, record in enumerate(records)
@@ -102,10 +110,11 @@ def _message(record: Record, path: str) -> list[Message]:
     if isinstance(head, AssistantMessage):
         blocks = _reasoning(fields, blocks, path) + blocks + _calls(fields, blocks, path)
     runs = groupby(blocks, lambda block: isinstance(block, ToolResultBlock))
-    return [
-        (ToolMessage if are_results else type(head))(list(run), head.name, head.provider_options)
-        for are_results, run in runs
-    ] or [head]
+    kinds: dict[bool, Any] = {True: ToolMessage, False: type(head)}
+    pieces = [
+        kinds[are_results](list(run), head.name, head.provider_options) for are_results, run in runs
+    ]
+    return [piece_of(piece, head, piece is pieces[0]) for piece in pieces] or [head]
 
 
 def _stored_by_par(record: Record, path: str) -> list[Message]:

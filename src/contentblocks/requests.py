@@ -5,13 +5,14 @@ from typing import Any
 from .adapt import Adapted, adapt
 from .adapt.as_sent import AsSent
 from .adapt.findings import as_changes
+from .adapt.intake import take_in
 from .detection import refuse_without_content, with_likely_format
 from .formats.bodies import translate_request
 from .formats.registry import FormatName, load_format, target_for
 from .formats.target import Target
 from .formats.wire.reading import WrongValue, kind_of
 from .formats.wire.values import Wire, copied
-from .model import Conversation, checked_copy
+from .model import Conversation
 from .reports import Change, FormatError, Lossy, refuse_losses
 
 
@@ -46,9 +47,10 @@ def write_request(
     Raises `LossError` where the model would miss something, unless `lossy` is true or holds the
     code of each loss, and `ValidationError` for an invalid conversation.
     """
-    copy = checked_copy(conversation, "Conversation")
+    copy, left_out = take_in(conversation)
     target = target_for(copy, format, model, vendor, version)
-    return _write(adapt(copy, target), target, lossy)
+    request, findings = adapt(copy, target)
+    return _write((request, left_out + findings), target, lossy)
 
 
 def convert_request(

@@ -6,14 +6,23 @@ from typing import Any
 
 from .adapt import adapt, rules
 from .adapt.findings import as_changes
+from .adapt.intake import take_in
 from .formats.bodies import translate_response
 from .formats.registry import FormatName, load_format, target_for, target_of
 from .formats.target import Target
+from .formats.wire.arguments import keep_long_numbers
 from .formats.wire.reading import WrongValue, kind_of
 from .formats.wire.replies import Delta
 from .formats.wire.tool_names import given_name, wire_name
 from .formats.wire.values import Wire, copied
-from .model import Conversation, FunctionTool, Response, ToolUseBlock, ValidationError, checked_copy
+from .model import (
+    Conversation,
+    FunctionTool,
+    Response,
+    ToolUseBlock,
+    ValidationError,
+    checked_copy,
+)
 from .reports import Change, FormatError, Lossy, ProviderError, quote, refuse_losses
 from .requests import note_as_sent
 
@@ -36,11 +45,13 @@ class _GivenNames:
     def of(self, name: str) -> str:
         return self._by_wire_name.get(name) or given_name(name) if self._renames else name
 
-    def restore(self, response: Response) -> Response:
-        for block in response.message.content_blocks:
-            if type(block) is ToolUseBlock:
-                block.name = self.of(block.name)
-        return response
+
+def _with_calls_finished(response: Response, names: _GivenNames) -> Response:
+    for block in response.message.content_blocks:
+        if type(block) is ToolUseBlock:
+            block.name = names.of(block.name)
+            keep_long_numbers(block)
+    return response
 
 
 def read_response(
@@ -62,7 +73,7 @@ def read_response(
     response, target = translate_response(body, format, model, vendor, candidate)
     if target.format.write_response:
         note_as_sent(Conversation([response.message]), _for_reply(target))
-    return _GivenNames(target, request).restore(response)
+    return _with_calls_finished(response, _GivenNames(target, request))
 
 
 def write_response(
@@ -75,14 +86,15 @@ def write_response(
     write = load_format(format).write_response
     if write is None:
         raise ValueError(f"replies cannot be written as {format}; write a conversation instead")
-    response = checked_copy(response, "Response")
+    response, left_out = take_in(response, "Response")
     alone = Conversation([response.message], provider_options=response.provider_options)
     target = _for_reply(target_for(alone, format, response.model, None))
     try:
         adapted, findings = adapt(alone, target)
     except ValidationError as error:
         raise ValidationError(error.message, _in_response(error.path), error.code) from None
-    changes = [replace(c, path=_in_response(c.path)) for c in as_changes(findings, target)]
+    changes = as_changes(left_out, target)
+    changes += [replace(c, path=_in_response(c.path)) for c in as_changes(findings, target)]
     refuse_losses(changes, lossy)
     message: Any = adapted.messages[0]
     response.message, response.provider_options = message, adapted.provider_options
@@ -161,7 +173,7 @@ class StreamReader:
                 call.arguments, call.raw_arguments = None, text
         if not assembler.complete:
             response.finish_reason = "incomplete"
-        return self._names.restore(response)
+        return _with_calls_finished(response, self._names)
 
     def _as_object(self, event: Any) -> Wire | None:
         """The event as a dict; None for the text that ends an OpenAI stream."""

@@ -91,7 +91,7 @@ def test_awkward_keys_keep_their_spelling(cb):
     assert (block.from_, block.int_, block.field_2d, block.extra) == ("s", 1, "s", {"z": 1})
     assert block.as_text() is None
     typed_dict = importlib.import_module(f"{cb.__name__}.dicts").OddBlockDict
-    assert typed_dict.__annotations__.keys() > properties.keys()
+    assert typed_dict.__annotations__.keys() > properties.keys() - {""}
 
 
 def test_text_stays_text(files):
@@ -124,10 +124,42 @@ def chart(**changes):
     return {"$defs": {"ChartBlock": CHART_BLOCK | {"x-roles": ["user"]} | changes}}
 
 
+def fields(of="Message", **changes):
+    return {"$defs": {"More": {"x-extends": of, "properties": {"tenant": {}}} | changes}}
+
+
+CRITIC = {"properties": {"role": {"const": "critic"}, "content_blocks": {}}, "type": "object"}
+
+
 @pytest.mark.parametrize(
     ("extension", "place", "words"),
     [
         ({"ChartBlock": CHART_BLOCK}, "", 'under "$defs"'),
+        ({"$defs": {"Critic": CRITIC}}, "#/$defs/Critic", "cannot add a role"),
+        (chart(**{"x-role": "user"}), "#/$defs/ChartBlock", "cannot add a role"),
+        (
+            chart(properties={"type": {"const": "anthropic.chart"}}),
+            "#/$defs/ChartBlock/properties/type",
+            "that format's own",
+        ),
+        (chart(**{"x-render": "{metadata}"}), "#/$defs/ChartBlock/x-render", "never sent"),
+        (chart(**{"x-render": "{title}"}), "#/$defs/ChartBlock/x-render", "no property 'title'"),
+        (fields("Mesage"), "#/$defs/More/x-extends", "Did you mean 'Message'?"),
+        (fields("ProviderOptions"), "#/$defs/More/x-extends", "no type with fields"),
+        (fields(required=["tenant"]), "#/$defs/More/required", "must be optional"),
+        (fields(maxProperties=3), "#/$defs/More/maxProperties", 'only add "properties"'),
+        (fields(properties={"role": {}}), "#/$defs/More/properties/role", "has a meaning"),
+        (fields(properties={"content": {}}), "#/$defs/More/properties/content", "has a meaning"),
+        (
+            fields("ContentBlock", properties={"id": {}}),
+            "#/$defs/More/properties/id",
+            "in ToolUseBlock",
+        ),
+        (
+            fields(properties={"a": {"$ref": "#/$defs/Gone"}}),
+            "#/$defs/More/properties/a/$ref",
+            "Gone",
+        ),
         (chart() | {"required": []}, "#/required", "can only add definitions"),
         ({"$defs": {"TextBlock": CHART_BLOCK}}, "#/$defs/TextBlock", "already defines"),
         ({"$defs": {"ChartBlock": CHART_BLOCK}}, "#/$defs/ChartBlock", 'add "x-roles"'),
@@ -168,11 +200,23 @@ def edited(without):
     definitions["ChartBlock"] = block = copy.deepcopy(CHART_BLOCK)
     if without != "mark":
         block["properties"]["cache_control"] = {"$ref": "#/$defs/CacheControl"}
+    if without != "options":
+        block["properties"]["provider_options"] = {"$ref": "#/$defs/ProviderOptions"}
     if without != "exclusion":
         definitions["OtherBlock"]["properties"]["type"]["not"]["enum"].append("chart")
     for union in {"ContentBlock", "UserContent"} - {without}:
         definitions[union]["oneOf"].append({"$ref": "#/$defs/ChartBlock"})
     return schema
+
+
+def test_a_block_can_keep_a_metadata_field_of_its_own(write, build):
+    own = chart(properties={"type": {"const": "chart"}, "metadata": {"type": "string"}})
+    cb = build(SCHEMA, write("chart.json", own))
+    assert cb.ChartBlock("mine").to_dict() == {"type": "chart", "metadata": "mine"}
+
+
+def test_an_open_block_may_be_stored_with_any_metadata(cb):
+    assert cb.load_schema()["$defs"]["odd block"]["properties"]["metadata"].get("type") is None
 
 
 def test_a_block_added_by_hand(write):
@@ -186,6 +230,7 @@ def test_a_block_added_by_hand(write):
         ("ContentBlock", 'ContentBlock/oneOf: add {"$ref": "#/$defs/ChartBlock"}'),
         ("UserContent", "ChartBlock: no message can hold this block. Add"),
         ("mark", "ChartBlock: add the property 'cache_control'"),
+        ("options", "ChartBlock: add the property 'provider_options'"),
     ],
 )
 def test_a_half_made_edit_is_told_what_to_add(write, without, advice):

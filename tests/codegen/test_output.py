@@ -107,11 +107,12 @@ def test_a_fresh_run_gives_the_committed_bytes(tmp_path):
 def test_check_fails_on_drift_and_a_bad_schema_changes_nothing(write, tmp_path, capsys):
     (tmp_path / "schema").mkdir()
     write("schema/contentblocks.schema.json", {"type": "string"})
+    write("schema/contract.json", {})
     assert main([]) == 0
     (tmp_path / "docs/reference.md").write_text("edited")
     before = contents(tmp_path / "generated")
     assert main(["--check"]) == 1
     assert "docs/reference.md was edited" in capsys.readouterr().err
-    write("schema/contentblocks.schema.json", {"allOf": [{}]})
+    write("schema/contentblocks.schema.json", {"unevaluatedItems": False})
     assert main([]) == 1
     assert contents(tmp_path / "generated") == before

@@ -198,7 +198,7 @@ def result_holding_itself():
         (model.UserMessage([ToolUseBlock("c", "f", {})]), "/content_blocks/0", "cannot hold"),
         (model.OtherBlock("text", {"text": "hi"}), "/type", "reserved"),
         (model.OtherBlock("x", {"cache_control": 1}), "/cache_control", "has its own field"),
-        (model.OtherBlock("x", None), "", "expected a dict"),
+        (model.OtherBlock("x", []), "", "expected a dict"),
         (model.Usage(input_tokens=True), "/input_tokens", "expected an integer, found a boolean"),
         (result_holding_itself(), "/content/0", "cannot hold"),
     ],

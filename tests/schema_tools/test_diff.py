@@ -190,3 +190,24 @@ def test_a_change_that_is_called_safe_is_safe(monkeypatch):
             if all(each.old_services_accept for each in changes):
                 assert valid[new] <= valid[old], (schemas[old], schemas[new])
     assert safe > 50
+
+
+@pytest.mark.parametrize(
+    ("options", "adding", "removing"),
+    [
+        ([], 0, 1),
+        (["--require", "backward"], 0, 1),
+        (["--require", "forward"], 1, 0),
+        (["--require", "full"], 1, 1),
+        (["--require", "full", "--unknown", "keep"], 0, 1),
+    ],
+)
+def test_what_is_required_decides_the_exit_code(diff, options, adding, removing):
+    ours, more = cb.load_schema(), edited(f"{TEXT}/tone", STRING)
+    diff(ours, more, *options, code=adding)
+    diff(more, ours, *options, code=removing)
+
+
+def test_services_that_keep_unknown_keys_still_refuse_a_new_value(diff):
+    longer = edited("CacheControl/properties/ttl/enum", ["5m", "1h", "24h"])
+    diff(cb.load_schema(), longer, "--require", "forward", "--unknown", "keep", code=1)

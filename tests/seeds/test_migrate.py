@@ -1,6 +1,8 @@
 import copy
+from pathlib import Path
 
 import pytest
+from fastapi.encoders import jsonable_encoder
 from hypothesis import given
 from tests.seeds.samples import PAR, URL
 from tests.strategies import samples, seeded
@@ -120,3 +122,26 @@ def test_what_cannot_be_carried_is_an_error_with_its_path(record, path):
 def test_from_dict_stays_strict_and_points_here():
     with pytest.raises(cb.ValidationError, match="migrate"):
         cb.message_from_dict({"role": "user", "content": "Hi"})
+
+
+def test_what_fastapi_makes_of_an_unannotated_route_is_read_back():
+    stored = Path(__file__).parent.parent / "stored/v1"
+    conversation = cb.Conversation.from_json((stored / "Conversation.json").read_bytes())
+    conversation.id, conversation.schema, conversation.messages[0].metadata = "c", "s", {"a": None}
+    look_alike = {"type_name": "x", "data": {}, "cache_control": None, "provider_options": None}
+    conversation.messages.append(cb.AssistantMessage([cb.ToolUseBlock("c", "f", look_alike)]))
+    conversation.messages.append(cb.UserMessage([cb.OtherBlock("x", {"a": None}, metadata={})]))
+    response = cb.Response.from_json((stored / "Response.json").read_bytes())
+    for value in (conversation, response, conversation.messages, *conversation.messages):
+        assert cb.migrate(jsonable_encoder(value)) == value
+    assert (
+        cb.migrate({"messages": jsonable_encoder(conversation.messages)}).messages
+        == conversation.messages
+    )
+
+
+def test_a_message_that_is_split_gives_its_id_to_one_piece():
+    result = {"type": "tool_result", "tool_use_id": "c", "content": "42"}
+    blocks = [result, {"type": "text", "text": "Hi"}]
+    pieces = cb.migrate([{"role": "USER", "content": blocks, "id": "m1", "metadata": {"a": 1}}])
+    assert [(each.id, each.metadata) for each in pieces] == [("m1", {"a": 1}), (None, {"a": 1})]

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from contentblocks.cli import main
 
 CHART = Path(__file__).with_name("chart.json")
+TEAM = CHART.with_name("team.json")
 AWKWARD = CHART.parent.parent / "codegen/awkward.json"
 
 

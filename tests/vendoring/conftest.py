@@ -1,5 +1,5 @@
 import pytest
-from tests.vendoring.commands import AWKWARD, CHART, contentblocks
+from tests.vendoring.commands import AWKWARD, CHART, TEAM, contentblocks
 
 from contentblocks_codegen import generator, vendoring
 
@@ -32,11 +32,12 @@ def _elsewhere(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory, _render_once):
-    """A user's project with three copies: `plain`, `app._vendor.charts` and `app.odd`."""
+    """A user's project with four copies: `plain`, `team`, `app._vendor.charts` and `app.odd`."""
     root = tmp_path_factory.mktemp("project")
     contentblocks("vendor", root / "plain")
     contentblocks("vendor", root / "app/_vendor/charts", "--extend", CHART)
     contentblocks("vendor", root / "app/odd", "--extend", AWKWARD)
+    contentblocks("vendor", root / "team", "--extend", TEAM)
     for package in ("app", "app/_vendor"):
         (root / package / "__init__.py").touch()
     return root

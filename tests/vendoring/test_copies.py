@@ -10,6 +10,9 @@ from jsonschema import Draft202012Validator
 from tests.vendoring.commands import bare_python, run
 
 import contentblocks
+from contentblocks.cli.generating import SCHEMA
+from contentblocks_codegen import read_source
+from contentblocks_codegen.vendoring import Library, vendored_files
 
 CHART = {"type": "chart", "points": [1, 2.5]}
 HELLO = {"role": "user", "content_blocks": [{"type": "text", "text": "Plot it."}]}
@@ -63,6 +66,32 @@ def test_a_copy_records_its_version_and_schema(project, copies):
     notice = (project / "app/_vendor/charts/VENDORED.md").read_text()
     assert charts.__version__ in notice and charts.SCHEMA_HASH in notice
     assert "contentblocks vendor DIR --extend chart.json" in notice
+    assert charts.SCHEMA_ID in notice and plain.SCHEMA_ID != charts.SCHEMA_ID
+
+
+def test_the_notice_tells_apart_copies_of_one_version_and_schema(tmp_path):
+    def notice(code):
+        (tmp_path / "checks.py").write_text(code)
+        library = Library(tmp_path, "1.0", "MIT", ())
+        return vendored_files(library, read_source(SCHEMA), "vendor")["VENDORED.md"]
+
+    assert notice("a = 1") == notice("a = 1") != notice("a = 2")
+
+
+def test_a_projects_own_tools_leave_a_copy_alone(project):
+    folders = ["plain", "team", "app"]
+    tool = [sys.executable, "-m"]
+    run(*tool, "ruff", "check", "--isolated", "--no-cache", *folders, cwd=project)
+    run(*tool, "ruff", "format", "--isolated", "--no-cache", "--check", *folders, cwd=project)
+    run(
+        *tool,
+        "black",
+        "--check",
+        "--line-length=60",
+        "team/checks.py",
+        "team/model/helpers.py",
+        cwd=project,
+    )
 
 
 def test_copies_pass_mypy(project):
@@ -73,7 +102,7 @@ def test_copies_pass_mypy(project):
         "cb.SystemMessage([cb.ChartBlock([1.5])])  # type: ignore[list-item]\n"
     )
     mypy = [sys.executable, "-m", "mypy", "--strict", "--no-site-packages"]
-    assert "Success" in run(*mypy, "app", "plain", "usage.py", cwd=project)
+    assert "Success" in run(*mypy, "app", "plain", "team", "usage.py", cwd=project)
 
 
 def test_an_extension_block_is_like_any_other(project, copies):
@@ -105,8 +134,22 @@ def test_two_copies_trade_json_and_share_nothing(copies):
     assert carried.content_blocks == [plain.OtherBlock("chart", {"points": [1, 2.5]})]
     assert charts.message_from_json(carried.to_json()) == sent
     assert pickle.loads(pickle.dumps([sent, carried])) == [sent, carried]
-    with pytest.raises(plain.ValidationError):
-        plain.Conversation([sent]).to_json()
+
+
+def test_mixing_two_copies_objects_says_so(copies):
+    plain, charts = copies
+    theirs = charts.UserMessage([charts.TextBlock("Hi")])
+    for mix in (
+        lambda: plain.Conversation([theirs]).to_json(),
+        lambda: plain.UserMessage(theirs.content_blocks).to_dict(),
+        lambda: plain.write_request(charts.Conversation([theirs]), "gemini"),
+        lambda: plain.apply_breakpoints(charts.Conversation([theirs]), "anthropic"),
+        lambda: plain.Conversation.from_dict({"messages": [theirs]}),
+        lambda: plain.mark_message(theirs),
+        lambda: plain.text_of_message(theirs),
+    ):
+        with pytest.raises(plain.ValidationError, match=r"another copy.*app\._vendor\.charts"):
+            mix()
 
 
 PLACES = {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from tests.shared_data import ROOT
-from tests.vendoring.commands import CHART, bare_python, contentblocks, run
+from tests.vendoring.commands import CHART, TEAM, bare_python, contentblocks, run
 
 import contentblocks as cb
 from contentblocks_codegen import sync
@@ -79,11 +79,23 @@ def test_someone_elses_package_is_left_alone(write):
     assert contents() == {"__init__.py": "mine"}
 
 
-def test_a_forgotten_extension_is_pointed_out(write):
+def test_a_forgotten_extension_is_removed_only_on_request(write):
     write("--extend", CHART, "--check", code=1)
     write("--extend", CHART)
     write("--extend", shutil.copy(CHART, "."), "--check")
-    assert "No longer defined: ChartBlock" in write()
+    extended = contents()
+    for options in ([], ["--force"]):
+        assert "would lose ChartBlock" in write(*options, code=1)
+    assert "No longer defined: ChartBlock" in write("--check", code=1)
+    assert contents() == extended
+    assert "No longer defined: ChartBlock" in write("--remove-types")
+    write("--check")
+
+
+def test_a_teams_field_is_not_removed_unasked(write):
+    write("--extend", TEAM)
+    Path("fewer.json").write_text(TEAM.read_text().replace('"tenant"', '"customer"'))
+    assert "UserMessage.tenant" in write("--extend", "fewer.json", code=1)
 
 
 def test_a_refused_extension_changes_nothing(write):

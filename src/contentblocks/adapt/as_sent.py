@@ -5,6 +5,8 @@ move changes it, and the rules then apply again. Of prose and arguments it cover
 that a redaction neither ends it nor can be guessed from it.
 """
 
+import dataclasses
+from functools import cache
 from typing import Any
 
 from ..formats.target import Target
@@ -17,7 +19,10 @@ _FREE_FIELDS = frozenset(
     ["text", "content", "content_blocks", "arguments", "raw_arguments", "result"]
 )
 # Release 0.1.0 noted codes, and had one for what are now several rules.
-_CODES_OF_RELEASE = dict.fromkeys(("name-as-text", "description-in-schema"), "unsupported-field")
+_CODES_OF_RELEASE = {
+    "name-as-text": "unsupported-field",
+    "description-in-schema": "unsupported-field",
+}
 
 _Endpoint = tuple[str | None, str | None]
 """A model and a vendor."""
@@ -89,7 +94,7 @@ class AsSent:
         if isinstance(value, dict):
             return {key: self._content(value[key]) for key in sorted(value)}
         fields = {}
-        for name in sorted(value.__dataclass_fields__):
+        for name in _names_in(value.__class__):
             item = getattr(value, name)
             if item is None or name == "cache_control":
                 continue
@@ -100,6 +105,12 @@ class AsSent:
             elif unread := self._target.extras.unread(value):
                 fields["options"] = self._content(dict(unread))
         return fields
+
+
+@cache
+def _names_in(kind: Any) -> list[str]:
+    """Without those that are never sent, so that adding one to the schema changes no digest."""
+    return sorted(each.name for each in dataclasses.fields(kind) if not each.kw_only)
 
 
 def _form_of(value: Any) -> Any:

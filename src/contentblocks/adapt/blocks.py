@@ -16,7 +16,7 @@ from ..model import (
     ToolUseBlock,
 )
 from . import rules
-from .foreign import stand_ins_for
+from .foreign import stand_ins_for, without_own_keys
 from .media import adapt_media
 from .options import adapt_options, list_options_of_replaced
 from .state import Adaptation
@@ -154,6 +154,7 @@ def _adapt_arguments(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
 
 
 def _adapt_other(block: Any, blocks: Sequence[Any], place: Place, state: Adaptation) -> Any:
+    block = without_own_keys(block, state)
     stand_ins = stand_ins_for(block, place, state)
     return block if stand_ins is None else adapt_blocks(stand_ins, place, state)
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 from ..formats.wire.call_ids import digest
@@ -18,6 +18,7 @@ from ..model import (
 )
 from ..reports import quote
 from . import rules
+from .intake import additions_of, piece_of
 from .options import list_own_options
 from .results import adapt_result
 from .state import Adaptation
@@ -59,6 +60,9 @@ class Calls:
         self._unanswered: list[_Call] = []
         self._ranks: dict[int, int] = {}
         self._additions: dict[int, _Additions] = {}
+        self._holders: dict[int, Message] = {}
+        """By identity, the message of each result, where that has fields to hand on."""
+        self._placed_holders: set[int] = set()
 
     def ask(self, message: Message) -> Message:
         """Open the calls of an assistant message that is about to be added."""
@@ -92,14 +96,17 @@ class Calls:
         """Add a tool message, less the results that belong elsewhere or nowhere."""
         kept = []
         changed = False
+        holder = message if self._state.target.is_for_storage and additions_of(message) else None
         given: Any
         for given in message.content_blocks:
-            block = self._place(given)
+            block = self._place(given, holder)
             if block is not given:
                 changed = True
             if block is not None:
                 kept.append(block)
         if kept:
+            if holder:
+                self._placed_holders.add(id(holder))
             self._out.append(self._state.edit(message, content_blocks=kept) if changed else message)
         elif not changed and not self._state.breaks(rules.EMPTY_MESSAGE, message):
             self._out.append(message)
@@ -177,7 +184,7 @@ class Calls:
         self._waiting[result.tool_use_id] = queue.popleft()
         return call
 
-    def _place(self, block: ToolResultBlock) -> ToolResultBlock | None:
+    def _place(self, block: ToolResultBlock, holder: Message | None) -> ToolResultBlock | None:
         """The result as it is sent here; None where it moves or goes."""
         state, given = self._state, block.tool_use_id
         call = self._waiting.pop(given, None)
@@ -197,6 +204,8 @@ class Calls:
         moves = step != self.step and state.breaks(rules.MISPLACED_RESULT, block, id=quote(given))
         if state.aside:
             self._attach_media(block, step if moves else len(self._out))
+        if holder:
+            self._holders[id(block)] = holder
         if moves:
             self._add_late(block, rank, step)
             return None
@@ -232,8 +241,7 @@ class Calls:
         overtaken = step == self.step and rank < self._last_answered
         if overtaken and self._state.breaks(rules.RESULT_ORDER, result):
             self._after(step).sort = True
-        if rank > self._last_answered:
-            self._last_answered = rank
+        self._last_answered = max(rank, self._last_answered)
 
     def _add_late(self, result: ToolResultBlock, rank: int, step: int) -> None:
         self._ranks[id(result)] = rank
@@ -275,13 +283,20 @@ class Calls:
     def _flush(self, due: _Additions, settled: list[Message]) -> None:
         state = self._state
         results: list[Any] = due.results
-        if due.sort:
+        if due.sort and not self._holders:  # Stored messages that have ids stay whole.
             while type(settled[-1]) is ToolMessage:
                 merged = settled.pop()
                 results += merged.content_blocks
                 list_own_options(merged, state)
             results.sort(key=lambda result: self._ranks.get(id(result), self._count + 1))
-        if results:
-            settled.append(state.derive(ToolMessage(results), results[0]))
+        for _, run in groupby(results, lambda result: id(self._holders.get(id(result)))):
+            settled.append(self._message_of(list(run)))
         if due.media:
             settled.append(state.derive(UserMessage(due.media), due.media[0]))
+
+    def _message_of(self, results: list[ToolResultBlock]) -> Message:
+        message = ToolMessage(results)
+        if holder := self._holders.get(id(results[0])):
+            message = piece_of(message, holder, id(holder) not in self._placed_holders)
+            self._placed_holders.add(id(holder))
+        return self._state.derive(message, results[0])

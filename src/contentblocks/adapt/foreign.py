@@ -5,11 +5,19 @@ from typing import Any
 
 from ..formats.registry import find_format
 from ..formats.target import Place
+from ..formats.wire.extras import OWN_PREFIX
 from ..formats.wire.values import copied
-from ..model import OtherTool, ToolResultBlock, ToolUseBlock
-from ..reports import quote
+from ..model import (
+    OtherBlock,
+    OtherTool,
+    TextBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+    render_block,
+)
+from ..reports import pointer_step, quote
 from . import rules
-from .options import list_unused_key
+from .options import list_options_of_replaced, list_unused_key
 from .state import Adaptation
 
 
@@ -17,8 +25,11 @@ def stand_ins_for(node: Any, place: Place, state: Adaptation) -> list[Any] | Non
     """The canonical nodes that are sent in its place, if any; None where `node` itself stays."""
     if state.target.holds_other(node, place):
         return None
+    if (text := render_block(node)) is not None:
+        is_sent = state.breaks(rules.RENDERED, node, type=quote(node.type))
+        return [_rendered(node, text, state)] if is_sent else None
     prefix, _, name = node.type.partition(".")
-    source = find_format(prefix) if name else None
+    source = find_format(prefix) if name and type(node) in (OtherBlock, OtherTool) else None
     export = source and (source.export_tool if type(node) is OtherTool else source.export_block)
     rest = copied(node.data) if export else {}
     stand_ins = export(name, rest) if export else None
@@ -40,6 +51,26 @@ def stand_ins_for(node: Any, place: Place, state: Adaptation) -> list[Any] | Non
         for part in _parts_of(stand_in):
             state.derive(part, node)
     return stand_ins
+
+
+def without_own_keys(node: Any, state: Adaptation) -> Any:
+    """An unknown block or tool, less the fields that a newer or an extended copy has given it."""
+    if type(node) not in (OtherBlock, OtherTool) or OWN_PREFIX not in "".join(node.data):
+        return node
+    data = {
+        key: value
+        for key, value in node.data.items()
+        if not (
+            key.startswith(OWN_PREFIX)
+            and state.breaks(rules.UNKNOWN_FIELD, node, pointer_step(key))
+        )
+    }
+    return state.edit(node, data=data) if len(data) < len(node.data) else node
+
+
+def _rendered(block: Any, text: str, state: Adaptation) -> TextBlock:
+    list_options_of_replaced(block, state)
+    return state.derive(TextBlock(text, cache_control=block.cache_control), block)
 
 
 def _unused(rest: Any, given: Any, steps: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:

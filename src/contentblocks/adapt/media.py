@@ -9,7 +9,14 @@ from urllib.parse import unquote_to_bytes
 from ..formats.target import Place
 from ..formats.wire.arguments import compact
 from ..formats.wire.media import Media, is_text, sniff, type_of
-from ..model import Base64Source, FileBlock, ImageBlock, TextBlock, TextSource, UrlSource
+from ..model import (
+    Base64Source,
+    FileBlock,
+    ImageBlock,
+    TextBlock,
+    TextSource,
+    UrlSource,
+)
 from ..reports import quote
 from . import rules
 from .options import list_options_of_replaced
@@ -98,10 +105,13 @@ def _finished(block: Media, state: Adaptation) -> Any:
         if block.detail not in (None, "auto") and not target.has_detail:
             state.breaks(rules.FIELD, block, "/detail")
         _report_image_limits(block, state)
-    elif block.filename is not None and not target.takes_filename(block):
-        if state.breaks(rules.NAME_AS_TEXT, block, "/filename"):
-            label = state.derive(TextBlock(f"[{block.filename}]"), block)
-            return [label, state.apply_own_rules(state.edit(block, filename=None))]
+    elif (
+        block.filename is not None
+        and not target.takes_filename(block)
+        and state.breaks(rules.NAME_AS_TEXT, block, "/filename")
+    ):
+        label = state.derive(TextBlock(f"[{block.filename}]"), block)
+        return [label, state.apply_own_rules(state.edit(block, filename=None))]
     return state.apply_own_rules(block)
 
 

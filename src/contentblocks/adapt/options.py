@@ -8,7 +8,13 @@ from ..formats.keys import HARMLESS, NO_KEYS, NOTHING, UNKNOWN, VITAL, KeyClasse
 from ..formats.registry import find_format, is_vital_somewhere
 from ..formats.wire.extras import N, is_hint
 from ..formats.wire.values import Wire, holds_content
-from ..model import Conversation, ReasoningBlock, ToolResultBlock, ToolUseBlock, ValidationError
+from ..model import (
+    Conversation,
+    ReasoningBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+    ValidationError,
+)
 from ..reports import pointer_step, quote
 from . import rules
 from .state import Adaptation
@@ -101,12 +107,13 @@ def list_options(node: Any, format: str, options: Wire, state: Adaptation) -> No
     for key, value in options.items():
         if "$" not in key or not is_hint(key):
             _list_key(node, (_OPTIONS, format, key), key, value, keys, classes, state)
-        elif type(value) is dict and source:
-            if any(hint.holds_keys and hint.name == key for hint in source.hints):
-                for inner, item in value.items():
-                    _list_key(
-                        node, (_OPTIONS, format, key, inner), inner, item, keys, classes, state
-                    )
+        elif (
+            type(value) is dict
+            and source
+            and any(hint.holds_keys and hint.name == key for hint in source.hints)
+        ):
+            for inner, item in value.items():
+                _list_key(node, (_OPTIONS, format, key, inner), inner, item, keys, classes, state)
 
 
 def list_own_options(node: Any, state: Adaptation) -> None:
@@ -159,9 +166,12 @@ def _list_key(
         pass  # A reply's own options tell of it, and ask for nothing.
     elif cost is VITAL:
         rule = rules.VITAL_OPTION
-    elif cost is UNKNOWN and holds_content(value):
-        if classes is keys.content or (classes is keys.request and is_vital_somewhere(name)):
-            rule = rules.UNKNOWN_CONTENT
+    elif (
+        cost is UNKNOWN
+        and holds_content(value)
+        and (classes is keys.content or (classes is keys.request and is_vital_somewhere(name)))
+    ):
+        rule = rules.UNKNOWN_CONTENT
     field, key = _field_and_key(steps)
     state.breaks(rule, node, field, key=key)
 

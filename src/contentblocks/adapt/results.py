@@ -20,12 +20,15 @@ def adapt_result(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
         block = _adapt_json(block, state)
     if type(block.content) is list:
         block = _adapt_parts(block, block.content, state)
-    if block.is_error and not target.error_flag and state.breaks(rules.ERROR_FLAG, block):
-        block = state.edit(block, content=_with_error_label(block.content, state), is_error=None)
+    if block.is_error and not target.error_flag:
+        labelled = _with_error_label(block.content, state)
+        if labelled is block.content or state.breaks(rules.ERROR_FLAG, block):
+            block = state.edit(block, content=labelled, is_error=None)
     content = block.content
-    if block.result is None and (not content or (isinstance(content, str) and content.isspace())):
-        if not target.takes_empty(block) and state.breaks(rules.EMPTY_RESULT, block):
-            block = state.edit(block, content=_NO_OUTPUT)
+    is_blank = not content or (isinstance(content, str) and content.isspace())
+    is_refused = is_blank and block.result is None and not target.takes_empty(block)
+    if is_refused and state.breaks(rules.EMPTY_RESULT, block):
+        block = state.edit(block, content=_NO_OUTPUT)
     return state.apply_own_rules(block) if ToolResultBlock in target.rules else block
 
 

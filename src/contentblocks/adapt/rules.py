@@ -62,6 +62,8 @@ UNKNOWN_CONTENT = Rule("unknown-content", "lost", "{key} may hold content, and {
 STRAY_HINT = Rule("stray-hint", "omitted", "{key} is no hint that {format} has for this", "it is ignored", firm=True)
 RAISED_ROLE = Rule("raised-role", "omitted", "this would change who speaks", "it is ignored", "warning", firm=True)
 NAME_AS_TEXT = Rule("name-as-text", "adapted", "{format} has no place for this name", "it is sent as text, in square brackets")
+UNKNOWN_FIELD = Rule("unknown-field", "omitted", "no format knows this field", "it is left out", firm=True)
+RENDERED = Rule("rendered-block", "adapted", "{format} has no {type}", "it is sent as the text that its schema gives it", firm=True)
 FIELD = Rule("unsupported-field", "omitted", "{format} has no place for this field", "it is left out")
 
 MEDIA_TYPE = Rule("media-type", "adapted", "the media type is missing or not the usual one for the data", "{type} is sent")

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..formats.wire.schemas import are_closed, closed, objects_in
 from ..formats.wire.values import Wire
-from ..model import Conversation, FunctionTool, NamedTool, ResponseFormat, Settings
+from ..model import Conversation, NamedTool, OtherTool, ResponseFormat, Settings
 from . import rules
 from .rules import Rule
 from .state import Adaptation
@@ -65,9 +65,9 @@ def _adapt_stops(settings: Settings, stops: list[str], state: Adaptation) -> Non
 def _adapt_sampling(settings: Settings, state: Adaptation) -> None:
     sampling, limit = state.target.facts.sampling, state.target.max_temperature
     temperature = settings.temperature
-    if settings.top_p is not None and sampling != "free":
-        if sampling == "fixed" or temperature is not None:
-            change_setting(settings, "top_p", None, rules.SAMPLING, state)
+    takes_top_p = sampling == "free" or (sampling != "fixed" and temperature is None)
+    if settings.top_p is not None and not takes_top_p:
+        change_setting(settings, "top_p", None, rules.SAMPLING, state)
     if temperature is None:
         return
     if sampling == "fixed" and temperature != 1:
@@ -131,15 +131,18 @@ def _adapt_tool_policy(conversation: Conversation, settings: Settings, state: Ad
         if name not in map(_name_of, conversation.tools or ()):
             change_setting(settings, "tool_choice", None, rules.LOST_SETTING, state)
     if settings.tool_choice not in (None, "auto", "none") and not target.forces_tools:
-        if change_setting(settings, "tool_choice", None, rules.LOST_SETTING, state):
-            if isinstance(choice, NamedTool):  # the other tools stay ruled out
-                settings.allowed_tools = [choice.name]
+        is_lost = change_setting(settings, "tool_choice", None, rules.LOST_SETTING, state)
+        if is_lost and isinstance(choice, NamedTool):  # the other tools stay ruled out
+            settings.allowed_tools = [choice.name]
     if choice == "auto" and not target.has_choice_auto:
         state.breaks(rules.DEFAULT_SETTING, state.original, "/settings/tool_choice")
-    if choice == "none" and not target.has_choice_none:
-        if change_setting(settings, "tool_choice", None, rules.NARROWED_TOOLS, state):
-            conversation.tools = None
-            return
+    if (
+        choice == "none"
+        and not target.has_choice_none
+        and change_setting(settings, "tool_choice", None, rules.NARROWED_TOOLS, state)
+    ):
+        conversation.tools = None
+        return
     if settings.allowed_tools is not None:
         _adapt_allowed_tools(conversation, settings, settings.allowed_tools, state)
     if settings.parallel_tool_calls is False and not target.has_serial_calls and choice != "none":
@@ -165,5 +168,5 @@ def _adapt_allowed_tools(
 
 
 def _name_of(tool: Any) -> Any:
-    name = tool.name if type(tool) is FunctionTool else tool.data.get("name")
+    name = tool.data.get("name") if type(tool) is OtherTool else getattr(tool, "name", None)
     return name if type(name) is str else None

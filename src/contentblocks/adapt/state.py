@@ -9,6 +9,7 @@ from ..formats.target import Target
 from ..model import Conversation, Message, TextBlock, ToolResultBlock
 from .as_sent import AsSent
 from .findings import Finding, severity_of
+from .intake import additions_of
 from .rules import Rule
 
 T = TypeVar("T")
@@ -76,6 +77,8 @@ class Adaptation:
     def edit(self, node: T, **fields: Any) -> T:
         """A copy of `node` with other field values. The caller's objects are never changed."""
         copy = shallow_copy(node)
+        if self.target.is_for_storage:
+            fields = additions_of(node) | fields
         for name in fields:
             setattr(copy, name, fields[name])
         return self.derive(copy, node)
@@ -150,7 +153,7 @@ class Adaptation:
 
 
 def shallow_copy(node: T) -> T:
-    """Several times faster than `dataclasses.replace`."""
+    """Of the positional fields. Several times faster than `dataclasses.replace`."""
     kind: Any = type(node)
     copy: T = kind(*_field_values(kind)(node))
     return copy

@@ -12,7 +12,7 @@ from ..model import FunctionTool, Tool
 from ..reports import quote
 from . import rules
 from .blocks import adapt_common
-from .foreign import stand_ins_for
+from .foreign import stand_ins_for, without_own_keys
 from .state import Adaptation
 
 
@@ -22,7 +22,10 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
     for tool in tools:
         if tool.provider_options or tool.cache_control:
             tool = adapt_common(tool, state)
-        stand_ins = None if type(tool) is FunctionTool else stand_ins_for(tool, "tools", state)
+        stand_ins = None
+        if type(tool) is not FunctionTool:
+            tool = without_own_keys(tool, state)
+            stand_ins = stand_ins_for(tool, "tools", state)
         if stand_ins and not names.isdisjoint(getattr(each, "name", "") for each in stand_ins):
             state.breaks(rules.UNSUPPORTED, tool, type=quote(tool.type))  # two would share a name
             continue

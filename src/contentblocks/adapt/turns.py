@@ -1,7 +1,14 @@
 """Rules on the order of turns, for the targets that list them among their own."""
 
 from ..formats.target import applies_to
-from ..model import AssistantMessage, Message, SystemMessage, TextBlock, ToolMessage, UserMessage
+from ..model import (
+    AssistantMessage,
+    Message,
+    SystemMessage,
+    TextBlock,
+    ToolMessage,
+    UserMessage,
+)
 from . import rules
 from .state import Adaptation
 

@@ -112,13 +112,15 @@ def _difference(old: Prompt, new: Prompt, at: int) -> Cause:
         return Cause(
             "removed", was.sent.path, "the prompt ends before this part of the earlier one"
         )
-    if "tools" in (was.sent.place, now.sent.place):
-        if cause := _tool_list(old, new, was, now):
-            return cause
-    if type(was.sent.node) is ReasoningBlock and type(now.sent.node) is not ReasoningBlock:
-        if not new.target.facts.keeps_old_thinking:
-            text = "this model drops earlier thinking from the prompt at each new user turn"
-            return Cause("thinking-dropped", was.sent.path, text)
+    if "tools" in (was.sent.place, now.sent.place) and (cause := _tool_list(old, new, was, now)):
+        return cause
+    if (
+        type(was.sent.node) is ReasoningBlock
+        and type(now.sent.node) is not ReasoningBlock
+        and not new.target.facts.keeps_old_thinking
+    ):
+        text = "this model drops earlier thinking from the prompt at each new user turn"
+        return Cause("thinking-dropped", was.sent.path, text)
     return _shifted(old, new, at) or _edit(was, now)
 
 

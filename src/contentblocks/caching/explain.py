@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..adapt.intake import take_in
 from ..formats.registry import FormatName, target_for
-from ..model import Conversation, checked_copy
+from ..model import Conversation
 from .cache import Cache, Use
 from .causes import Cause, miss, nothing_stored, obstacle
 from .marks import without_marks
@@ -124,7 +125,8 @@ class Run:
         count_tokens: CountTokens | None = None,
     ) -> None:
         self._format, self._model, self._vendor = format, model, vendor
-        self._replan, self._count_tokens = replan, count_tokens
+        self._replan: Ttl | None = replan
+        self._count_tokens = count_tokens
         self._cache = Cache()
         self._last: _Earlier | None = None
         self._last_with: dict[int, _Earlier] = {}
@@ -152,7 +154,7 @@ class Run:
 
     def _prompt(self, request: Conversation) -> Prompt:
         format, model, vendor = self._format, self._model, self._vendor
-        request = checked_copy(request, "Conversation")
+        request, _ = take_in(request)
         target = target_for(request, format, model, vendor)
         if self._replan:
             bare = without_marks(request, target)

@@ -71,9 +71,10 @@ class Layout:
         if not self.target.facts.keeps_old_thinking:
             for index in range(self._latest(UserMessage, stop) + 1, stop):
                 for block in self.messages[index].content_blocks:
-                    if type(block) is ReasoningBlock:
-                        if self.target.takes_reasoning(block, self.conversation):
-                            return self._reply_start(index)
+                    if type(block) is not ReasoningBlock:
+                        continue
+                    if self.target.takes_reasoning(block, self.conversation):
+                        return self._reply_start(index)
         return stop
 
     def reaches(self, mark: Site, entry: Site, lookback: int) -> bool:

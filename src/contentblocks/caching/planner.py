@@ -6,14 +6,24 @@ from typing import Any, NamedTuple
 
 from ..adapt import run_rules
 from ..adapt.findings import as_changes
+from ..adapt.intake import take_in
 from ..adapt.marks import Site
 from ..adapt.rules import MARK_NOWHERE, TOO_MANY_MARKS
 from ..adapt.state import Adaptation
 from ..formats.registry import FormatName, target_for
 from ..formats.target import Target
-from ..model import AssistantMessage, Conversation, checked_copy
+from ..model import AssistantMessage, Conversation
 from .layout import Layout
-from .marks import TOOLS, Stamp, marked_sites, node_at, path_of, restamped, site_of, stamp_on
+from .marks import (
+    TOOLS,
+    Stamp,
+    marked_sites,
+    node_at,
+    path_of,
+    restamped,
+    site_of,
+    stamp_on,
+)
 from .policy import Ttl, policy_of, why_no_marks
 from .prompt import marks_on, sent_nodes
 
@@ -101,7 +111,7 @@ def _planned(
         raise ValueError(f'ttl must be "5m" or "1h", not {ttl!r}')
     if limit is not None and limit < 0:
         raise ValueError(f"limit must be 0 or more, not {limit}")
-    copy = checked_copy(conversation, "Conversation")
+    copy, _ = take_in(conversation)
     return _Planner(copy, target_for(copy, format, model, vendor), ttl, pause, limit)
 
 
@@ -115,7 +125,8 @@ class _Planner:
     def __init__(
         self, conversation: Conversation, target: Target, ttl: Ttl, pause: float, limit: int | None
     ) -> None:
-        self.conversation, self.target, self.ttl = conversation, target, ttl
+        self.conversation, self.target = conversation, target
+        self.ttl: Ttl = ttl
         self.layout, self.policy = Layout(conversation, target), policy_of(target)
         lifetimes = self.policy.lifetimes
         outliving = [name for name, lifetime in lifetimes.items() if lifetime.seconds >= pause]
@@ -141,7 +152,7 @@ class _Planner:
 
     def edits(self) -> dict[Site, Stamp | None]:
         ours = [mark for mark in self.used if mark.purpose not in ("caller", "automatic")]
-        new = {mark.site: (mark.purpose, mark.ttl) for mark in ours}
+        new: dict[Site, Stamp] = {mark.site: (mark.purpose, mark.ttl) for mark in ours}
         return {s: new.get(s) for s in self.old | new if self.old.get(s) != new.get(s)}
 
     def _refuse_all(self, sites: list[Site], reason: str) -> None:

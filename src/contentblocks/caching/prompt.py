@@ -110,7 +110,9 @@ def read_prompt(
 
 
 def _marks(pieces: list[Piece], adapted: Conversation, target: Target) -> dict[int, Ttl]:
-    marks = {index: ttl for index, piece in enumerate(pieces) if (ttl := piece.sent.ttl)}
+    marks: dict[int, Ttl] = {
+        index: ttl for index, piece in enumerate(pieces) if (ttl := piece.sent.ttl)
+    }
     if policy_of(target).style == "marks" and (automatic := target.automatic_ttl(adapted)):
         able = [i for i, p in enumerate(pieces) if target.can_mark(p.sent.node, p.sent.place)]
         marks.update(dict.fromkeys(able[-1:], "1h" if automatic == "1h" else "5m"))

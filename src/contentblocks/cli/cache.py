@@ -14,7 +14,7 @@ from rich.text import Text
 from ..caching import BreakpointPlan, CacheReport, apply_breakpoints, plan_breakpoints
 from ..caching.explain import Run
 from ..caching.policy import Ttl
-from ..model import Conversation
+from ..model import Conversation, Unknown
 from . import options
 from .bars import bar, legend
 from .findings import BadRecord, Finding
@@ -33,7 +33,7 @@ _FOOTNOTE = "Token counts are estimates. Paths lead into the canonical form."
 
 
 def _takes_requests(command: options.F) -> options.F:
-    """Adds `files`, `source`, `target`, `model` and `vendor`."""
+    """Adds `files`, `source`, `unknown`, `target`, `model` and `vendor`."""
     target = click.option(
         "--to",
         "target",
@@ -41,7 +41,9 @@ def _takes_requests(command: options.F) -> options.F:
         metavar="FORMAT",
         help="The provider whose cache it is.  [default: that of --from]",
     )
-    return options.files(options.source(target(options.model(options.vendor(command)))))
+    return options.files(
+        options.source(options.unknown(target(options.model(options.vendor(command)))))
+    )
 
 
 @click.group()
@@ -64,6 +66,7 @@ def cache() -> None:
 def plan(
     files: tuple[str, ...],
     source: str,
+    unknown: Unknown,
     target: str | None,
     model: str | None,
     vendor: str | None,
@@ -82,7 +85,7 @@ def plan(
       contentblocks cache plan request.json --from anthropic
       contentblocks cache plan history.json --to anthropic --ttl 1h --apply -o marked.json
     """
-    planner = _Planner(_Requests.of(source, target, model, vendor), ttl, lossy)
+    planner = _Planner(_Requests.of(source, unknown, target, model, vendor), ttl, lossy)
     destination, reporter = Destination(output, in_place, rejects, lossy), Reporter(as_json)
     if apply:
         rewrite_files(planner.marked, files, destination, reporter, 1, "written")
@@ -113,6 +116,7 @@ def plan(
 def explain(
     files: tuple[str, ...],
     source: str,
+    unknown: Unknown,
     target: str | None,
     model: str | None,
     vendor: str | None,
@@ -129,7 +133,7 @@ def explain(
       contentblocks cache explain first.json second.json --from anthropic
       contentblocks cache explain log.jsonl --from openai-chat --vendor openrouter
     """
-    log = _Log(_Requests.of(source, target, model, vendor), elapsed)
+    log = _Log(_Requests.of(source, unknown, target, model, vendor), elapsed)
     reporter, screen = Reporter(as_json), _Screen()
     for record, report in run(log.send, files, reporter, bar=False):
         if report and as_json:
@@ -158,7 +162,12 @@ class _Requests:
 
     @classmethod
     def of(
-        cls, source: str, target: str | None, model: str | None, vendor: str | None
+        cls,
+        source: str,
+        unknown: Unknown,
+        target: str | None,
+        model: str | None,
+        vendor: str | None,
     ) -> "_Requests":
         target = target or source
         if target == CANONICAL:
@@ -166,7 +175,9 @@ class _Requests:
                 "name the provider: --from anthropic for its requests, "
                 "or --to anthropic for canonical records"
             )
-        reader = Reader(source, model, vendor) if target == source else Reader(source)
+        reader = (
+            Reader(source, model, vendor) if target == source else Reader(source, unknown=unknown)
+        )
         return cls(reader, target, model, vendor)
 
     def start(self, replan: Ttl | None = None) -> Run:

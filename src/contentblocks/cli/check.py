@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from .. import checks
+from ..model import Unknown
 from . import options
 from .findings import BadRecord, Finding, refuse_removals
 from .formats import CANONICAL, PROVIDER, FormatsCommand
@@ -21,6 +22,7 @@ from .writing import Writer
 @click.command(cls=FormatsCommand)
 @options.files
 @options.source
+@options.unknown
 @click.option(
     "--to",
     "target",
@@ -38,6 +40,7 @@ from .writing import Writer
 def check(
     files: tuple[str, ...],
     source: str,
+    unknown: Unknown,
     target: str | None,
     model: str | None,
     vendor: str | None,
@@ -62,7 +65,7 @@ def check(
     if target == CANONICAL:
         raise click.UsageError("name the provider whose rules apply, such as --to anthropic")
     destination = Destination(output, in_place, rejects, lossy)
-    reader = Reader(source, model, vendor) if source == target else Reader(source)
+    reader = Reader(source, model, vendor) if source == target else Reader(source, unknown=unknown)
     checker = _Checker(reader, target, model, vendor, lossy)
     if repair:
         reporter = Reporter(as_json, verbose=True)

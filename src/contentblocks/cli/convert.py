@@ -5,11 +5,14 @@ from typing import Any
 
 import click
 
+from ..adapt.intake import additions_of
 from ..formats.registry import load_format
+from ..model import Unknown, objects_in
+from ..reports import Change
 from . import options
 from .findings import Finding
 from .formats import ANY_FORMAT, CANONICAL, FormatsCommand
-from .reading import Reader
+from .reading import Loaded, Reader
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
 from .shapes import Shape
@@ -19,6 +22,7 @@ from .writing import Writer
 @click.command(cls=FormatsCommand)
 @options.files
 @options.source
+@options.unknown
 @click.option(
     "--to",
     "target",
@@ -50,6 +54,7 @@ from .writing import Writer
 def convert(
     files: tuple[str, ...],
     source: str,
+    unknown: Unknown,
     target: str,
     output: str | None,
     in_place: bool,
@@ -76,7 +81,9 @@ def convert(
     _check_version(target, to_version)
     if target == CANONICAL:
         from_model, from_vendor = from_model or model, from_vendor or vendor
-    reader = Reader(source, from_model, from_vendor, candidate, target in (source, CANONICAL))
+    reader = Reader(
+        source, from_model, from_vendor, candidate, target in (source, CANONICAL), unknown
+    )
     writer = Writer(target, model, vendor, lossy, to_version)
     destination = Destination(output, in_place, rejects, lossy)
     reporter = Reporter(as_json, verbose=verbose)
@@ -92,7 +99,19 @@ def _converted(
     if replaces_input and loaded.shape is Shape.RESPONSE and _is_one_way(loaded.format):
         cause = f"a response of {loaded.format} cannot be restored from what is written"
         changes.append(Finding(f"{cause}; it is replaced", code="one-way", level="omitted"))
+    if replaces_input and writer.format != CANONICAL:
+        changes += _own_data(loaded)
     return converted, changes
+
+
+def _own_data(loaded: Loaded) -> list[Finding]:
+    """Writers leave it out without a word, but here there would be no other copy of it."""
+    message = "only the canonical form has a place for the application's own data; it is left out"
+    return [
+        loaded.finding(Change("omitted", path, message, "own-data"))
+        for path, node in objects_in(loaded.value)
+        if additions_of(node).keys() - {"unknown_fields"}
+    ]
 
 
 def _is_one_way(format: str) -> bool:

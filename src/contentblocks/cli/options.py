@@ -48,6 +48,13 @@ source = click.option(
     metavar="FORMAT",
     help="The format of the input.",
 )
+unknown = click.option(
+    "--unknown",
+    type=click.Choice(["refuse", "keep"]),
+    default="refuse",
+    show_default=True,
+    help="What to do with a key that the canonical schema does not have.",
+)
 model = click.option("--model", metavar="NAME", help="The model, in place of the record's own.")
 vendor = click.option(
     "--vendor", metavar="NAME", help="Who serves a compatible endpoint, such as openrouter."

@@ -1,5 +1,6 @@
 """Turns a record's data into canonical objects, or says which format it is in instead."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -9,13 +10,15 @@ from ..formats.bodies import translate_request, translate_response
 from ..formats.clues import clue_against
 from ..formats.registry import load_format
 from ..formats.target import Target
-from ..model import Conversation, Response, ValidationError, is_valid, list_errors
+from ..model import Conversation, Response, Unknown, ValidationError, is_valid, list_errors
 from ..reports import Change, Problem, ProviderError
 from ..requests import note_as_sent, read_content
 from ..responses import read_response
 from .findings import BadRecord, Finding
 from .formats import CANONICAL
 from .shapes import Shape, clues_of, messages_key, shape_of
+
+ListErrors = Callable[[Any, str], list[ValidationError]]
 
 _MOST_SUGGESTED = 3
 _TELLING_PLACES = ("/system", "/tools")
@@ -55,14 +58,14 @@ class Reader:
     candidate: int | None = None
     notes_as_sent: bool = True
     """False where the records are only written as another provider's, which has no use for that."""
+    unknown: Unknown = "refuse"
 
     def read(self, data: Any) -> Loaded:
         """Raises `BadRecord`."""
         path = None if self.format == CANONICAL else clue_against(data, clues_of(self.format))
-        if path is not None:
-            if names := _likely_formats(data):
-                message = f"this is not {self.format}; {_suggestion(names, 'try')}"
-                raise BadRecord(Finding(message, path, "wrong_format"))
+        if path is not None and (names := _likely_formats(data)):
+            message = f"this is not {self.format}; {_suggestion(names, 'try')}"
+            raise BadRecord(Finding(message, path, "wrong_format"))
         shape = shape_of(data, self.format)
         try:
             return Loaded(self._build(data, shape), shape, self.format)
@@ -76,7 +79,9 @@ class Reader:
         format, model, vendor = self.format, self.model, self.vendor
         body = shape.wrap(data, messages_key(format))
         if format == CANONICAL:
-            return (Response if shape is Shape.RESPONSE else Conversation).from_dict(body)
+            return (Response if shape is Shape.RESPONSE else Conversation).from_dict(
+                body, unknown=self.unknown
+            )
         if shape is Shape.RESPONSE:
             if load_format(format).read_response is None:
                 raise BadRecord(
@@ -93,18 +98,21 @@ class Reader:
         key = messages_key(self.format)
         finding = Finding(message, shape.pointer(error.path, key), error.code)
         if self.format == CANONICAL:
-            return canonical_faults(data, "try") or [finding]
+            return canonical_faults(data, "try", partial(list_errors, unknown=self.unknown)) or [
+                finding
+            ]
         # A bad setting tells nothing: other formats would only keep it as an unknown key.
-        if shape is not Shape.CONVERSATION or error.path.startswith((f"/{key}", *_TELLING_PLACES)):
-            if names := [name for name in _likely_formats(data) if name != self.format]:
-                return [_with_advice(finding, _suggestion(names, "try"))]
+        places = (f"/{key}", *_TELLING_PLACES)
+        is_telling = shape is not Shape.CONVERSATION or error.path.startswith(places)
+        if is_telling and (names := [it for it in _likely_formats(data) if it != self.format]):
+            return [_with_advice(finding, _suggestion(names, "try"))]
         return _batch_of_records(data) or [finding]
 
 
-def canonical_faults(data: Any, command: str) -> list[Finding]:
+def canonical_faults(data: Any, command: str, list_errors: ListErrors) -> list[Finding]:
     """All that is wrong with a canonical record. `command` goes before a suggested `--from`."""
     shape = shape_of(data)
-    errors = list_errors(shape.wrap(data), _definition(shape))
+    errors = list_errors(shape.wrap(data), definition_of(shape))
     if not errors:
         return []
     findings = [Finding(error.message, shape.pointer(error.path), error.code) for error in errors]
@@ -119,14 +127,14 @@ def advice_on(data: Any, findings: list[Finding], command: str) -> list[Finding]
     return _batch_of_records(data) or findings
 
 
-def _definition(shape: Shape) -> str:
+def definition_of(shape: Shape) -> str:
     return "Response" if shape is Shape.RESPONSE else "Conversation"
 
 
 def _likely_formats(data: Any) -> list[str]:
     """Those that read the record's content, the likeliest first."""
     shape = shape_of(data)
-    if is_valid(shape.wrap(data), _definition(shape)):
+    if is_valid(shape.wrap(data), definition_of(shape)):
         return [CANONICAL]
     return likely_formats(data, partial(_translated, data))[:_MOST_SUGGESTED]
 

@@ -5,10 +5,11 @@ from typing import Any
 
 import click
 
-from ..model import load_schema
+from ..model import load_schema, subschemas
 from ..version import __version__
 from . import schema_forms
-from .generate import SCHEMA, extend, using_generator
+from .config import find_config, no_config
+from .generating import SCHEMA, extend, using_generator
 from .json_text import serialize
 from .schema_diff import diff
 
@@ -31,8 +32,14 @@ class _WithDiff(click.Command):
 @click.command(cls=_WithDiff)
 @click.argument("kind", required=False)
 @click.option("--openapi", is_flag=True, help="Print OpenAPI 3.1 components.")
+@click.option(
+    "--open", "is_open", is_flag=True, help="Let every object have keys that a newer writer adds."
+)
 @extend
-def schema(kind: str | None, openapi: bool, extensions: tuple[str, ...]) -> None:
+@no_config
+def schema(
+    kind: str | None, openapi: bool, is_open: bool, extensions: tuple[str, ...], no_config: bool
+) -> None:
     """Print the JSON Schema, or compare two with `schema diff`.
 
     With KIND, such as Message, it is rooted at that definition and holds only what that needs.
@@ -42,7 +49,10 @@ def schema(kind: str | None, openapi: bool, extensions: tuple[str, ...]) -> None
       contentblocks schema Message > message.schema.json
       contentblocks schema diff old.json new.json
     """
+    extensions = find_config(no_config).extended_with(extensions)
     document = _merged(extensions) if extensions else load_schema()
+    if is_open:
+        document = subschemas.opened(document)
     if kind is not None and kind not in document["$defs"]:
         message = f"{kind!r} is not one of {', '.join(document['$defs'])}."
         raise click.BadParameter(message, param_hint="KIND")

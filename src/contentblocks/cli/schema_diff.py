@@ -9,7 +9,7 @@ import click
 
 from . import options
 from .exits import BAD_DATA, WRONG_CALL
-from .generate import FILE, using_generator
+from .generating import FILE, using_generator
 from .json_text import serialize
 from .terminal import counted, safe, say
 
@@ -29,12 +29,28 @@ _SERVICES = {True: "accept", False: "refuse", None: "unknown"}
     metavar="TYPE",
     help="No stored unknown block or tool has this type. May be repeated.",
 )
+@click.option(
+    "--require",
+    type=click.Choice(["backward", "forward", "full"]),
+    default="backward",
+    show_default=True,
+    help="What must hold: stored data loads, old services accept new data, or both.",
+)
+@click.option(
+    "--unknown",
+    type=click.Choice(["refuse", "keep"]),
+    default="refuse",
+    show_default=True,
+    help="What the old services do with a key that their schema does not have.",
+)
 @options.as_json
-def diff(old: str, new: str, unused: tuple[str, ...], as_json: bool) -> None:
+def diff(
+    old: str, new: str, unused: tuple[str, ...], require: str, unknown: str, as_json: bool
+) -> None:
     """List the changes from one schema to another.
 
     Says of each whether stored data still loads, and whether services on the old schema accept
-    new data. Exits with 1 if stored data would break, or if that cannot be judged.
+    new data. Exits with 1 if what is required does not hold, or cannot be judged.
 
     \b
     Example:
@@ -43,7 +59,7 @@ def diff(old: str, new: str, unused: tuple[str, ...], as_json: bool) -> None:
     with using_generator(WRONG_CALL):
         from contentblocks_codegen.diff import differences
 
-        changes = differences(old, new, unused)
+        changes = differences(old, new, unused, unknown == "keep")
     if as_json:
         sys.stdout.buffer.writelines(serialize(dataclasses.asdict(each)) for each in changes)
     elif changes:
@@ -52,14 +68,14 @@ def diff(old: str, new: str, unused: tuple[str, ...], as_json: bool) -> None:
             verdicts = _STORED[each.stored_data_loads], _SERVICES[each.old_services_accept]
             _row(*verdicts, f"{each.place}: {each.change}")
     sys.stdout.flush()
-    _conclude(changes)
+    _conclude(changes, require)
 
 
 def _row(stored: str, services: str, change: str) -> None:
     sys.stdout.buffer.write(f"{stored:13}{services:14}{safe(change)}\n".encode())
 
 
-def _conclude(changes: "list[Difference]") -> None:
+def _conclude(changes: "list[Difference]", require: str) -> None:
     breaking = [each for each in changes if not each.stored_data_loads]
     say(f"{counted(len(changes), 'change')}; {len(breaking) or 'none'} can break stored data.")
     for tag in dict.fromkeys(each.claimed_tag for each in breaking if each.claimed_tag):
@@ -67,5 +83,8 @@ def _conclude(changes: "list[Difference]") -> None:
             f"Unknown blocks or tools of the type {tag!r} were valid until now. "
             f"If none is stored, pass --unused {shlex.quote(tag)}."
         )
-    if breaking:
+    refused = [each for each in changes if not each.old_services_accept]
+    if require != "backward":
+        say(f"Old services can refuse new data because of {len(refused) or 'none'} of them.")
+    if {"backward": breaking, "forward": refused, "full": breaking + refused}[require]:
         raise SystemExit(BAD_DATA)

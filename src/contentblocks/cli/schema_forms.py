@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, unquote
 
+from ..model import subschemas
 from ..reports import pointer_step
 
 
@@ -43,32 +44,27 @@ def _gathered(schema: Any, kinds: list[str], reference: Callable[[str], str]) ->
     names = list(kinds)
 
     def follow(target: str) -> str:
-        step = unquote(schema["$ref"] if target == "#" else target).removeprefix("#/$defs/")
+        pointer = unquote(schema["$ref"] if target == "#" else target).removeprefix("#/$defs/")
+        step, slash, within = pointer.partition("/")
         name = step.replace("~1", "/").replace("~0", "~")
         if name not in names:
             names.append(name)
-        return reference(name)
+        return reference(name) + quote(slash + within, safe="/$")
 
     # The list grows as it is walked.
-    found = {name: _plain(schema["$defs"][name], follow) for name in names}
+    found = {
+        name: subschemas.with_references(_plain(schema["$defs"][name]), follow) for name in names
+    }
     return {name: found[name] for name in schema["$defs"] if name in found}
 
 
-def _plain(node: Any, follow: Callable[[str], str]) -> Any:
-    """A subschema without the generator's annotations, which strict validators refuse."""
+def _plain(node: Any) -> Any:
+    """A definition without the generator's annotations, which strict validators refuse."""
     if isinstance(node, bool):
         return {} if node else {"not": {}}
-    plain = {keyword: value for keyword, value in node.items() if not keyword.startswith("x-")}
-    for keyword, value in plain.items():
-        if keyword == "$ref":
-            plain[keyword] = follow(value)
-        elif keyword == "properties":
-            plain[keyword] = {key: _plain(child, follow) for key, child in value.items()}
-        elif keyword in ("oneOf", "anyOf"):
-            plain[keyword] = [_plain(child, follow) for child in value]
-        elif keyword in ("items", "additionalProperties") and isinstance(value, dict):
-            plain[keyword] = _plain(value, follow)
-    return plain
+    return subschemas.rewritten(
+        node, lambda each: {k: v for k, v in each.items() if not k.startswith("x-")}
+    )
 
 
 def _component_name(name: str) -> str:
@@ -81,7 +77,7 @@ def _component_reference(name: str) -> str:
 
 def _discriminator(union: Any, definitions: dict[str, Any]) -> dict[str, Any]:
     """Client generators need this. A union with a catch-all cannot have one."""
-    references = [branch.get("$ref") for branch in union["oneOf"]]
+    references = [each.get("$ref", "") if isinstance(each, dict) else "" for each in union["oneOf"]]
     constants = [_constants(definitions.get(reference, {})) for reference in references]
     for key in constants[0]:
         mapping = {c[key]: r for c, r in zip(constants, references, strict=True) if key in c}
@@ -94,5 +90,7 @@ def _constants(node: Any) -> dict[str, str]:
     return {
         key: child["const"]
         for key, child in node.get("properties", {}).items()
-        if key in node.get("required", ()) and isinstance(child.get("const"), str)
+        if key in node.get("required", ())
+        and isinstance(child, dict)
+        and isinstance(child.get("const"), str)
     }

@@ -4,6 +4,7 @@ from functools import partial
 
 import click
 
+from ..model import Unknown
 from . import options
 from .findings import Finding
 from .formats import FormatsCommand
@@ -17,11 +18,17 @@ from .terminal import console
 @click.command(cls=FormatsCommand)
 @options.files
 @options.source
+@options.unknown
 @click.option("--full", is_flag=True, help="Shorten nothing, and spell out unknown blocks.")
 @options.candidate
 @options.as_json
 def show(
-    files: tuple[str, ...], source: str, full: bool, candidate: int | None, as_json: bool
+    files: tuple[str, ...],
+    source: str,
+    unknown: Unknown,
+    full: bool,
+    candidate: int | None,
+    as_json: bool,
 ) -> None:
     """Print conversations for a person to read.
 
@@ -34,7 +41,7 @@ def show(
     from .transcript import Transcript  # It imports rich, which `--help` should not wait for.
 
     screen, reporter = console(), Reporter(as_json)
-    work = partial(_load, Reader(source, candidate=candidate))
+    work = partial(_load, Reader(source, candidate=candidate, unknown=unknown))
     for record, loaded in run(work, files, reporter, bar=False):
         if loaded:
             transcript = Transcript(screen, full)

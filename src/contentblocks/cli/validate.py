@@ -1,30 +1,63 @@
 """`contentblocks validate`"""
 
-from functools import partial
+import importlib.util
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, get_args
 
 import click
 
-from ..model import KINDS, list_errors
+from .. import model
+from ..formats.registry import format_names
+from ..model import Unknown
+from ..reports import quote
 from . import options
+from .config import find_config, no_config
+from .exits import WRONG_CALL, unwinding_on_signals
 from .findings import Finding
-from .reading import canonical_faults
+from .generating import SCHEMA, extend, using_generator
+from .reading import canonical_faults, definition_of
 from .records import Record
 from .reporter import Reporter
 from .running import report_on
+from .shapes import shape_of
 
 
 @click.command()
 @options.files
 @click.option(
     "--kind",
-    type=click.Choice(KINDS, case_sensitive=True),
     metavar="KIND",
     help="The definition that every record must fit, such as Message or ContentBlock.",
 )
+@extend
+@options.unknown
+@click.option(
+    "--unknown-types",
+    type=click.Choice(["keep", "refuse"]),
+    help="What to do with a block or tool whose type is neither in the schema nor a provider's.  "
+    "[default: keep]",
+)
+@no_config
 @options.as_json
 @options.jobs
-def validate(files: tuple[str, ...], kind: str | None, as_json: bool, jobs: int) -> None:
-    """Check records against the canonical schema.
+def validate(
+    files: tuple[str, ...],
+    kind: str | None,
+    extensions: tuple[str, ...],
+    unknown: Unknown,
+    unknown_types: str | None,
+    no_config: bool,
+    as_json: bool,
+    jobs: int,
+) -> None:
+    """Check records against the canonical schema, with the project's extensions.
 
     A record is a conversation, a list of messages, one message or a response.
 
@@ -32,12 +65,79 @@ def validate(files: tuple[str, ...], kind: str | None, as_json: bool, jobs: int)
     Example:
       contentblocks validate history.json logs/*.jsonl.gz
     """
-    reporter = Reporter(as_json, json_on_stdout=True)
-    report_on(partial(_faults, kind), files, reporter, jobs)
+    config = find_config(no_config)
+    refuses_types = (unknown_types or config.unknown_types) == "refuse"
+    with _package_for(config.extended_with(extensions)) as folder:
+        kinds = _model_in(folder).KINDS
+        if kind is not None and kind not in kinds:
+            message = f"{kind!r} is not one of {', '.join(kinds)}."
+            raise click.BadParameter(message, param_hint="'--kind'")
+        reporter = Reporter(as_json, json_on_stdout=True)
+        report_on(_Validator(folder, kind, unknown, refuses_types).faults, files, reporter, jobs)
     reporter.finish("valid")
 
 
-def _faults(kind: str | None, record: Record) -> tuple[None, list[Finding]]:
-    if kind:
-        return None, [Finding.of(error) for error in list_errors(record.parse(), kind)]
-    return None, canonical_faults(record.parse(), "contentblocks convert")
+@dataclass(frozen=True, slots=True)
+class _Validator:
+    folder: str | None
+    """That of the extended model, which each worker process imports for itself."""
+    kind: str | None
+    unknown: Unknown
+    refuses_types: bool
+
+    def faults(self, record: Record) -> tuple[None, list[Finding]]:
+        data = record.parse()
+        list_errors = partial(_model_in(self.folder).list_errors, unknown=self.unknown)
+        if self.kind:
+            findings = [Finding.of(error) for error in list_errors(data, self.kind)]
+        else:
+            findings = canonical_faults(data, "contentblocks convert", list_errors)
+        return None, findings or (self._unknown_types(data) if self.refuses_types else [])
+
+    def _unknown_types(self, data: Any) -> list[Finding]:
+        package, shape = _model_in(self.folder), shape_of(data)
+        kind, body = (self.kind, data) if self.kind else (definition_of(shape), shape.wrap(data))
+        prefixes = tuple(f"{name}." for name in format_names())
+        unions = {package.OtherBlock: package.ContentBlock, package.OtherTool: package.Tool}
+        findings = []
+        for path, node in package.objects_in(package.from_dict(body, kind, unknown=self.unknown)):
+            if type(node) in unions and not node.type.startswith(prefixes):
+                place = (path if self.kind else shape.pointer(path)) + "/type"
+                findings.append(
+                    Finding(_no_such(node.type, unions[type(node)]), place, "unknown_type")
+                )
+        return findings
+
+
+def _no_such(tag: str, union: Any) -> str:
+    known = [each.type for each in get_args(union) if isinstance(each.type, str)]
+    close = get_close_matches(tag[:100].lower(), known, 1)
+    advice = f"did you mean {quote(close[0])}?" if close else "if it is yours, pass --extend"
+    return f"the schema has no type {quote(tag)}; {advice}"
+
+
+@contextmanager
+def _package_for(extensions: tuple[str, ...]) -> Iterator[str | None]:
+    """The folder of a model with these extensions; None for the installed one."""
+    if not extensions:
+        yield None
+        return
+    with unwinding_on_signals(), tempfile.TemporaryDirectory(prefix="contentblocks-") as folder:
+        with using_generator(WRONG_CALL):
+            from contentblocks_codegen.generator import read_source, runnable_files
+
+            for name, text in runnable_files(read_source(SCHEMA, extensions)).items():
+                Path(folder, name).write_text(text, encoding="utf-8")
+        yield folder
+
+
+@cache
+def _model_in(folder: str | None) -> Any:
+    if folder is None:
+        return model
+    spec: Any = importlib.util.spec_from_file_location(
+        Path(folder).name, Path(folder, "__init__.py")
+    )
+    package = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(package)
+    return package

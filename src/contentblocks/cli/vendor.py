@@ -8,23 +8,47 @@ import click
 from .. import __all__ as library_names
 from ..model import __all__ as model_names
 from ..version import __version__
-from .generate import FOLDER, SCHEMA, check, command, extend, force, update, using_generator
+from .config import find_config, no_config
+from .generating import (
+    FOLDER,
+    SCHEMA,
+    Refresh,
+    command,
+    extend,
+    refresh_options,
+    update,
+    using_generator,
+)
 
 _LIBRARY = Path(__file__).resolve().parent.parent
 
 
 @click.command()
-@click.argument("folder", type=FOLDER, metavar="DIR")
+@click.argument("folder", type=FOLDER, metavar="[DIR]", required=False)
 @extend
-@check
-@force
-def vendor(folder: str, extensions: tuple[str, ...], check: bool, force: bool) -> None:
+@refresh_options
+@no_config
+def vendor(
+    folder: str | None,
+    extensions: tuple[str, ...],
+    check: bool,
+    force: bool,
+    remove_types: bool,
+    no_config: bool,
+) -> None:
     """Write the whole library into DIR, as a package that needs nothing installed.
+
+    DIR and the extensions can stand in pyproject.toml, under [tool.contentblocks].
 
     \b
     Example:
       contentblocks vendor myapp/_vendor/blocks --extend chart.json
     """
+    config = find_config(no_config)
+    folder = config.vendor if folder is None else folder
+    if folder is None:
+        raise click.UsageError("name a DIR, or set vendor under [tool.contentblocks]")
+    extensions = config.extended_with(extensions)
     if Path(folder).resolve().is_relative_to(_LIBRARY):
         raise click.UsageError("DIR is within the library that is to be copied")
     with using_generator():
@@ -35,4 +59,4 @@ def vendor(folder: str, extensions: tuple[str, ...], check: bool, force: bool) -
         library = Library(_LIBRARY, __version__, license, {*library_names} - {*model_names})
         source = read_source(SCHEMA, extensions)
         files = vendored_files(library, source, command(["vendor", "DIR"], extensions))
-        update(folder, files, "model/schema.json", check=check, force=force)
+        update(folder, files, "model/schema.json", Refresh(check, force, remove_types))

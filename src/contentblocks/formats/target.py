@@ -68,6 +68,8 @@ class Target:
     """What was sent goes back as it came even if it breaks a rule that is sure."""
     is_for_reply = False
     """What is written is one reply, and no request."""
+    is_for_storage = False
+    """Nothing is written: the caller gets the adapted messages, with all of their fields."""
 
     # Models
     needs_model = True
@@ -275,7 +277,7 @@ class Target:
 
     def is_deferred(self, tool: Any) -> bool:
         """Such a tool stays out of the prompt until the model asks for it."""
-        in_data = getattr(tool, "data", {}).get("defer_loading")
+        in_data = type(tool) is OtherTool and tool.data.get("defer_loading")
         return bool(in_data or self.extras.get(tool, "defer_loading"))
 
     def can_mark_in(self, message: Message) -> bool:

@@ -1,7 +1,24 @@
 """The AI SDK's hints."""
 
-from ...model import Conversation, ReasoningBlock, SystemMessage, ToolResultBlock, ToolUseBlock
-from ..hints import BLOCKS, FLAG, MEDIA, MESSAGES, NAMES, TEXT, Hint, Values, list_of, one_of
+from ...model import (
+    Conversation,
+    ReasoningBlock,
+    SystemMessage,
+    ToolResultBlock,
+    ToolUseBlock,
+)
+from ..hints import (
+    BLOCKS,
+    FLAG,
+    MEDIA,
+    MESSAGES,
+    NAMES,
+    TEXT,
+    Hint,
+    Values,
+    list_of,
+    one_of,
+)
 from ..wire.extras import Extras
 
 EXTRAS = Extras("ai-sdk")

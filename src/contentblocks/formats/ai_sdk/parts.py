@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from ...model import FileBlock, ImageBlock, OtherBlock, ReasoningBlock, TextBlock, ToolUseBlock
+from ...model import (
+    FileBlock,
+    ImageBlock,
+    OtherBlock,
+    ReasoningBlock,
+    TextBlock,
+    ToolUseBlock,
+)
 from ..target import Target
 from ..wire.reading import Unread, need, payload
 from ..wire.values import Wire

@@ -2,10 +2,22 @@
 
 from typing import Any
 
-from ...model import AssistantMessage, OtherBlock, Response, TextBlock, ToolUseBlock, Usage
+from ...model import (
+    AssistantMessage,
+    OtherBlock,
+    Response,
+    TextBlock,
+    ToolUseBlock,
+    Usage,
+)
 from ..target import Target
 from ..wire.reading import Unread, objects
-from ..wire.replies import make_response, raise_reported, unread_reply, usage_beside_cache
+from ..wire.replies import (
+    make_response,
+    raise_reported,
+    unread_reply,
+    usage_beside_cache,
+)
 from ..wire.values import Wire
 from .blocks import READERS, read_blocks
 from .hints import EXTRAS

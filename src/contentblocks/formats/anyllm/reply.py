@@ -56,7 +56,8 @@ def write_response(response: Response, target: Target) -> Wire:
 
 
 def _read_usage(counts: Unread, target: Target) -> Usage | None:
-    usage = Usage(**{name: counts.take_count(key) for name, key in _COUNTS.items()})
+    taken: Wire = {name: counts.take_count(key) for name, key in _COUNTS.items()}
+    usage = Usage(**taken)
     for name, apart in _counted_apart(usage, target).items():
         setattr(usage, name, getattr(usage, name) + apart)
     return None if usage == Usage() else usage

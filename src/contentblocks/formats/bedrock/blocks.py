@@ -22,7 +22,15 @@ from ..wire.arguments import compact, parse
 from ..wire.extras import Other, present
 from ..wire.marks import is_mark, take_mark, write_mark
 from ..wire.media import TYPE_OF_EXTENSION, Media
-from ..wire.reading import Unread, WrongValue, maybe, maybe_objects, need, objects, payload
+from ..wire.reading import (
+    Unread,
+    WrongValue,
+    maybe,
+    maybe_objects,
+    need,
+    objects,
+    payload,
+)
 from ..wire.texts import lengths_hint, split_text
 from ..wire.values import Wire
 from .hints import EXTRAS

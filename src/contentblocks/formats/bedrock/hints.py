@@ -1,7 +1,17 @@
 """Converse's hints."""
 
 from ...model import Citation, Conversation, FunctionTool, ReasoningBlock, TextBlock
-from ..hints import FLAG, INLINE, JOIN, LENGTHS, MEDIA, MODEL_IN_BODY, TEXT, Hint, mark_keys
+from ..hints import (
+    FLAG,
+    INLINE,
+    JOIN,
+    LENGTHS,
+    MEDIA,
+    MODEL_IN_BODY,
+    TEXT,
+    Hint,
+    mark_keys,
+)
 from ..wire.extras import Extras
 from .layout import LAYOUTS
 

@@ -222,9 +222,9 @@ def _write_result(block: ToolResultBlock, call_names: dict[str, str]) -> Wire:
     key = "error" if block.is_error else EXTRAS.get(block, "$key")
     if value != "" or not EXTRAS.get(block, "$no_response"):
         wire["response"] = value if type(value) is dict and not key else {key or "output": value}
-    if not isinstance(block.content, str):
-        if media := [part for part in block.content if type(part) is not TextBlock]:
-            wire["parts"] = write_parts(media, call_names)
+    parts = [] if isinstance(block.content, str) else block.content
+    if media := [part for part in parts if type(part) is not TextBlock]:
+        wire["parts"] = write_parts(media, call_names)
     return {speller(block)("functionResponse"): wire}
 
 

@@ -1,6 +1,12 @@
 """Gemini's hints."""
 
-from ...model import Conversation, FunctionTool, ReasoningBlock, ToolResultBlock, ToolUseBlock
+from ...model import (
+    Conversation,
+    FunctionTool,
+    ReasoningBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+)
 from ..hints import (
     COUNT,
     EVERY_NODE,

@@ -3,7 +3,13 @@
 from ...adapt.rules import FOREIGN_OPTIONS, Rule
 from ...adapt.state import Adaptation
 from ...adapt.turns import previous_kind
-from ...model import AssistantMessage, Conversation, Message, ReasoningBlock, ToolUseBlock
+from ...model import (
+    AssistantMessage,
+    Conversation,
+    Message,
+    ReasoningBlock,
+    ToolUseBlock,
+)
 from ...reports import quote
 from ..target import applies_to
 from ..wire.texts import is_bare_signature

@@ -109,7 +109,10 @@ def _set_argument(arguments: Wire, piece: Wire) -> None:
         for step, following in zip(steps, [*steps[1:], None], strict=True):
             if step == len(holder) if type(holder) is list else step not in holder:
                 empty: Any = _Text() if following is None else [] if type(following) is int else {}
-                holder.append(empty) if type(holder) is list else holder.update({step: empty})
+                if type(holder) is list:
+                    holder.append(empty)
+                else:
+                    holder[step] = empty
             if following is not None:
                 holder = holder[step]
         values = [maybe(piece, key, kind) for key, kind in _VALUE_KEYS.items()]

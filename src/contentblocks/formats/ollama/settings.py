@@ -1,6 +1,13 @@
 """Ollama's tools and settings, both ways."""
 
-from ...model import Conversation, FunctionTool, OtherTool, ResponseFormat, Settings, Tool
+from ...model import (
+    Conversation,
+    FunctionTool,
+    OtherTool,
+    ResponseFormat,
+    Settings,
+    Tool,
+)
 from ..wire.extras import present
 from ..wire.reading import Unread, maybe, need
 from ..wire.settings import (

@@ -19,7 +19,14 @@ from ..openai.target import BREAKPOINT
 from ..wire.arguments import arguments_text, read_call
 from ..wire.call_ids import CallIds
 from ..wire.extras import present
-from ..wire.marks import CACHE_CONTROL, MarkSpelling, finish, is_mark, read_other, take_mark
+from ..wire.marks import (
+    CACHE_CONTROL,
+    MarkSpelling,
+    finish,
+    is_mark,
+    read_other,
+    take_mark,
+)
 from ..wire.media import TYPE_OF_EXTENSION, Media, read_file_data, read_url, write_url
 from ..wire.reading import Unread, WrongValue, maybe, need, payload
 from ..wire.values import Wire
@@ -179,7 +186,12 @@ def read_tool_call(call: Wire, ids: CallIds, blocks: list[Any]) -> None:
     function = call.get("function")
     if type(function) is dict and len(function) == 2 and len(call) == 3:
         call_id, text = call.get("id"), function.get("arguments")
-        if type(call_id) is type(text) is str and call_id and call.get("type") == "function":
+        if (
+            type(call_id) is str
+            and type(text) is str
+            and call_id
+            and call.get("type") == "function"
+        ):
             blocks.append(read_call(call_id, need(function, "name", str), text, EXTRAS))
             return
     rest = Unread(call)

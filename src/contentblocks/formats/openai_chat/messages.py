@@ -113,7 +113,8 @@ def _read_result(turn: Wire, ids: CallIds, target: Chat) -> ToolResultBlock:
     call_id, content = turn.get("tool_call_id"), turn.get("content")
     if (
         len(turn) == 3
-        and type(call_id) is type(content) is str
+        and type(call_id) is str
+        and type(content) is str
         and call_id
         and turn["role"] == "tool"
     ):

@@ -16,7 +16,13 @@ from ...model import (
 from ..wire.call_ids import CallIds, digest
 from ..wire.media import sniff
 from ..wire.reading import Unread, maybe, maybe_objects, need, objects
-from ..wire.replies import choose, keep_apart, make_response, raise_reported, unread_reply
+from ..wire.replies import (
+    choose,
+    keep_apart,
+    make_response,
+    raise_reported,
+    unread_reply,
+)
 from ..wire.values import HINT_ROOM, Wire
 from .blocks import CONTENT, read_parts
 from .hints import EXTRAS

@@ -7,7 +7,13 @@ from ..wire.reading import Unread, objects
 from ..wire.values import Wire
 from .hints import EXTRAS
 from .messages import read_message, write_messages
-from .settings import note_for_model, read_settings, read_tools, write_settings, write_tools
+from .settings import (
+    note_for_model,
+    read_settings,
+    read_tools,
+    write_settings,
+    write_tools,
+)
 from .target import Chat
 
 # Unread keys that go with a conversation from one vendor to the next.

@@ -79,9 +79,12 @@ def adapt_envelope(message: Message, state: Adaptation) -> Message:
 @applies_to(AssistantMessage)
 def add_empty_reasoning(message: AssistantMessage, state: Adaptation) -> Message:
     kinds = set(map(type, message.content_blocks))
-    if ToolUseBlock in kinds and ReasoningBlock not in kinds:
-        if state.breaks(MISSING_REASONING, message):
-            return state.with_blocks(message, [ReasoningBlock(""), *message.content_blocks])
+    if (
+        ToolUseBlock in kinds
+        and ReasoningBlock not in kinds
+        and state.breaks(MISSING_REASONING, message)
+    ):
+        return state.with_blocks(message, [ReasoningBlock(""), *message.content_blocks])
     return message
 
 

@@ -101,8 +101,8 @@ def _read_other_choice(rest: Unread, settings: Settings, conversation: Conversat
         settings.tool_choice = "required"
         EXTRAS.set_hint(conversation, "$choice", "any")
     elif legacy in ("auto", "none") or (type(legacy) is dict and list(legacy) == ["name"]):
-        is_word = type(legacy) is str
-        settings.tool_choice = legacy if is_word else NamedTool(need(legacy, "name", str))
+        choice: Any = NamedTool(need(legacy, "name", str)) if type(legacy) is dict else legacy
+        settings.tool_choice = choice
         del rest["function_call"]
         EXTRAS.set_hint(conversation, "$choice", "legacy")
 

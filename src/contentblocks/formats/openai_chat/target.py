@@ -89,7 +89,9 @@ class Chat(OpenAi):
         elif self.vendor == "deepseek":
             own.append(add_empty_reasoning)
         elif self.vendor == "gemini" and self.facts.signed_calls:
-            from ..gemini.rules import sign_first_call  # Only this vendor needs that format.
+            from ..gemini.rules import (
+                sign_first_call,  # Only this vendor needs that format.
+            )
 
             own.append(sign_first_call)
         return [*own, adapt_envelope, use_models_mark_key]

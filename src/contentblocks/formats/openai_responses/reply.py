@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from ...model import AssistantMessage, OtherBlock, ReasoningBlock, Response, ToolUseBlock, Usage
+from ...model import (
+    AssistantMessage,
+    OtherBlock,
+    ReasoningBlock,
+    Response,
+    ToolUseBlock,
+    Usage,
+)
 from ..wire.reading import Unread, maybe, need, objects
 from ..wire.replies import keep_apart, make_response, raise_reported, unread_reply
 from ..wire.values import Wire

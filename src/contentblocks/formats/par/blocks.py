@@ -54,9 +54,9 @@ def write_block(block: Any, generation: Generation, as_read: bool) -> list[Any]:
     elif type(block) is ToolResultBlock:
         tag = "Tool_result_block"
         fields = {"tool_use_id": block.tool_use_id, "content": result_text(block)}
-    elif type(block) is ReasoningBlock and block.redacted:
+    elif isinstance(block, ReasoningBlock) and block.redacted:
         tag, fields = "Redacted_reasoning_block", {"data": block.signature or ""}
-    elif type(block) is ReasoningBlock:
+    elif isinstance(block, ReasoningBlock):
         tag, fields = "Reasoning_block", {"text": block.text, "signature": block.signature}
         nullable = ("signature", *_MARK)
     else:

@@ -92,7 +92,7 @@ def _read_message(record: Wire, generation: Generation, target: Target) -> list[
     else:
         pieces = _split(blocks, role)
         pieces[0].name = rest.take("name", str)
-    if holds_results and rest.get("tool_call_id") == blocks[0].tool_use_id:
+    if holds_results and rest.get("tool_call_id") == pieces[0].tool_call_id:
         EXTRAS.set_hint(pieces[0], "$call_id")
         del rest["tool_call_id"]
     if not generation.has_blocks and record["content"] == "":

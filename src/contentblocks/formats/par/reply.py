@@ -2,7 +2,13 @@
 
 from typing import Any
 
-from ...model import AssistantMessage, ReasoningBlock, Response, Usage, content_of_string
+from ...model import (
+    AssistantMessage,
+    ReasoningBlock,
+    Response,
+    Usage,
+    content_of_string,
+)
 from ...reports import FormatError, ProviderError
 from ..target import Target
 from ..wire.reading import Unread, need, refuse

@@ -36,6 +36,7 @@ UNPARSED_KEY = "unparsed_arguments"
 
 SPACED = Hint("$spaced", (ToolUseBlock,), FLAG, "The arguments have a space after `:` and `,`.")
 
+_LARGEST_SAFE_INTEGER = 2**53 - 1
 _SURELY_SHALLOW = MAX_DEPTH // 2
 
 
@@ -68,12 +69,37 @@ def read_call(call_id: str, name: str, text: str, extras: Extras) -> ToolUseBloc
     """A call whose arguments came as text."""
     value, spelling = parse(text)
     block = ToolUseBlock(call_id, name, value)
-    if spelling != text:
+    if _holds(value, _is_respelled):
+        block.raw_arguments = text  # JavaScript leaves a number alone while it is in a string.
+    elif spelling != text:
         if spelling is not None and spaced(value) == text:
             extras.set_hint(block, "$spaced")
         else:
             block.raw_arguments = text
     return block
+
+
+def keep_long_numbers(call: ToolUseBlock) -> None:
+    """For a reply's call, which a stream has sent as text whatever the format's body holds."""
+    if call.raw_arguments is None and _holds(call.arguments, _is_rounded):
+        call.raw_arguments = compact(call.arguments)
+
+
+def _is_rounded(value: Any) -> bool:
+    return type(value) is int and abs(value) > _LARGEST_SAFE_INTEGER
+
+
+def _is_respelled(value: Any) -> bool:
+    return value.is_integer() if type(value) is float else _is_rounded(value)
+
+
+def _holds(value: Any, test: Callable[[Any], bool]) -> bool:
+    if type(value) is not dict and type(value) is not list:
+        return test(value)
+    for item in value.values() if type(value) is dict else value:
+        if type(item) is not str and _holds(item, test):
+            return True
+    return False
 
 
 def arguments_text(block: ToolUseBlock, extras: Extras) -> str:

@@ -22,12 +22,19 @@ class Node(Protocol):
 N = TypeVar("N", bound=Node)
 Other = TypeVar("Other", OtherBlock, OtherTool)
 
-_OWN_KEYS = ("type", "cache_control", "provider_options")
+OWN_PREFIX = "app:"
+"""Starts the keys that are the application's, in a block or tool whose others are a provider's."""
+
+_OWN_KEYS = ("type", "cache_control", "provider_options", "$exact")
 
 
 def is_hint(key: str) -> bool:
     """A wire key that starts with `$` is stored with a second one, so the two never clash."""
     return key[:1] == "$" and key[1:2] != "$"
+
+
+def _stored_key(key: str) -> str:
+    return "$" + key if key[:1] == "$" else key
 
 
 class Extras:
@@ -43,7 +50,7 @@ class Extras:
         """Store on `node` the keys that are still unread."""
         if rest and (left := rest.leftovers()):
             if "$" in "".join(left):
-                left = {"$" + key if key[:1] == "$" else key: left[key] for key in left}
+                left = {_stored_key(key): left[key] for key in left}
             if node.provider_options is None:
                 node.provider_options = {self.format: left}
             else:
@@ -105,10 +112,9 @@ class Extras:
         """Keep an object that has no canonical type, under this format's prefix."""
         data = rest.leftovers(MAX_DEPTH)
         node = kind(self.prefix + name, data)
-        for key in _OWN_KEYS:
-            if key in data:
-                self._options(node)[key] = payload(rest.source, key, OPTION_ROOM)
-                del data[key]
+        for key in [key for key in data if key in _OWN_KEYS or key.startswith(OWN_PREFIX)]:
+            self._options(node)[_stored_key(key)] = payload(rest.source, key, OPTION_ROOM)
+            del data[key]
         return node
 
     def write_other(self, node: OtherBlock | OtherTool, *, tagged: bool = True) -> Wire:

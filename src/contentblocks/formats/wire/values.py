@@ -47,6 +47,7 @@ def copied(value: Any, room: int = BODY_ROOM) -> Any:
         return value if kind in _PLAIN else _scalar(value)
     if room <= 0:
         raise FormatError(f"nested deeper than {MAX_DEPTH} levels", code="format")
+    key: Any = ""
     try:
         if type(copy) is list:
             for key, item in enumerate(copy):

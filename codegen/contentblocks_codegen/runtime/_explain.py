@@ -9,8 +9,8 @@ from difflib import get_close_matches
 from typing import Any, TypeAlias
 
 from ._base import checkers, encoders
-from ._runtime import FAULTS, MAX_DEPTH, dump, is_one_of, is_scalar
-from ._wording import TYPE_TESTS, a, either, exceeded, found, named
+from ._runtime import FAULTS, KEEPING, MAX_DEPTH, dump, is_one_of, is_scalar
+from ._wording import TYPE_TESTS, a, either, exceeded, found, from_another_copy, named
 from .errors import ValidationError
 
 REQUIRED = object()
@@ -37,14 +37,16 @@ class Spot:
         return Spot(rule, value, self.rules, self.built, self.below(key), self.depth, self.holder)
 
     def wrong_type(self, expected: str) -> ValidationError:
-        message = f"expected {expected}, found {found(self.value)}"
+        message = from_another_copy(self.value) or f"expected {expected}, found {found(self.value)}"
         return ValidationError(message, self.path, "wrong_type")
 
 
 Steps: TypeAlias = Iterator[ValidationError | Spot]
 
 
-def errors(rules: dict[str, Rule], kind: str, value: object, built: bool) -> Iterator[ValidationError]:
+def errors(
+    rules: dict[str, Rule], kind: str, value: object, built: bool
+) -> Iterator[ValidationError]:
     """Every fault, in document order. Uses no recursion, so that depth cannot stop it."""
     stack: list[Steps] = [iter([Spot(rules[kind], value, rules, built)])]
     while stack:
@@ -214,6 +216,7 @@ class Record(Rule):
     limits: dict[str, float] = field(default_factory=dict)
     old_keys: tuple[str, ...] = ()
     old_hint: str = ""
+    note: str | None = None
     recursive: bool = False
 
     def wanted(self, spot: Spot) -> str:
@@ -240,7 +243,9 @@ class Record(Rule):
             value = getattr(spot.value, each.attribute, REQUIRED)
             if value is not each.absent:
                 members[key] = value
-        rest = getattr(spot.value, self.rest.attribute, None) if self.rest else {}
+        rest = getattr(spot.value, self.rest.attribute if self.rest else "unknown_fields", REQUIRED)
+        if rest is None and not self.rest:
+            rest = {}
         if not isinstance(rest, dict):
             yield replace(spot, value=rest).wrong_type("a dict of the other keys")
             return
@@ -260,6 +265,10 @@ class Record(Rule):
                 yield _wrong_key(spot, key)
             elif self.rest:
                 yield spot.child(self.rest.rule, key, members[key])
+            elif key == self.note and not spot.built:
+                yield spot.child(Scalar("string"), key, members[key])
+            elif spot.built or KEEPING.get():
+                yield spot.child(Free(), key, members[key])
             else:
                 yield self._unknown_key(spot, key, members)
         for key, each in self.properties.items():
@@ -271,7 +280,7 @@ class Record(Rule):
         yield from exceeded(self.limits, members, spot.path)
 
     def _examine_member(self, spot: Spot, member: Property) -> Steps:
-        if spot.value is None and member.absent is None:
+        if spot.value is None and member.absent is None and member.rule != Free():
             message = f"expected {member.rule.wanted(spot)}, found null; leave the key out instead"
             yield ValidationError(message, spot.path, "wrong_type")
         else:

@@ -3,7 +3,14 @@
 from typing import Literal
 
 _Code = Literal[
-    "bad_json", "wrong_type", "wrong_value", "out_of_range", "missing_key", "unknown_key", "not_allowed", "too_deep"
+    "bad_json",
+    "wrong_type",
+    "wrong_value",
+    "out_of_range",
+    "missing_key",
+    "unknown_key",
+    "not_allowed",
+    "too_deep",
 ]
 
 

@@ -2,12 +2,19 @@
 
 import enum
 import json
+import re
+import sys
+from collections.abc import Callable
+from contextvars import ContextVar
 from json.encoder import encode_basestring_ascii
 from math import isfinite
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, Literal, TypeAlias, TypeVar
 
 JsonValue: TypeAlias = Any
 """None, a bool, a finite number, a string, or a list or string-keyed dict of these."""
+
+Unknown: TypeAlias = Literal["refuse", "keep"]
+"""What a reader does with a key that the schema does not have."""
 
 MAX_DEPTH: Final = 200
 """How many levels of objects and arrays a free JSON value or a recursive type may have."""
@@ -34,6 +41,12 @@ new: Final = object.__new__
 quote: Final = encode_basestring_ascii
 dump: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
+KEEPING: Final = ContextVar("keeping", default=False)
+"""Only an unknown key has a pass look here, so that other data does not pay for the option."""
+
+_Result = TypeVar("_Result")
+
+_MAY_BE_RESPELLED: Final = re.compile(r"\d(?:\d{15}|[.eE])|-0")
 _ALWAYS_VALID: Final = frozenset([str, int, bool, type(None)])
 _UNESCAPED: Final = bytes(code for code in range(32, 127) if code not in b'"\\')
 
@@ -104,6 +117,75 @@ def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
     return value
 
 
+def reading_with(unknown: str, read: Callable[..., _Result], *arguments: Any) -> _Result:
+    if unknown != "keep":
+        raise ValueError(f'unknown must be "refuse" or "keep", not {unknown!r}')
+    token = KEEPING.set(True)
+    try:
+        return read(*arguments)
+    finally:
+        KEEPING.reset(token)
+
+
+def unknown_keys(data: Any, known: tuple[str, ...], note: str | None = None) -> dict[str, Any]:
+    """A copy of what a closed record has no field for, where the schema or the caller allows it."""
+    others = {key: item for key, item in data.items() if key not in known}
+    if not isinstance(others.get(note, ""), str) or not (KEEPING.get() or [*others] == [note]):
+        raise Mismatch
+    return other_keys(others, known)
+
+
+def other_keys(others: Any, known: tuple[str, ...]) -> dict[str, Any]:
+    copy = {}
+    for key, item in as_dict(others).items():
+        if not isinstance(key, str) or key in known:
+            raise Mismatch
+        copy[key] = copy_any(item)
+    return copy
+
+
+def was_null(holder: object, name: str) -> bool:
+    """Whether a keyword-only field, in which None also stands for absent, was read as null."""
+    return name in (getattr(holder, "_added", None) or ())
+
+
+def respelled(value: Any, text: str) -> Any:
+    """What JSON `text` says, if `value` is that after a trip through JavaScript. Else `value`."""
+    if not _MAY_BE_RESPELLED.search(text):
+        return value
+    try:
+        spelled = json.loads(text)
+        check_any(spelled)
+    except FAULTS:
+        return value
+    return spelled if _is_rounded(value, spelled) else value
+
+
+def _is_rounded(value: Any, exact: Any) -> bool:
+    if isinstance(value, dict) and isinstance(exact, dict):
+        return value.keys() == exact.keys() and all(_is_rounded(value[k], exact[k]) for k in exact)
+    if isinstance(value, list) and isinstance(exact, list):
+        return len(value) == len(exact) and all(map(_is_rounded, value, exact))
+    if is_number(value) and is_number(exact):
+        return is_same_number(value, exact)
+    if value is None and is_number(exact):  # JavaScript has no number as large.
+        return bool(abs(exact) > sys.float_info.max)
+    return type(value) is type(exact) and bool(value == exact)
+
+
+def is_same_number(found: Any, exact: Any) -> bool:
+    """Whether `found` is `exact`, or the nearest double, or the digits that are printed for that."""
+    if found == exact:
+        return True
+    from decimal import Decimal
+
+    try:
+        nearest = float(exact)
+    except OverflowError:
+        return False
+    return bool(found == nearest or found == Decimal(repr(nearest)))
+
+
 def is_stale(text: object, value: object) -> bool:
     """Whether JSON text no longer spells `value`. Text that does not parse stands for None."""
     if not isinstance(text, str):
@@ -159,8 +241,17 @@ def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
         out.append(int.__repr__(value))
     elif isinstance(value, float) and isfinite(value):
         out.append(float.__repr__(value))
-    else:
+    elif isinstance(value, str):
         out.append(quote(value))
+    else:
+        raise Mismatch
+
+
+def write_members(members: dict[str, Any], out: list[str]) -> None:
+    """Adds to an object that has been opened and has a member already."""
+    for key, item in members.items():
+        out.append(f",{quote(key)}:")
+        write_any(item, out)
 
 
 def write_base64(text: str, out: list[str]) -> None:

@@ -53,6 +53,20 @@ def found(value: object) -> str:
     return "a plain object (dict)" if kind == "object" else a(kind)
 
 
+def from_another_copy(value: object) -> str | None:
+    """The message for an object of a class that was generated as ours were, but elsewhere."""
+    bases = [each for each in type(value).__mro__ if each.__module__.endswith("._base")]
+    if not (bases and hasattr(value, "_kind") and hasattr(value, "to_json")):
+        return None
+    theirs = bases[0].__module__.removesuffix("._base")
+    if theirs == __package__:
+        return None
+    return (
+        f"this {type(value).__name__} belongs to another copy of contentblocks, {theirs}, and not "
+        f"to {__package__}; pass data between copies with to_dict and from_dict"
+    )
+
+
 def named(value: object, key: bool = False) -> str:
     """A key, or a string that looks like a tag, in quotes. Anything else might be content."""
     if isinstance(value, str) and (key or re.fullmatch(r"[\w.-]{0,40}", value)):

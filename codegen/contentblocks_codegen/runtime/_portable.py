@@ -1,0 +1,85 @@
+"""Reads the portable form, in which an object has a note of what a store might respell.
+
+A note is `1:` and then JSON text, so that no store touches it. That JSON outlines the object:
+
+- an object gives the keys in order, each with the outline of its value;
+- an array gives the outline of each item;
+- a number is the exact number;
+- a string gives the character that each U+FFFD of the text stands for, parted by spaces;
+- null says that there is nothing to restore.
+
+An outline is followed only where it still fits the value, so that an edit always shows.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Collection
+from typing import Any
+
+from ._runtime import is_number, is_same_number
+
+VERSION = "1:"
+STAND_IN = "\ufffd"
+UNSAFE = re.compile(r"[\x00\ud800-\udfff]")
+REPLACED = re.compile(r"[\x00\ud800-\udfff\ufffd]")
+
+
+def restored(data: dict[str, Any], key: str) -> dict[str, Any]:
+    """A record's data as it was written. What is no note of ours stays under its key."""
+    note = data[key]
+    if not isinstance(note, str) or not note.startswith(VERSION + "{"):
+        return data
+    try:
+        outline = json.loads(note.removeprefix(VERSION))
+    except (ValueError, RecursionError):
+        return data
+    return _restored_object({name: item for name, item in data.items() if name != key}, outline)
+
+
+def safe_keys(keys: Collection[str]) -> dict[str, str]:
+    """For each key that a store would refuse, another that is not among `keys`."""
+    names = {}
+    for index, key in enumerate(keys):
+        if not key.isprintable() and UNSAFE.search(key):
+            name = f"{UNSAFE.sub(STAND_IN, key)}{STAND_IN}{index}"
+            while name in keys:
+                name += STAND_IN
+            names[key] = name
+    return names
+
+
+def safe_number(number: Any) -> Any:
+    """JavaScript would make null of an integer that no double is near."""
+    return max(-sys.float_info.max, min(number, sys.float_info.max))
+
+
+def _restored(value: Any, outline: Any) -> Any:
+    if outline is None:
+        return value
+    if isinstance(value, dict) and isinstance(outline, dict):
+        return _restored_object(value, outline)
+    if isinstance(value, list) and isinstance(outline, list) and len(value) == len(outline):
+        return list(map(_restored, value, outline))
+    if isinstance(value, str) and isinstance(outline, str):
+        return _restored_text(value, outline)
+    if is_number(value) and is_number(outline) and is_same_number(value, safe_number(outline)):
+        return outline
+    return value
+
+
+def _restored_object(value: dict[str, Any], outline: dict[str, Any]) -> dict[str, Any]:
+    rest, names = dict(value), safe_keys(outline)
+    ordered = {}
+    for key, inner in outline.items():
+        if (name := names.get(key, key)) in rest:
+            ordered[key] = _restored(rest.pop(name), inner)
+    return ordered | rest
+
+
+def _restored_text(text: str, characters: str) -> str:
+    first, *pieces = text.split(STAND_IN)
+    originals = characters.split(" ")
+    if len(pieces) != len(originals) or not all(map(REPLACED.fullmatch, originals)):
+        return text
+    return first + "".join(map(str.__add__, originals, pieces))
