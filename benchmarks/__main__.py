@@ -12,6 +12,7 @@ SUITES = {
     "model": "The model",
     "model_compiled": "The compiled model",
     "model_extremes": "The model on invalid and extreme input",
+    "published": "Another project's schema: 100 MCP messages of each kind",
     "convert": "Provider to provider",
     "streams": "Streams",
     "caching": "Planning cache marks",

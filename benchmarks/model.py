@@ -123,14 +123,14 @@ def _import_time() -> Row:
     for folder in ("src", "generated"):  # as an install does, and did for the peer
         compileall.compile_dir(ROOT / folder, quiet=1)
     ours, theirs = "import contentblocks", "import langchain_core.messages"
-    samples = [(_cpu_seconds(ours), _cpu_seconds(theirs)) for _ in range(7)]
+    samples = [(cpu_seconds(ours), cpu_seconds(theirs)) for _ in range(7)]
     best_ours, best_theirs = map(min, zip(*samples, strict=True))
     return Row("import", "new process", best_ours, "langchain_core.messages", best_theirs, 5)
 
 
-def _cpu_seconds(statement: str) -> float:
+def cpu_seconds(statement: str, folder: Path | None = None) -> float:
     code = f"from time import process_time as t; start = t(); {statement}; print(t() - start)"
-    return float(subprocess.check_output([sys.executable, "-c", code]))
+    return float(subprocess.check_output([sys.executable, "-c", code], cwd=folder))
 
 
 def _generation_time() -> Row:

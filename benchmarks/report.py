@@ -18,7 +18,7 @@ _START = "<!-- `make bench` writes all that follows. -->\n"
 _PEERS = (
     *("pydantic", "msgspec", "pydantic-ai-slim", "langchain-core", "jsonschema", "jsonschema-rs"),
     *("fastjsonschema", "check-jsonschema", "llm-rosetta", "llm-babel", "martian-linguafranca"),
-    *("anthropic", "openai"),
+    *("anthropic", "openai", "datamodel-code-generator"),
 )
 _CHARTED_CASES = ("200 messages", "2,000 words")
 

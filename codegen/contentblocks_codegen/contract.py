@@ -8,9 +8,9 @@ import json
 from pathlib import Path
 from typing import Any
 
+from .documents import read_json
 from .errors import GeneratorError, below
 from .features import Features
-from .load import read_json
 from .shapes import Choice, Container, Definition, Field, Model, Record, Shape, Union, alternatives
 
 _BINDING_ANNOTATIONS = (

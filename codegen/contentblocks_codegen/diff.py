@@ -4,9 +4,9 @@ import json
 import os
 from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from .errors import GeneratorError
+from .bundle import bundle
+from .errors import GeneratorError, Report
 from .generator import StrPath
 from .inclusion import (
     Inclusion,
@@ -17,7 +17,7 @@ from .inclusion import (
     pattern_within,
     properties,
 )
-from .load import load
+from .likeness import have_same_conditions, is_intricate, is_same_but_for_parts
 from .parse import parse
 from .shapes import (
     Choice,
@@ -30,6 +30,7 @@ from .shapes import (
     Shape,
     Union,
     json_type_of,
+    parts,
     reachable,
     resolve,
 )
@@ -57,12 +58,16 @@ def differences(
     Raises GeneratorError for a file that is not a JSON Schema.
     """
     try:
-        before, after = load(Path(old)), load(Path(new))
+        reports = Report(), Report()
+        before, after = bundle(os.fspath(old), reports[0]), bundle(os.fspath(new), reports[1])
+        for report in reports:
+            report.raise_malformed()
         # Compared as text, because Python holds `true` and `1` to be equal.
-        if json.dumps(before, sort_keys=True) == json.dumps(after, sort_keys=True):
+        texts = [json.dumps(each.schema, sort_keys=True) for each in (before, after)]
+        if texts[0] == texts[1]:
             return []
         try:
-            models = parse(before, os.fspath(old), {}), parse(after, os.fspath(new), {})
+            models = parse(before, reports[0]), parse(after, reports[1])
         except GeneratorError as error:
             return [Difference(error.place, f"cannot be compared: {error.message}", None, None)]
         return list(_Comparison(*models, unused, keeps_unknown).all())
@@ -96,7 +101,7 @@ class _Comparison:
         # What was part of something else is judged where it was used.
         inside = set(reachable(gone))
         others = [each for each in self.old.definitions.values() if each not in inside]
-        was_part = gone in reachable(self.old.root, *others)
+        was_part = gone in reachable(self.old.root, *others, by=parts)
         return Difference(gone.name, "definition removed", was_part)
 
     def shapes(self, place: str, old: Shape, new: Shape) -> Iterator[Difference]:
@@ -111,6 +116,10 @@ class _Comparison:
         self, place: str, old: Shape, new: Shape, within: bool = True
     ) -> Iterator[Difference]:
         """`within` says that `place` is the definition of these shapes, not a use of them."""
+        if is_intricate(old) or is_intricate(new):
+            if not is_same_but_for_parts(old, new):
+                yield Difference(place, "its alternatives or conditions changed", None, None)
+            return
         before, after = _by_kind(old, new), _by_kind(new, old)
         gone = [option for kind, option in before.items() if kind not in after]
         come = [option for kind, option in after.items() if kind not in before]
@@ -165,6 +174,9 @@ class _Comparison:
             yield Difference(place, f"now takes {json.dumps(value)}", True, accepts)
 
     def record(self, place: str, old: Record, new: Record) -> Iterator[Difference]:
+        if not have_same_conditions(old, new):
+            verdicts = not new.conditions or None, not old.conditions or None
+            yield Difference(place, "its conditions changed", *verdicts)
         before, after = properties(old), properties(new)
         for key in before | after:
             where = f"{place}.{key}" if key.isidentifier() else f"{place}[{json.dumps(key)}]"

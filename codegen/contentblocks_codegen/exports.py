@@ -2,24 +2,19 @@
 
 from collections.abc import Collection, Mapping
 from typing import Any
-from urllib.parse import quote, unquote
 
 from . import names
+from .bundle import Bundle, key_in, reference_to
 from .errors import GeneratorError, below
 from .runtime.subschemas import with_references
 
-_DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs", "definitions")
-_ROOT = "#"
+_DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs")
 
 
 def is_export(document: Any) -> bool:
     """Whether the document itself describes a block, or a union of blocks."""
     keywords = ("properties", "$ref", "oneOf", "anyOf")
     return isinstance(document, dict) and any(key in document for key in keywords)
-
-
-def reference_to(name: str) -> str:
-    return "#/$defs" + quote(below("", name))
 
 
 def tag_of(node: Any, key: str) -> str | None:
@@ -30,81 +25,74 @@ def tag_of(node: Any, key: str) -> str | None:
 
 
 class Export:
-    def __init__(self, document: dict[str, Any], file: str, tag_key: str) -> None:
-        self._file, self._tag_key = file, tag_key
-        self._root = {k: v for k, v in document.items() if k not in _DOCUMENT_KEYWORDS}
-        self._nodes = {
-            below(_ROOT, keyword, name): node
-            for keyword in ("$defs", "definitions")
-            for name, node in document.get(keyword, {}).items()
-        }
-        """By their pointer in the document."""
-        self._blocks = self._find_blocks(self._root, _ROOT)
+    def __init__(self, export: Bundle, tag_key: str) -> None:
+        self._tag_key = tag_key
+        self._root = {k: v for k, v in export.schema.items() if k not in _DOCUMENT_KEYWORDS}
+        self._nodes: dict[str, Any] = dict(export.schema.get("$defs", {}))
+        self._places = dict(export.origins)
+        self._blocks = self._find_blocks(self._root, f"{export.file}#", None, ())
 
     def definitions(
         self, taken: Mapping[str, Any], roles: Collection[str]
     ) -> list[tuple[str, Any, str]]:
-        """Each definition to add: its name, its schema, and its place in the file.
+        """Each definition to add: its key, its schema, and its place in the file.
 
-        `taken` has the definitions so far, whose names the export's helpers must avoid.
+        `taken` has the definitions so far, whose keys the export's helpers must avoid.
         """
-        named = self._names(taken)
+        keys = {key: self._new_key(key, taken) for key in self._nodes}
 
         def repointed(reference: str) -> str:
-            pointer = unquote(reference)
-            owners = [each for each in named if f"{pointer}/".startswith(f"{each}/")]
-            owner = max(owners, key=len, default=None)
-            return reference_to(named[owner]) + quote(pointer[len(owner) :]) if owner else reference
+            key = key_in(reference)
+            if key is None and len(self._blocks) > 1:
+                message = "a union of blocks cannot refer to itself. Export each block on its own."
+                raise GeneratorError(self._places[self._blocks[0]], message)
+            key = self._blocks[0] if key is None else key
+            return reference_to(keys.get(key, key))
 
         found = []
-        for pointer, name in named.items():
-            node = with_references(self._nodes[pointer], repointed)
-            if pointer in self._blocks:
+        for key, given in self._nodes.items():
+            node = with_references(given, repointed)
+            if key in self._blocks:
                 node.setdefault("x-roles", self._root.get("x-roles", list(roles)))
-            if taken.get(name) != node:  # Two exports may share a helper.
-                found.append((name, node, self._file + pointer))
+            found.append((keys[key], node, self._places[key]))
         return found
 
-    def _find_blocks(self, node: Any, pointer: str) -> list[str]:
-        if tag_of(node, self._tag_key) is not None:
-            self._nodes[pointer] = node
-            return [pointer]
+    def _find_blocks(
+        self, node: Any, place: str, key: str | None, trail: tuple[str, ...]
+    ) -> list[str]:
+        """The keys of the blocks that `node` stands for. It has `key`, if it is a definition."""
+        if (tag := tag_of(node, self._tag_key)) is not None:
+            if key is None:
+                key = names.pascal(node.get("title", "")) or f"{names.pascal(tag)}Block"
+                self._nodes[key], self._places[key] = node, place
+            return [key]
         match node:
-            case {"$ref": str(reference)} if unquote(reference) in self._nodes:
-                return self._find_blocks(self._nodes.pop(unquote(reference)), unquote(reference))
+            case {"$ref": str(reference)} if (inner := key_in(reference) or "") in self._nodes:
+                if inner not in trail:
+                    return self._find_blocks(
+                        self._nodes[inner], self._places[inner], inner, (*trail, inner)
+                    )
             case {"oneOf": list(branches)} | {"anyOf": list(branches)}:
                 keyword = "oneOf" if "oneOf" in node else "anyOf"
                 return [
                     block
                     for index, branch in enumerate(branches)
-                    for block in self._find_blocks(branch, below(pointer, keyword, index))
+                    for block in self._find_blocks(
+                        branch, below(place, keyword, index), None, trail
+                    )
                 ]
-        key = self._tag_key
+        word = self._tag_key
         raise GeneratorError(
-            self._file + pointer,
-            f'a block needs the property "{key}" with a string as its "const": '
-            f'`{key}: Literal["chart"]` in Pydantic, `{key}: z.literal("chart")` in Zod.',
+            place,
+            f'a block needs the property "{word}" with a string as its "const": '
+            f'`{word}: Literal["chart"]` in Pydantic, `{word}: z.literal("chart")` in Zod.',
         )
 
-    def _names(self, taken: Mapping[str, Any]) -> dict[str, str]:
-        named = {pointer: self._block_name(pointer) for pointer in self._blocks}
-        owner = next(iter(named.values()))
-        for pointer, node in self._nodes.items():
-            if pointer not in named:
-                name = _last_step(pointer)
-                is_free = taken.get(name, node) == node and not names.is_reserved(name)
-                is_meant = not name.startswith("_")  # Zod numbers those that it has no name for.
-                named[pointer] = name if is_free and is_meant else owner + names.pascal(name)
-        return named
-
-    def _block_name(self, pointer: str) -> str:
-        node = self._nodes[pointer]
-        is_defined = pointer.startswith(("#/$defs/", "#/definitions/")) and pointer.count("/") == 2
-        if is_defined and not (name := _last_step(pointer)).startswith("_"):
-            return name
-        tag = tag_of(node, self._tag_key) or ""
-        return names.pascal(node.get("title", "")) or f"{names.pascal(tag)}Block"
-
-
-def _last_step(pointer: str) -> str:
-    return pointer.rpartition("/")[2].replace("~1", "/").replace("~0", "~")
+    def _new_key(self, key: str, taken: Mapping[str, Any]) -> str:
+        node = self._nodes[key]
+        is_made_up = key.startswith("_")  # Zod numbers those that it has no name for.
+        if key in self._blocks:
+            return f"{names.pascal(tag_of(node, self._tag_key) or '')}Block" if is_made_up else key
+        is_free = taken.get(key, node) == node and not names.is_reserved(key)
+        owner = self._new_key(self._blocks[0], taken)
+        return key if is_free and not is_made_up else owner + names.pascal(key)

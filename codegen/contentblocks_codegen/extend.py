@@ -5,22 +5,20 @@ import json
 from typing import Any
 
 from . import names, wiring
-from .errors import GeneratorError, below
-from .exports import Export, is_export, reference_to, tag_of
+from .bundle import Bundle, reference_to
+from .errors import GeneratorError, below, steps_of
+from .exports import Export, is_export, tag_of
 from .features import Features
+from .keywords import ASSERTIONS
 from .shapes import Container, Definition, Field, Model, Record, Shape, Union, children
-
-_FILE_KEYWORDS = ("$defs", "$schema", "$id", "$comment", "title", "description")
-_FIELD_SET_KEYWORDS = ("x-extends", "properties", "type", "$comment", "title", "description")
 
 
 class Merger:
     """Makes the edits that one would make by hand, so that the result is a plain schema."""
 
-    def __init__(self, schema: Any, model: Model, features: Features) -> None:
-        self.schema = copy.deepcopy(schema)
-        self.origins: dict[str, str] = {}
-        """The place, in its own file, of each added definition."""
+    def __init__(self, whole: Bundle, model: Model, features: Features) -> None:
+        self.bundle = copy.deepcopy(whole)
+        self.schema, self.origins = self.bundle.schema, self.bundle.origins
         self._model = model
         self._features = features
         self._tags = (
@@ -29,10 +27,13 @@ class Merger:
         self._extended: dict[str, str] = {}
         """By the name of each set of fields, that of the definition which is to have them."""
 
-    def add(self, extension: Any, file: str) -> None:
-        for name, node, place in self._definitions(extension, file):
+    def add(self, extension: Bundle) -> None:
+        for name, node, place in self._definitions(extension):
+            is_helper = isinstance(node, dict) and node.keys().isdisjoint(("x-roles", "x-extends"))
+            if is_helper and self.schema.get("$defs", {}).get(name) == node:
+                continue  # Two files may share one.
             if name in self.schema.setdefault("$defs", {}):
-                owner = self.origins.get(name, "the schema").partition("#")[0]
+                owner = self.origins[name].partition("#")[0]
                 raise GeneratorError(place, f"{owner} already defines {name}. Choose another name.")
             self.schema["$defs"][name] = node = copy.deepcopy(node)
             self.origins[name] = place
@@ -46,7 +47,8 @@ class Merger:
     def add_fields(self, model: Model) -> None:
         """Hands out the fields of each `x-extends`. `model` is that of the schema so far."""
         for name, target in self._extended.items():
-            fields = model.definitions[names.pascal(name)].shape
+            own = (below("", "$defs", name),)
+            fields = next(each.shape for each in model.definitions.values() if each.pointers == own)
             assert isinstance(fields, Record)
             nodes = self.schema["$defs"].pop(name)["properties"]
             records = _records_named(target, model, below(self.origins[name], "x-extends"))
@@ -55,21 +57,21 @@ class Merger:
                 for record in records:
                     self._add_field(model.definitions[record.name], record, field, node, model)
 
-    def _definitions(self, extension: Any, file: str) -> list[tuple[str, Any, str]]:
+    def _definitions(self, given: Bundle) -> list[tuple[str, Any, str]]:
+        extension, file = given.schema, given.file
         if is_export(extension) and "x-extends" in extension:
             raise GeneratorError(f"{file}#/x-extends", 'put this under "$defs", with a name.')
         if is_export(extension) and self._features.block:
-            export = Export(extension, file, self._features.block.tag or "")
+            export = Export(given, self._features.block.tag or "")
             return export.definitions(self.schema["$defs"], self._model.roles)
         if not isinstance(extension, dict) or not extension.get("$defs"):
             message = 'an extension is the schema of a block, or has definitions under "$defs".'
             raise GeneratorError(file, message)
         for key in extension:
-            if key not in _FILE_KEYWORDS:
+            if key in ASSERTIONS:
                 message = "an extension can only add definitions."
                 raise GeneratorError(below(f"{file}#", key), message)
-        nodes = extension["$defs"].items()
-        return [(name, node, below(f"{file}#", "$defs", name)) for name, node in nodes]
+        return [(name, node, given.origins[name]) for name, node in extension["$defs"].items()]
 
     def _refuse_new_role(self, node: dict[str, Any], place: str) -> None:
         messages, content = self._features.message, self._features.content
@@ -92,7 +94,7 @@ class Merger:
             raise GeneratorError(below(place, "required"), message)
         node.pop("additionalProperties", None)  # The type that is extended decides that.
         for key in node:
-            if key not in _FIELD_SET_KEYWORDS or node.get("type", "object") != "object":
+            if key in ASSERTIONS - {"properties", "type"} or node.get("type", "object") != "object":
                 raise GeneratorError(below(place, key), '"x-extends" can only add "properties".')
         if not node.get("properties"):
             raise GeneratorError(place, 'name the fields to add under "properties".')
@@ -112,7 +114,7 @@ class Merger:
     def _add_field(
         self, owner: Definition, record: Record, field: Field, node: dict[str, Any], model: Model
     ) -> None:
-        properties = self._node(owner.pointer)["properties"]
+        properties = self._node(owner.pointers[0])["properties"]
         key = owner.annotations.get("x-own-prefix", "") + field.key
         if {key, field.key} & {*properties, *wiring.implied_keys(model, record)}:
             message = f"{field.key!r} has a meaning in {record.name} already. Choose another name."
@@ -181,8 +183,7 @@ class Merger:
 
     def _node(self, place: str) -> Any:
         node = self.schema
-        for key in place.removeprefix(self._model.place).split("/")[1:]:
-            key = key.replace("~1", "/").replace("~0", "~")
+        for key in steps_of(place.removeprefix(self._model.place)):
             node = node[int(key)] if isinstance(node, list) else node[key]
         return node
 

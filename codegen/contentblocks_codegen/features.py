@@ -108,6 +108,7 @@ def _parts(model: Model) -> dict[str, Any]:
             if part in ("text", "mark") and not isinstance(shape, Record):
                 raise GeneratorError(place, f"the part {part!r} needs an object with properties.")
             if part not in ("text", "mark") and shape not in model.unions:
+                wiring.explain_overlap(shape)
                 raise GeneratorError(place, f"the part {part!r} needs a union with a tag.")
             parts[part] = shape
     return parts

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from . import features, identity, literals, python_package, reference, typescript
-from .errors import GeneratorError
+from .bundle import Bundle, bundle, declared_keys
+from .errors import GeneratorError, Report
 from .extend import Merger
 from .features import Features
-from .load import load
 from .parse import parse
 from .render import render
 from .shapes import Model
@@ -40,33 +40,45 @@ class Source:
 
 
 def read_source(schema_path: StrPath, extension_paths: Sequence[StrPath] = ()) -> Source:
-    """Reads, merges and checks schema files. Raises GeneratorError for what it cannot use."""
-    file = os.fspath(schema_path)
+    """Reads, merges and checks schema files. Raises GeneratorError for all that it cannot use.
+
+    What it can use but doubts, it issues as a SchemaWarning.
+    """
+    files = [os.fspath(path) for path in (schema_path, *extension_paths)]
+    report = Report()
     try:
-        schema = load(Path(file))
-        if identity.is_edited(schema):
-            schema = identity.with_own_id(schema)
-        source = _analyse(schema, file, {})
-        if not extension_paths:
-            return source
-        merger = Merger(source.schema, source.model, source.features)
-        digests = {}
-        for path in extension_paths:
-            merger.add(extension := load(Path(path)), os.fspath(path))
-            digests[Path(path).name] = identity.digest(extension)
-        # Until their fields are handed out, faults in them are found under their own file's name.
-        merger.add_fields(_analyse(merger.schema, file, merger.origins).model)
-        source = _analyse(identity.with_own_id(merger.schema), file, merger.origins)
-        source.extensions = digests
-        return source
+        whole = bundle(files[0], report)
+        if identity.is_edited(whole.schema):
+            whole.schema = identity.with_own_id(whole.schema)
+        source = _analyse(whole, report)
+        if extension_paths:
+            source = _extended(whole, source, files[1:], report)
     except RecursionError:
-        files = ", ".join([file, *(os.fspath(path) for path in extension_paths)])
-        raise GeneratorError(files, "nested too deeply.") from None
+        raise GeneratorError(", ".join(files), "nested too deeply.") from None
+    report.issue_warnings()
+    return source
 
 
-def _analyse(schema: Any, file: str, origins: dict[str, str]) -> Source:
-    model = parse(schema, file, origins)
-    return Source(schema, model, features.read(model))
+def _extended(whole: Bundle, source: Source, files: list[str], report: Report) -> Source:
+    merger = Merger(whole, source.model, source.features)
+    # An extension may refer to the schema's definitions, and to those of any other extension.
+    keys = [*whole.origins, *(key for file in files for key in declared_keys(file))]
+    extensions = [bundle(file, report, keys) for file in files]
+    for extension in extensions:
+        with report.going_on():
+            merger.add(extension)
+    report.raise_refusals()
+    # Until their fields are handed out, faults in them are found under their own file's name.
+    merger.add_fields(_analyse(merger.bundle, report).model)
+    merger.bundle.schema = identity.with_own_id(merger.bundle.schema)
+    source = _analyse(merger.bundle, report)
+    source.extensions = {Path(each.file).name: identity.digest(each.schema) for each in extensions}
+    return source
+
+
+def _analyse(whole: Bundle, report: Report) -> Source:
+    model = parse(whole, report)
+    return Source(whole.schema, model, features.read(model))
 
 
 def generate(
@@ -86,7 +98,7 @@ def generate(
 def package_files(source: Source, command: str) -> dict[str, str]:
     context = _context(source)
     modules = python_package.files(source.model, source.features, context)
-    spelling = {"type_of": typescript.type_of, "property_name": typescript.property_name}
+    spelling = typescript.context(source.model)
     types = render("typescript.ts.j2", context | spelling)
     return {
         **{name: _header("#", source, command) + text for name, text in sorted(modules.items())},

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from . import patterns
+from .likeness import have_same_conditions, is_intricate, is_same
 from .shapes import (
     Choice,
     Container,
@@ -85,6 +86,8 @@ class Inclusion:
         if (isinstance(outer, Free) and not outer.json_type) or (inner, outer) in self._assumed:
             return True
         self._assumed.add((inner, outer))
+        if is_intricate(inner) or is_intricate(outer):
+            return is_same(inner, outer) or None
         candidates = list(options(outer))
         return every(self._option(each, candidates) for each in options(inner))
 
@@ -120,6 +123,7 @@ class Inclusion:
                 keys = properties(inner) | properties(outer)
                 parts = [self.key(inner, outer, key) for key in keys]
                 parts.append(self.shape(inner.rest, self.rest_of(outer)))
+                parts.append(have_same_conditions(inner, outer) or not outer.conditions or None)
             case _:
                 return False
         return every([*parts, limits_within(inner, outer.limits)])

@@ -4,16 +4,17 @@ import difflib
 import keyword
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from .errors import GeneratorError
+from .errors import GeneratorError, Report
 
 # What generated modules define or import under a capitalised name.
 _RESERVED_TYPES = """
 ABSENT Absent Any BlockBase BlockVisitor ByTag Callable ClassVar False Generic Iterable JsonValue
 KINDS ListOf Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias
-TypeError TypeVar Typed Unknown KeepUnknown ValidationError
+TypeError TypeVar Typed Unknown KeepUnknown ValidationError Findings Iterator Final FAULTS MISFITS
 """
+_LONGEST_NAME = 120
 # A field of one of these names would hide what the rest of its class needs.
 _RESERVED_FIELDS = """
 bool bytes classmethod cls dataclasses dict dicts float from_bytes from_dict from_json int list mro
@@ -40,13 +41,41 @@ def is_reserved(text: str) -> bool:
     return pascal(text) in _RESERVED_TYPES.split()
 
 
-def type_name(text: str, place: str) -> str:
-    name = pascal(text)
-    if not name.isidentifier():
-        raise GeneratorError(place, f"{text!r} cannot name a type. Start the name with a letter.")
-    if is_reserved(name):
-        raise GeneratorError(place, f"the generated code needs the name {name}. Choose another.")
-    return name
+class TypeNames:
+    """Gives each type a name of its own, which also differs from the others in snake case."""
+
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._taken = {"any"}  # The functions for free JSON are named so.
+        self._numbers: dict[str, int] = {}
+
+    def given(self, places: Mapping[str, str]) -> dict[str, str]:
+        """The name for each key of a definition. One that is a name as it stands goes first."""
+        found = {}
+        for key in sorted(places, key=lambda key: pascal(key) != key):
+            found[key] = self.made_up(key, f"{pascal(key)}Type")
+            if found[key] != pascal(key):
+                message = f"the name {pascal(key)!r} cannot be had, so this is {found[key]}."
+                self._report.warn(places[key], message)
+        return found
+
+    def made_up(self, *wishes: str) -> str:
+        """The first of these that is free, or else the last with a number."""
+        wanted = [_identifier(each) for each in wishes if pascal(each)] or ["Type"]
+        name = next(filter(self._is_free, wanted), wanted[-1])
+        while not self._is_free(name):
+            number = self._numbers[wanted[-1]] = self._numbers.get(wanted[-1], 1) + 1
+            name = f"{wanted[-1]}{number}"
+        self._taken.add(snake(name))
+        return name
+
+    def _is_free(self, name: str) -> bool:
+        return not is_reserved(name) and snake(name) not in self._taken
+
+
+def _identifier(text: str) -> str:
+    name = pascal(text)[:_LONGEST_NAME]
+    return name if name.isidentifier() else f"Type{name}"
 
 
 def attribute_name(key: str, taken: frozenset[str]) -> str:
@@ -54,8 +83,8 @@ def attribute_name(key: str, taken: frozenset[str]) -> str:
     name = "_".join(_words(key))
     if not name.isidentifier():
         name = f"field_{name}"
-    reserved = {*keyword.kwlist, *_RESERVED_FIELDS.split(), *_RESERVED_TYPES.split(), *taken}
-    return f"{name}_" if name in reserved else name
+    is_taken = name in taken or name in (_RESERVED_FIELDS + _RESERVED_TYPES).split()
+    return f"{name}_" if is_taken or keyword.iskeyword(name) else name
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

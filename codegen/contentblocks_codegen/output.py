@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from .compiling import MODULES
 from .errors import GeneratorError
 
 MANIFEST = ".contentblocks.json"
@@ -68,10 +69,24 @@ def sync(
         if drifts and not check:
             if not force:
                 _refuse_conflicts(folder, drifts)
-            _apply(folder, {each.name: files.get(each.name) for each in drifts})
+            changes = {each.name: files.get(each.name) for each in drifts}
+            _apply(folder, changes | dict.fromkeys(_binaries_of(folder, changes)))
         return drifts
     except OSError as error:
         raise GeneratorError(str(error.filename or folder), f"{error.strerror}.") from None
+
+
+def _binaries_of(folder: Path, changes: Mapping[str, object]) -> list[str]:
+    """What was compiled from a package that is about to change. Python would import it first."""
+    packages = {Path(name).parent for name in changes if name.endswith(".py")}
+    compiled = [each for each in packages if any((folder / each).glob("_passes__mypyc.*"))]
+    stems = {"_passes__mypyc", *MODULES}
+    return [
+        (package / path.name).as_posix()
+        for package in compiled
+        for path in (folder / package).iterdir()
+        if path.suffix in (".so", ".pyd") and path.name.partition(".")[0] in stems
+    ]
 
 
 def _hash(content: bytes) -> str:

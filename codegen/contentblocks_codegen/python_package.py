@@ -4,25 +4,25 @@ import itertools
 from importlib import resources
 from typing import Any
 
+from . import expressions, names, python_types, routines, tidy, typed_dicts
 from . import features as features_
-from . import names, python_types, routines, tidy, typed_dicts
 from .errors import below
 from .features import Block, Features, Placeholder
 from .literals import python
 from .render import render, templates
 from .rules import Rules
-from .shapes import Field, Model, Scalar
+from .shapes import Definition, Field, Model, Scalar, conditions_of
 
 _PASSES = ("_check.py", "_copy.py", "_decode.py", "_encode.py", "_write.py")
 _VALIDATION_NAMES = (
-    "KINDS SCHEMA_HASH SCHEMA_ID from_dict is_valid list_errors load_schema validate"
+    "KINDS SCHEMA_HASH SCHEMA_ID from_dict is_valid list_errors load_schema to_dict validate"
 )
 
 
 def files(model: Model, features: Features, context: dict[str, Any]) -> dict[str, str]:
     """The package's modules, by file name, without their header."""
     sources = {"dicts.py": typed_dicts.source(model)} | drafts(model, features, context)
-    return {name: tidy.finish(source) for name, source in sources.items()} | runtime_files()
+    return tidy.finished(sources) | runtime_files()
 
 
 def drafts(model: Model, features: Features, context: dict[str, Any]) -> dict[str, str]:
@@ -60,12 +60,14 @@ class _Package:
         exports = self.exports()
         return {
             "bases": self.bases,
-            "classes": self.classes,
+            "classes": {record: c for record, c in self.classes.items() if c.is_built},
+            "layouts": self.classes,
+            "parsed": self.parsed(),
             "attributes": {a.field: a for c in self.classes.values() for a in c.attributes},
             "routines": passes,
             "rules": Rules(self.model, self.classes, passes),
             "exports": exports,
-            "public": sorted(itertools.chain(*exports.values()), key=tidy.export_order),
+            "public": list(itertools.chain(*exports.values())),
             "kinds": tuple(self.model.definitions),
             "text_of": self.text_of,
             "below": below,
@@ -78,14 +80,23 @@ class _Package:
             "alias_value": python_types.alias_value,
             "holds_bytes": features_.holds_bytes,
             "bytes_source": features_.bytes_source,
-            "limit_tests": routines.limit_tests,
+            "limit_tests": expressions.limit_tests,
+            "container_tests": expressions.container_tests,
+            "conditions_of": conditions_of,
+            "is_inline": expressions.is_inline,
+            "is_decisive": routines.is_decisive,
+            "trial_selector": routines.trial_selector,
             "misfit": routines.misfit,
-            "negation": routines.negation,
+            "failing": expressions.failing,
             "selector": routines.selector,
             "is_plain": routines.is_plain,
             "is_written": routines.is_written,
             "looks_twice": routines.looks_twice,
         }
+
+    def parsed(self) -> list[Definition]:
+        """The aliases that have parsers of their own: those whose values hold objects."""
+        return [each for each in self.model.aliases if python_types.records_in(each)]
 
     def exports(self) -> dict[str, list[str]]:
         """The public names, by the module that defines them."""
@@ -99,10 +110,12 @@ class _Package:
         }
         parsers = [
             f"{names.snake(union.name)}_from_{form}"
-            for union in self.model.unions
+            for union in self.parsed()
             for form in ("dict", "json")
         ]
-        uses_absent = any(a.absent == "ABSENT" for c in self.classes.values() for a in c.optional)
+        uses_absent = any(
+            a.absent == "ABSENT" for c in self.classes.values() for a in c.optional if c.is_built
+        )
         exports = {
             "_base": [
                 "KeepUnknown",
@@ -124,11 +137,7 @@ class _Package:
             ],
             "validation": _VALIDATION_NAMES.split(),
         }
-        return {
-            module: sorted(group, key=tidy.import_order)
-            for module, group in exports.items()
-            if group
-        }
+        return {module: group for module, group in exports.items() if group}
 
     def filled(self, template: list[str | Placeholder], block: str) -> str:
         """The expression for a template, filled in from the variable named `block`."""

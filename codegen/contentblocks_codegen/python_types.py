@@ -17,12 +17,16 @@ from .shapes import (
     Shape,
     Union,
     alternatives,
+    children,
     json_types,
+    parts,
+    reachable,
     resolve,
 )
 
 _SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 _OR_ABSENT = {None: "", "None": " | None", "ABSENT": " | Absent"}
+_ROOM_FOR_A_PARAMETER = 89
 _CONTAINERS = {"array": "list[{}]", "object": "dict[str, {}]"}
 
 
@@ -106,6 +110,13 @@ class Attribute:
     def argument_annotation(self) -> str:
         return argument_annotation(self.shape) + _OR_ABSENT[self.absent]
 
+    @property
+    def parameter(self) -> str:
+        """As `__init__` declares it. Black wants a union that must be split in parentheses."""
+        hint, default = self.argument_annotation, f" = {self.absent}" if self.absent else ""
+        is_long = len(self.name + hint + default) > _ROOM_FOR_A_PARAMETER and " | " in hint
+        return f"{self.name}: {f'({hint})' if is_long else hint}{default}"
+
 
 _UNKNOWN_DOC = 'The keys that have no field, if it was read with `unknown="keep"`.'
 _UNKNOWN_FIELDS = Attribute(
@@ -118,7 +129,8 @@ class Class:
     """The dataclass of a record."""
 
     record: Record
-    definition: Definition
+    definition: Definition | None
+    """None where only a condition asks about the record, so that no class is written."""
     constants: dict[str, str]
     """Class variables, with their values."""
     required: list[Attribute]
@@ -135,6 +147,10 @@ class Class:
     @property
     def name(self) -> str:
         return self.record.name
+
+    @property
+    def is_built(self) -> bool:
+        return self.definition is not None
 
     @property
     def attributes(self) -> list[Attribute]:
@@ -161,7 +177,7 @@ class Class:
     @property
     def holds(self) -> dict[str, tuple[str, ...]]:
         """By key, the records that a field can hold, whether alone or in a list or a map."""
-        found = {each.key: _records_in(each.shape) for each in self.attributes}
+        found = {each.key: records_in(each.shape) for each in self.attributes}
         return {key: names for key, names in found.items() if names}
 
     @property
@@ -176,20 +192,38 @@ class Class:
 
 def classes(model: Model, inherited: dict[Record, frozenset[str]]) -> dict[Record, Class]:
     """`inherited` has the names that a record's base class takes."""
-    return {r: _class(r, model, inherited.get(r, frozenset())) for r in model.records}
+    defined = {each.shape: each for each in model.definitions.values()}
+    shapes = reachable(*model.definitions.values(), by=parts)
+    records = dict.fromkeys([*model.records, *(s for s in shapes if isinstance(s, Record))])
+    taken = frozenset(model.definitions)
+    return {r: _class(r, defined.get(r), model, taken | inherited.get(r, set())) for r in records}
 
 
-def _class(record: Record, model: Model, inherited: frozenset[str]) -> Class:
-    definition = model.definitions[record.name]
-    rest = ("data" if record.open_tag else "extra") if record.rest else None
-    taken = inherited | model.definitions.keys() | set(filter(None, [rest]))
-    namespace = names.Namespace()
-    prefix = definition.annotations.get("x-own-prefix", "")
-    held = [each for each in record.properties if each is not record.note]
-    spelled = {}
-    for each in held:
+def _attribute_names(record: Record, prefix: str, taken: frozenset[str]) -> dict[str, str]:
+    """By key. Where two keys would share a name, one that is a name as it stands keeps it."""
+    wanted = {}
+    for each in [field for field in record.properties if field is not record.note]:
         key = f"{each.key}_name" if each is record.open_tag else each.key.removeprefix(prefix)
-        spelled[each.key] = namespace.claim(names.attribute_name(key, frozenset(taken)), each.place)
+        wanted[each.key] = names.attribute_name(key, taken)
+    given = {names.attribute_name(record.open_tag.key, taken)} if record.open_tag else set()
+    spelled = {}
+    for key in sorted(wanted, key=lambda key: wanted[key] != key):
+        name = wanted[key]
+        while name in given:
+            name += "_"
+        given.add(name)
+        spelled[key] = name
+    return spelled
+
+
+def _class(
+    record: Record, definition: Definition | None, model: Model, taken: frozenset[str]
+) -> Class:
+    rest = ("data" if record.open_tag else "extra") if record.rest else None
+    taken |= set(filter(None, [rest]))
+    prefix = definition.annotations.get("x-own-prefix", "") if definition else ""
+    held = [each for each in record.properties if each is not record.note]
+    spelled = _attribute_names(record, prefix, taken)
     attributes = [
         Attribute(
             spelled[each.key],
@@ -202,8 +236,7 @@ def _class(record: Record, model: Model, inherited: frozenset[str]) -> Class:
     ]
     tag_alias = None
     if tag := record.open_tag:
-        alias = namespace.claim(names.attribute_name(tag.key, frozenset(taken)), tag.place)
-        tag_alias = alias, spelled[tag.key]
+        tag_alias = names.attribute_name(tag.key, taken), spelled[tag.key]
     return Class(
         record,
         definition,
@@ -221,17 +254,17 @@ def _note_key(record: Record, model: Model) -> str | None:
     """An open record takes a note without declaring it."""
     is_open = isinstance(record.rest, Free) and record.rest.json_type is None
     is_free = is_open and all(each.key != model.note_key for each in record.properties)
-    return model.note_key if (record.note or is_free) and not record.limits else None
+    return (
+        model.note_key
+        if (record.note or is_free) and not (record.limits or record.conditions)
+        else None
+    )
 
 
-def _records_in(shape: Shape, seen: frozenset[Shape] = frozenset()) -> tuple[str, ...]:
-    found: list[str] = []
-    for each in alternatives(shape):
-        if isinstance(each, Record):
-            found.append(each.name)
-        elif isinstance(each, Container) and each not in seen:
-            found += _records_in(each.items, seen | {each})
-    return tuple(dict.fromkeys(found))
+def records_in(shape: Shape) -> tuple[str, ...]:
+    """The records that a value can be, or hold in lists and maps."""
+    found = reachable(shape, by=lambda each: [] if isinstance(each, Record) else children(each))
+    return tuple(each.name for each in found if isinstance(each, Record))
 
 
 def _spelled_by(text: Field, record: Record, attributes: dict[str, str]) -> str | None:

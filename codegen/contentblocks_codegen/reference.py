@@ -17,7 +17,9 @@ def describe(shape: Shape) -> str:
         case Container():
             return f"{shape.json_type} of {describe(shape.items)}{_notes(shape)}"
         case Union():
-            return " or ".join(map(describe, shape.branches))
+            return " or ".join(map(describe, shape.branches)) + ", with conditions" * bool(
+                shape.conditions
+            )
 
 
 def _code(value: object) -> str:

@@ -2,14 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeAlias
 
 Primitive: TypeAlias = str | int | float | bool | None
 Limits: TypeAlias = dict[str, int | float]
 
 JSON_TYPES = ("object", "array", "string", "number", "boolean", "null")
+
+
+@dataclass(eq=False)
+class Condition:
+    """A keyword that rules values out, as a call of its function in `runtime/_keywords.py`."""
+
+    function: str
+    arguments: tuple[Any, ...]
+    """JSON values and shapes, and tuples of them."""
+
+    @property
+    def operands(self) -> list[Shape]:
+        found, pending = [], list(self.arguments)
+        for each in pending:  # It grows as it is walked.
+            if isinstance(each, Shape):
+                found.append(each)
+            elif isinstance(each, tuple):
+                pending += each
+        return found
 
 
 @dataclass(eq=False)
@@ -74,11 +94,12 @@ class Record:
     rest: Shape | None
     """The shape of properties that are not named; None when there may be none."""
     limits: Limits
+    conditions: list[Condition] = field(default_factory=list)
     positional: tuple[str, ...] | None = None
     """The keys of the fields that are passed by position, where the schema fixes them."""
     json_type = "object"
 
-    @property
+    @cached_property
     def constants(self) -> dict[str, str]:
         """The required properties that can be one string only, such as a tag."""
         return {
@@ -90,7 +111,7 @@ class Record:
             and isinstance(shape.values[0], str)
         }
 
-    @property
+    @cached_property
     def fields(self) -> list[Field]:
         """The properties that an object holds, in the order of its arguments."""
         constants, order = self.constants, self.positional or ()
@@ -109,7 +130,7 @@ class Record:
             return not field.is_private
         return field.key in self.positional
 
-    @property
+    @cached_property
     def note(self) -> Field | None:
         """The property in which the portable form notes what a store might respell."""
         return next((each for each in self.properties if "x-exact" in each.annotations), None)
@@ -124,12 +145,24 @@ class Record:
 
 
 @dataclass(eq=False)
+class Trial:
+    shape: Shape
+    is_last_chance: bool
+    """Whether no later alternative could take a value that has this one's type and constants."""
+
+
+@dataclass(eq=False)
 class Union:
-    """Alternatives that differ in JSON type or, among records, in a tag."""
+    """Alternatives. One with conditions has a single branch, which they narrow."""
 
     name: str
     branches: list[Shape]
     place: str
+    is_exclusive: bool = False
+    """Whether a value may fit only one branch."""
+    conditions: list[Condition] = field(default_factory=list)
+    trials: list[Trial] = field(default_factory=list)
+    """The alternatives in the order to try them, where type and tag do not tell them apart."""
     tag: str | None = None
     members: dict[str, Record] = field(default_factory=dict)
     """The tagged records, by the tag's value."""
@@ -149,7 +182,8 @@ class Definition:
     name: str
     doc: str
     place: str
-    pointer: str
+    pointers: tuple[str, ...]
+    """Where the schemas that it is made of are in the bundle."""
     annotations: dict[str, Any]
     shape: Shape = field(default_factory=Free, repr=False)
 
@@ -168,16 +202,11 @@ class Model:
     reserved_prefixes: tuple[str, ...] = ()
     """Those that no tag of a block or tool may have."""
 
-    @property
+    @cached_property
     def note_key(self) -> str | None:
         return next((record.note.key for record in self.records if record.note), None)
 
-    @property
-    def has_exclusions(self) -> bool:
-        shapes = reachable(*self.definitions.values())
-        return any(isinstance(each, Scalar) and each.excluded for each in shapes)
-
-    @property
+    @cached_property
     def records(self) -> list[Record]:
         return [d.shape for d in self.definitions.values() if isinstance(d.shape, Record)]
 
@@ -185,11 +214,11 @@ class Model:
     def aliases(self) -> list[Definition]:
         return [d for d in self.definitions.values() if not isinstance(d.shape, Record)]
 
-    @property
+    @cached_property
     def unions(self) -> list[Union]:
         """The named unions of tagged records."""
         shapes = (each.shape for each in self.aliases)
-        return [s for s in shapes if isinstance(s, Union) and s.tag and not s.untagged]
+        return [s for s in shapes if isinstance(s, Union) and s.members and not s.untagged]
 
     @property
     def roles(self) -> dict[str, Union]:
@@ -217,7 +246,20 @@ def children(shape: Shape) -> list[Shape]:
     return []
 
 
-def reachable(*starts: Shape) -> Iterator[Shape]:
+def conditions_of(shape: Shape) -> list[Condition]:
+    return shape.conditions if isinstance(shape, Record | Union) else []
+
+
+def operands(shape: Shape) -> list[Shape]:
+    return [each for condition in conditions_of(shape) for each in condition.operands]
+
+
+def parts(shape: Shape) -> list[Shape]:
+    """Its children, and the shapes that its conditions ask about."""
+    return children(shape) + operands(shape)
+
+
+def reachable(*starts: Shape, by: Callable[[Shape], list[Shape]] = children) -> Iterator[Shape]:
     """These shapes and all that they contain, each once, depth first."""
     seen: set[Shape] = set()
     pending = list(reversed(starts))
@@ -226,15 +268,20 @@ def reachable(*starts: Shape) -> Iterator[Shape]:
         if shape not in seen:
             seen.add(shape)
             yield shape
-            pending += reversed(children(shape))
+            pending += reversed(by(shape))
 
 
 def alternatives(shape: Shape) -> list[Shape]:
-    """What a value of this shape can be, with unions flattened."""
-    shape = resolve(shape)
-    if isinstance(shape, Union):
-        return [each for branch in shape.branches for each in alternatives(branch)]
-    return [shape]
+    """What a value of this shape can be, with unions flattened and their conditions set aside."""
+    found = reachable(shape, by=lambda s: children(s) if isinstance(s, Definition | Union) else [])
+    return [each for each in found if not isinstance(each, Definition | Union)]
+
+
+def admits(types: Collection[str], value: object) -> bool:
+    """Whether a JSON value has one of these types."""
+    is_whole = isinstance(value, int | float) and value % 1 == 0
+    kind = json_type_of(value)
+    return kind in types or (kind == "number" and is_whole and "integer" in types)
 
 
 def json_type_of(value: object) -> str:

@@ -1,49 +1,37 @@
 """Turns rendered Python into finished Python."""
 
-import ast
 import re
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
 
-_NARROWEST_USUAL_LINE = 88
-"""A longer import is split for good, so that no linter's line length has it sorted anew."""
+from ruff import find_ruff_bin  # type: ignore[import-untyped]
 
-
-def finish(source: str) -> str:
-    """Templates import all that they might need; this keeps what a schema does need."""
-    import black  # Slow to load, and only wanted for files that are kept.
-    from black.mode import TargetVersion
-
-    tree = ast.parse(source)
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    for node in tree.body:
-        if isinstance(node, ast.AnnAssign) and ast.unparse(node.annotation) == "TypeAlias":
-            used.update(re.findall(r"\w+", ast.unparse(node)))  # Also those in quotes.
-    lines = source.split("\n")
-    if "__all__" not in used:
-        for node in reversed(tree.body):
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                lines[node.lineno - 1 : node.end_lineno] = _pruned(node, used | {"annotations"})
-    mode = black.Mode(line_length=100, target_versions={TargetVersion.PY311})
-    return black.format_str("\n".join(lines), mode=mode)
+# Templates import all that they might need, and spell each part of an expression on its own. These
+# rules drop and sort the imports, sort `__all__`, spell unions and class tests shortly, and drop
+# idle parentheses.
+_FIXES = "F401,I001,RUF022,PYI030,PYI061,RUF020,UP007,UP045,SIM101,UP034"
+_COMMON = (
+    "--isolated",
+    "--no-cache",
+    "--quiet",
+    "--target-version=py311",
+    "--no-respect-gitignore",
+)
 
 
-def _pruned(node: ast.Import | ast.ImportFrom, used: set[str]) -> list[str]:
-    kept = [alias for alias in node.names if (alias.asname or alias.name) in used]
-    node.names = sorted(kept, key=lambda alias: import_order(alias.name))
-    line = ast.unparse(node)
-    if len(line) > _NARROWEST_USUAL_LINE and isinstance(node, ast.ImportFrom):
-        start, _, names = line.partition(" import ")
-        line = f"{start} import ({names},)"
-    return [line] if kept else []
-
-
-def import_order(name: str) -> tuple[bool, bool, str]:
-    """Constants, then classes, then functions, as isort has them."""
-    return not (name.isupper() and len(name) > 1), not name[0].isupper(), name.lower()
-
-
-def export_order(name: str) -> tuple[bool, bool, str]:
-    """As `import_order`, but ruff sorts `__all__` with regard to case."""
-    return *import_order(name)[:2], name
+def finished(sources: Mapping[str, str]) -> dict[str, str]:
+    """By file name. Ruff lays them out as black would, which takes a hundred times as long."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, source in sources.items():
+            Path(folder, name).write_bytes(source.encode())
+        for words in (
+            ["check", "--fix-only", "--unsafe-fixes", f"--select={_FIXES}"],
+            ["format", "--line-length=100"],
+        ):
+            subprocess.run([find_ruff_bin(), *words, *_COMMON, *sources], cwd=folder, check=True)
+        return {name: Path(folder, name).read_bytes().decode() for name in sources}
 
 
 def without_gaps(source: str) -> str:

@@ -1,107 +1,173 @@
 """Works out how the branches of each union are told apart."""
 
 import itertools
-import json
+from collections import Counter
 
-from .errors import GeneratorError, below
+from .runtime._json import comparable
 from .shapes import (
     Choice,
-    Definition,
+    Condition,
+    Field,
+    Free,
     Model,
     Record,
     Scalar,
     Shape,
+    Trial,
     Union,
+    admits,
     alternatives,
-    children,
-    json_type_of,
     json_types,
+    parts,
     reachable,
+    resolve,
 )
 
 
 def settle(model: Model) -> None:
-    """Fills in each union's tag and members."""
-    for definition in model.definitions.values():
-        _refuse_bare_cycle(definition, [])
-    for shape in reachable(*model.definitions.values()):
-        if isinstance(shape, Union):
-            _settle(shape)
+    """Fills in each union's tag and members, or else its trials."""
+
+    def unions() -> list[Union]:
+        shapes = reachable(*model.definitions.values(), by=parts)
+        return [each for each in shapes if isinstance(each, Union) and not each.conditions]
+
+    for union in unions():
+        if union.is_exclusive and not _are_apart(union.branches):
+            inner = Union(f"{union.name}Branches", union.branches, union.place)
+            union.conditions = [Condition("one_of", tuple(union.branches))]
+            union.branches = [inner]
+    for union in unions():
+        _settle(union)
 
 
-def _refuse_bare_cycle(shape: Shape, trail: list[Shape]) -> None:
-    if isinstance(shape, Definition | Union):
-        if shape in trail:
-            raise GeneratorError(
-                shape.place, "this refers to itself with no object or array in between."
-            )
-        for child in children(shape):
-            _refuse_bare_cycle(child, [*trail, shape])
+def _options(shape: Shape) -> list[Shape]:
+    """Its alternatives, where a union with conditions counts as one."""
+    shape = resolve(shape)
+    if isinstance(shape, Union) and not shape.conditions:
+        return list(dict.fromkeys(each for branch in shape.branches for each in _options(branch)))
+    return [shape] if json_types(shape) else []
 
 
 def _settle(union: Union) -> None:
-    options = [each for each in alternatives(union) if json_types(each)]
+    options = _without_repeats(_options(union))
     records = [each for each in options if isinstance(each, Record)]
-    tagged = records if len(records) > 1 else []
-    union.untagged = [each for each in options if each not in tagged]
-    for first, second in itertools.combinations([*union.untagged, *tagged[:1]], 2):
-        if shared := _overlap(first, second):
-            raise GeneratorError(
-                union.place,
-                f"two branches admit the type {shared}, so they cannot be told apart. Give them "
-                'different types, or make each an object with a required "const" property.',
-            )
-    if tagged:
-        _settle_tag(union, tagged)
-
-
-def _overlap(first: Shape, second: Shape) -> str | None:
-    if isinstance(first, Choice) and isinstance(second, Choice):
-        theirs = {(json_type_of(value), value) for value in second.values}
-        shared = {json_type_of(v) for v in first.values if (json_type_of(v), v) in theirs}
+    others: list[Shape] = [each for each in options if not isinstance(each, Record)]
+    keys = Counter(key for record in records for key in record.constants)
+    tag = max(keys, key=lambda key: len({r.constants.get(key) for r in records}), default=None)
+    known = [each for each in records if tag in each.constants]
+    rest = [each for each in records if tag not in each.constants]
+    is_plain = _have_own_types([*others, *records[:1]])
+    if is_plain and len(records) <= 1:
+        union.untagged = options
+    elif is_plain and tag is not None and _is_tagged(tag, known, rest):
+        union.tag, union.untagged = tag, others
+        union.members = {record.constants[tag]: record for record in known}
+        union.catch_all = next(iter(rest), None)
     else:
-        shared = json_types(first) & json_types(second)
-    return min(shared, default=None)
+        # A class says more than plain JSON, and one that requires more says more than another.
+        ordered = sorted([*known, *rest, *others], key=_generality)
+        union.tag = tag
+        union.trials = [
+            Trial(option, all(_is_told_apart(option, later) for later in ordered[index:]))
+            for index, option in enumerate(ordered, 1)
+        ]
 
 
-def _settle_tag(union: Union, records: list[Record]) -> None:
-    known = [each for each in records if each.constants]
-    others = [each for each in records if not each.constants]
-    keys = (
-        [key for key in known[0].constants if all(key in r.constants for r in known)]
-        if known
-        else []
+def _without_repeats(options: list[Shape]) -> list[Shape]:
+    """With all choices made one, and without what another option takes anyway."""
+    whole = {
+        each.json_type: each
+        for each in options[::-1]
+        if is_whole_type(each) and isinstance(each, Scalar | Free)
+    }
+    types = {kind for kind in whole if kind}
+    values = {comparable(v): v for each in options if isinstance(each, Choice) for v in each.values}
+    left = tuple(value for value in values.values() if not admits(types, value))
+    kept: list[Shape] = []
+    for option in options:
+        if isinstance(option, Choice):
+            kept += [option if option.values == left else Choice(left)] if left else []
+            left = ()
+        elif not isinstance(option, Scalar | Free) or whole.get(option.json_type, option) is option:
+            kept.append(option)
+    return kept
+
+
+def is_whole_type(shape: Shape) -> bool:
+    """Whether it takes every value of its JSON type."""
+    if isinstance(shape, Scalar):
+        return not (shape.limits or shape.excluded or shape.pattern is not None)
+    return isinstance(shape, Free)
+
+
+def _have_own_types(options: list[Shape]) -> bool:
+    counts = Counter(kind for option in options for kind in json_types(option))
+    return max(counts.values(), default=1) == 1 and not any(isinstance(o, Union) for o in options)
+
+
+def _is_tagged(tag: str, known: list[Record], rest: list[Record]) -> bool:
+    values = {record.constants[tag] for record in known}
+    if len(values) < len(known) or len(rest) > 1:
+        return False
+    open_tag = rest[0].open_tag if rest else None
+    if open_tag and open_tag.key == tag and isinstance(open_tag.shape, Scalar):
+        return values <= set(open_tag.shape.excluded)
+    return not rest
+
+
+def _generality(option: Shape) -> tuple[int, int]:
+    if isinstance(option, Record):
+        return 0 if option.constants else 1, -sum(each.required for each in option.properties)
+    return (3 if isinstance(option, Free) else 2), 0
+
+
+def _is_told_apart(option: Shape, later: Shape) -> bool:
+    """Whether the type and the constants of `option` are enough to rule `later` out."""
+    if isinstance(option, Record) and isinstance(later, Record):
+        return any(later.constants.get(key, tag) != tag for key, tag in option.constants.items())
+    return json_types(option).isdisjoint(json_types(later))
+
+
+def _are_apart(branches: list[Shape]) -> bool:
+    """Whether it is sure that no value fits two of these."""
+    options = [alternatives(branch) for branch in branches]
+    choices = [
+        {comparable(v) for o in each if isinstance(o, Choice) for v in o.values} for each in options
+    ]
+    if len(set[object]().union(*choices)) < sum(map(len, choices)):
+        return False
+    unlisted = [
+        index for index, each in enumerate(options) if not all(isinstance(o, Choice) for o in each)
+    ]
+    return all(
+        _is_apart(one, other)
+        for index in unlisted
+        for second in range(len(options))
+        if second != index
+        for one, other in itertools.product(options[index], options[second])
     )
-    open_keys = [each.open_tag and each.open_tag.key for each in others]
-    keys = [key for key in keys if open_keys in ([], [key])]
-    if not keys:
-        raise GeneratorError(
-            union.place,
-            "this union has no tag, so its branches cannot be told apart. "
-            'Give each branch the same required property, with its own "const".',
-        )
-    union.tag = max(keys, key=lambda key: len({each.constants[key] for each in known}))
-    for record in known:
-        value = record.constants[union.tag]
-        if value in union.members:
-            raise GeneratorError(
-                union.place,
-                f"{union.members[value].name} and {record.name} both have the {union.tag} "
-                f"{json.dumps(value)}. Give each its own.",
-            )
-        union.members[value] = record
-    if others:
-        union.catch_all = others[0]
-        _require_exclusions(union, others[0])
 
 
-def _require_exclusions(union: Union, catch_all: Record) -> None:
-    tag = catch_all.open_tag
-    assert tag and isinstance(tag.shape, Scalar)
-    for value, record in union.members.items():
-        if value not in tag.shape.excluded:
-            raise GeneratorError(
-                below(tag.place, "not", "enum"),
-                f"add {json.dumps(value)} to this list, or every {record.name} is also "
-                f"a valid {catch_all.name}.",
-            )
+def _is_apart(one: Shape, other: Shape, looks_inside: bool = True) -> bool:
+    if isinstance(other, Choice):
+        one, other = other, one
+    match one, other:
+        case Choice(values=ours), Choice(values=theirs):
+            return set(map(comparable, ours)).isdisjoint(map(comparable, theirs))
+        case Choice(values=ours), Scalar(json_type=kind, excluded=excluded):
+            return all(value in excluded or not admits([kind], value) for value in ours)
+        case Record() as first, Record() as second if looks_inside:
+            return _lacks_a_need(first, second) or _lacks_a_need(second, first)
+    return json_types(one).isdisjoint(json_types(other))
+
+
+def _lacks_a_need(needy: Record, other: Record) -> bool:
+    """Whether `other` cannot hold what `needy` requires under some key."""
+    theirs = {each.key: each.shape for each in other.properties}
+
+    def is_lacking(field: Field) -> bool:
+        held = theirs.get(field.key, other.rest)
+        pairs = itertools.product(alternatives(field.shape), alternatives(held) if held else [])
+        return all(_is_apart(*pair, looks_inside=False) for pair in pairs)
+
+    return any(is_lacking(each) for each in needy.properties if each.required)

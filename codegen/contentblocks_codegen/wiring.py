@@ -3,7 +3,7 @@
 import json
 
 from .errors import GeneratorError, below
-from .shapes import Definition, Model, Record, Scalar, Union, alternatives, children, reachable
+from .shapes import Definition, Model, Record, Scalar, Shape, Union, alternatives, parts, reachable
 
 
 def check(model: Model, blocks: Union, messages: Union | None, tools: Union | None) -> None:
@@ -16,6 +16,22 @@ def check(model: Model, blocks: Union, messages: Union | None, tools: Union | No
         _require_common_fields(model, union)
         _refuse_reserved_tags(model, union)
         _require_own_prefix(model, union)
+
+
+def explain_overlap(shape: Shape) -> None:
+    """Raises where a union would have a tag but for one missing step."""
+    records = [each for each in alternatives(shape) if isinstance(each, Record)]
+    for catch_all in records:
+        tag = catch_all.open_tag
+        if not tag or not isinstance(tag.shape, Scalar):
+            continue
+        for record in [each for each in records if tag.key in each.constants]:
+            if (value := record.constants[tag.key]) not in tag.shape.excluded:
+                raise GeneratorError(
+                    below(tag.place, "not", "enum"),
+                    f"add {json.dumps(value)} to this list, or every {record.name} is also "
+                    f"a valid {catch_all.name}.",
+                )
 
 
 def _require_common_fields(model: Model, union: Union) -> None:
@@ -71,7 +87,10 @@ def _reference(record: Record) -> str:
 def _require_listed(model: Model, blocks: Union) -> None:
     """Whatever a role holds, and whatever looks like a block and is unused, must be a block."""
     held = {record for union in model.roles.values() for record in union.records}
-    used = {model.root, *(c for s in reachable(*model.definitions.values()) for c in children(s))}
+    used = {
+        model.root,
+        *(c for s in reachable(*model.definitions.values(), by=parts) for c in parts(s)),
+    }
     for record in model.records:
         definition = model.definitions[record.name]
         stray = blocks.tag in record.constants and definition not in used

@@ -79,6 +79,7 @@ from .validation import (
     is_valid,
     list_errors,
     load_schema,
+    to_dict,
     validate,
 )
 
@@ -155,6 +156,7 @@ __all__ = [
     "system_content_from_dict",
     "system_content_from_json",
     "text_of_message",
+    "to_dict",
     "tool_from_dict",
     "tool_from_json",
     "user_content_from_dict",

@@ -61,9 +61,9 @@ def writers() -> dict[str, Callable[[Any, list[str]], None]]:
 def faults(kind: str, value: object, built: bool = False) -> Iterator[ValidationError]:
     """Explains why a pass has refused plain data or, with `built`, objects."""
     from ._explain import errors
-    from ._rules import RULES
+    from ._rules import ROUTINES, RULES
 
-    return errors(RULES, kind, value, built)
+    return errors(RULES, ROUTINES[kind], value, built)
 
 
 def refusal(kind: str, value: object, cause: Exception, built: bool = False) -> ValidationError:
@@ -175,7 +175,7 @@ class ListOf(Protocol[_Item_co]):
 class Model:
     """What every dataclass can do. Each method raises ValidationError for invalid data."""
 
-    __slots__ = ("_added",)
+    __slots__ = ()
     _added: dict[str, Any] | None
     """The keyword-only fields that are set. It may be shared, so it is replaced, never changed."""
     _kind: ClassVar[str]

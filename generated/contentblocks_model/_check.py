@@ -7,7 +7,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from ._runtime import Mismatch, as_dict, check_any, is_integer, is_number, unknown_keys
+from ._runtime import (
+    Mismatch,
+    as_dict,
+    check_any,
+    is_integer,
+    is_number,
+    unknown_keys,
+)
 
 
 def check_conversation(data: Any) -> None:
@@ -564,10 +571,14 @@ def check_tool_result_block(data: Any) -> None:
 def check_other_block(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    if not (
-        isinstance(data["type"], str)
-        and data["type"]
-        not in ("text", "image", "file", "reasoning", "refusal", "tool_use", "tool_result")
+    if not isinstance(data["type"], str) or data["type"] in (
+        "text",
+        "image",
+        "file",
+        "reasoning",
+        "refusal",
+        "tool_use",
+        "tool_result",
     ):
         raise Mismatch
     unread = len(data) - 1
@@ -580,11 +591,12 @@ def check_other_block(data: Any) -> None:
     if unread and "app:metadata" in data:
         unread -= 1
         check_any(data["app:metadata"])
-    for key, item in data.items():
-        if key not in ("type", "cache_control", "provider_options", "app:metadata"):
-            if not isinstance(key, str):
-                raise Mismatch
-            check_any(item)
+    if unread:
+        for key, item in data.items():
+            if key not in ("type", "cache_control", "provider_options", "app:metadata"):
+                if not isinstance(key, str):
+                    raise Mismatch
+                check_any(item)
 
 
 def check_source(data: Any) -> None:
@@ -676,11 +688,11 @@ def check_citation(data: Any) -> None:
             raise Mismatch
     if unread and "start" in data:
         unread -= 1
-        if not (is_integer(data["start"]) and data["start"] >= 0):
+        if not is_integer(data["start"]) or data["start"] < 0:
             raise Mismatch
     if unread and "end" in data:
         unread -= 1
-        if not (is_integer(data["end"]) and data["end"] >= 0):
+        if not is_integer(data["end"]) or data["end"] < 0:
             raise Mismatch
     if unread and "provider_options" in data:
         unread -= 1
@@ -773,7 +785,7 @@ def check_function_tool(data: Any) -> None:
 def check_other_tool(data: Any) -> None:
     if type(data) is not dict:
         data = as_dict(data)
-    if not (isinstance(data["type"], str) and data["type"] not in ("function",)):
+    if not isinstance(data["type"], str) or data["type"] in ("function",):
         raise Mismatch
     unread = len(data) - 1
     if unread and "cache_control" in data:
@@ -782,11 +794,12 @@ def check_other_tool(data: Any) -> None:
     if unread and "provider_options" in data:
         unread -= 1
         check_provider_options(data["provider_options"])
-    for key, item in data.items():
-        if key not in ("type", "cache_control", "provider_options"):
-            if not isinstance(key, str):
-                raise Mismatch
-            check_any(item)
+    if unread:
+        for key, item in data.items():
+            if key not in ("type", "cache_control", "provider_options"):
+                if not isinstance(key, str):
+                    raise Mismatch
+                check_any(item)
 
 
 def check_settings(data: Any) -> None:
@@ -799,7 +812,7 @@ def check_settings(data: Any) -> None:
             raise Mismatch
     if unread and "max_tokens" in data:
         unread -= 1
-        if not (is_integer(data["max_tokens"]) and data["max_tokens"] >= 0):
+        if not is_integer(data["max_tokens"]) or data["max_tokens"] < 0:
             raise Mismatch
     if unread and "temperature" in data:
         unread -= 1
@@ -915,23 +928,23 @@ def check_usage(data: Any) -> None:
     unread = len(data) - 0
     if unread and "input_tokens" in data:
         unread -= 1
-        if not (is_integer(data["input_tokens"]) and data["input_tokens"] >= 0):
+        if not is_integer(data["input_tokens"]) or data["input_tokens"] < 0:
             raise Mismatch
     if unread and "output_tokens" in data:
         unread -= 1
-        if not (is_integer(data["output_tokens"]) and data["output_tokens"] >= 0):
+        if not is_integer(data["output_tokens"]) or data["output_tokens"] < 0:
             raise Mismatch
     if unread and "cache_read_tokens" in data:
         unread -= 1
-        if not (is_integer(data["cache_read_tokens"]) and data["cache_read_tokens"] >= 0):
+        if not is_integer(data["cache_read_tokens"]) or data["cache_read_tokens"] < 0:
             raise Mismatch
     if unread and "cache_write_tokens" in data:
         unread -= 1
-        if not (is_integer(data["cache_write_tokens"]) and data["cache_write_tokens"] >= 0):
+        if not is_integer(data["cache_write_tokens"]) or data["cache_write_tokens"] < 0:
             raise Mismatch
     if unread and "reasoning_tokens" in data:
         unread -= 1
-        if not (is_integer(data["reasoning_tokens"]) and data["reasoning_tokens"] >= 0):
+        if not is_integer(data["reasoning_tokens"]) or data["reasoning_tokens"] < 0:
             raise Mismatch
     if unread:
         unknown_keys(

@@ -668,26 +668,31 @@ def copy_other_block(data: Any, out: list[Any]) -> OtherBlock:
         raise Mismatch
     built = new(OtherBlock)
     value = data.type_name
-    if not (
-        isinstance(value, str)
-        and value
-        not in ("text", "image", "file", "reasoning", "refusal", "tool_use", "tool_result")
+    if not isinstance(value, str) or value in (
+        "text",
+        "image",
+        "file",
+        "reasoning",
+        "refusal",
+        "tool_use",
+        "tool_result",
     ):
         raise Mismatch
     built.type_name = value
     built.cache_control = None
     built.provider_options = None
-    built._added = None
     built.data = {}
-    for key, item in as_dict(data.data).items():
-        if not isinstance(key, str) or key in (
-            "type",
-            "cache_control",
-            "provider_options",
-            "app:metadata",
-        ):
-            raise Mismatch
-        built.data[key] = copy_any(item)
+    built._added = None
+    if data.data or type(data.data) is not dict:
+        for key, item in as_dict(data.data).items():
+            if not isinstance(key, str) or key in (
+                "type",
+                "cache_control",
+                "provider_options",
+                "app:metadata",
+            ):
+                raise Mismatch
+            built.data[key] = copy_any(item)
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -824,12 +829,12 @@ def copy_citation(data: Any, out: list[Any]) -> Citation:
         built.cited_text = value
     if data.start is not None:
         value = data.start
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.start = int(value)
     if data.end is not None:
         value = data.end
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.end = int(value)
     if data.provider_options is not None:
@@ -946,17 +951,18 @@ def copy_other_tool(data: Any, out: list[Any]) -> OtherTool:
         raise Mismatch
     built = new(OtherTool)
     value = data.type_name
-    if not (isinstance(value, str) and value not in ("function",)):
+    if not isinstance(value, str) or value in ("function",):
         raise Mismatch
     built.type_name = value
     built.cache_control = None
     built.provider_options = None
-    built._added = None
     built.data = {}
-    for key, item in as_dict(data.data).items():
-        if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
-            raise Mismatch
-        built.data[key] = copy_any(item)
+    built._added = None
+    if data.data or type(data.data) is not dict:
+        for key, item in as_dict(data.data).items():
+            if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
+                raise Mismatch
+            built.data[key] = copy_any(item)
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -985,7 +991,7 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
         built.model = value
     if data.max_tokens is not None:
         value = data.max_tokens
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.max_tokens = int(value)
     if data.temperature is not None:
@@ -1153,27 +1159,27 @@ def copy_usage(data: Any, out: list[Any]) -> Usage:
     built._added = None
     if data.input_tokens is not None:
         value = data.input_tokens
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.input_tokens = int(value)
     if data.output_tokens is not None:
         value = data.output_tokens
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.output_tokens = int(value)
     if data.cache_read_tokens is not None:
         value = data.cache_read_tokens
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.cache_read_tokens = int(value)
     if data.cache_write_tokens is not None:
         value = data.cache_write_tokens
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.cache_write_tokens = int(value)
     if data.reasoning_tokens is not None:
         value = data.reasoning_tokens
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.reasoning_tokens = int(value)
     if type(data) is not Usage or data._added is not None:

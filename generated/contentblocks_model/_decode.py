@@ -804,15 +804,20 @@ def decode_other_block(data: Any) -> OtherBlock:
         unread = len(data) - 1
     built = new(OtherBlock)
     value = data["type"]
-    if not (
-        isinstance(value, str)
-        and value
-        not in ("text", "image", "file", "reasoning", "refusal", "tool_use", "tool_result")
+    if not isinstance(value, str) or value in (
+        "text",
+        "image",
+        "file",
+        "reasoning",
+        "refusal",
+        "tool_use",
+        "tool_result",
     ):
         raise Mismatch
     built.type_name = value
     built.cache_control = None
     built.provider_options = None
+    built.data = {}
     built._added = None
     if unread and "cache_control" in data:
         unread -= 1
@@ -826,12 +831,12 @@ def decode_other_block(data: Any) -> OtherBlock:
             unread -= 1
             added["metadata"] = copy_any(data["app:metadata"])
         built._added = added or None
-    built.data = {}
-    for key, item in data.items():
-        if key not in ("type", "cache_control", "provider_options", "app:metadata"):
-            if not isinstance(key, str):
-                raise Mismatch
-            built.data[key] = copy_any(item)
+    if unread:
+        for key, item in data.items():
+            if key not in ("type", "cache_control", "provider_options", "app:metadata"):
+                if not isinstance(key, str):
+                    raise Mismatch
+                built.data[key] = copy_any(item)
     return built
 
 
@@ -985,13 +990,13 @@ def decode_citation(data: Any) -> Citation:
     if unread and "start" in data:
         unread -= 1
         value = data["start"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.start = int(value)
     if unread and "end" in data:
         unread -= 1
         value = data["end"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.end = int(value)
     if unread and "provider_options" in data:
@@ -1128,11 +1133,12 @@ def decode_other_tool(data: Any) -> OtherTool:
         unread = len(data) - 1
     built = new(OtherTool)
     value = data["type"]
-    if not (isinstance(value, str) and value not in ("function",)):
+    if not isinstance(value, str) or value in ("function",):
         raise Mismatch
     built.type_name = value
     built.cache_control = None
     built.provider_options = None
+    built.data = {}
     built._added = None
     if unread and "cache_control" in data:
         unread -= 1
@@ -1140,12 +1146,12 @@ def decode_other_tool(data: Any) -> OtherTool:
     if unread and "provider_options" in data:
         unread -= 1
         built.provider_options = decode_provider_options(data["provider_options"])
-    built.data = {}
-    for key, item in data.items():
-        if key not in ("type", "cache_control", "provider_options"):
-            if not isinstance(key, str):
-                raise Mismatch
-            built.data[key] = copy_any(item)
+    if unread:
+        for key, item in data.items():
+            if key not in ("type", "cache_control", "provider_options"):
+                if not isinstance(key, str):
+                    raise Mismatch
+                built.data[key] = copy_any(item)
     return built
 
 
@@ -1176,7 +1182,7 @@ def decode_settings(data: Any) -> Settings:
     if unread and "max_tokens" in data:
         unread -= 1
         value = data["max_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.max_tokens = int(value)
     if unread and "temperature" in data:
@@ -1371,31 +1377,31 @@ def decode_usage(data: Any) -> Usage:
     if unread and "input_tokens" in data:
         unread -= 1
         value = data["input_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.input_tokens = int(value)
     if unread and "output_tokens" in data:
         unread -= 1
         value = data["output_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.output_tokens = int(value)
     if unread and "cache_read_tokens" in data:
         unread -= 1
         value = data["cache_read_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.cache_read_tokens = int(value)
     if unread and "cache_write_tokens" in data:
         unread -= 1
         value = data["cache_write_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.cache_write_tokens = int(value)
     if unread and "reasoning_tokens" in data:
         unread -= 1
         value = data["reasoning_tokens"]
-        if not (is_integer(value) and value >= 0):
+        if not is_integer(value) or value < 0:
             raise Mismatch
         built.reasoning_tokens = int(value)
     if unread:

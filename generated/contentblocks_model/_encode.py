@@ -537,22 +537,27 @@ def encode_tool_result_block(data: Any) -> dict[str, Any]:
 def encode_other_block(data: Any) -> dict[str, Any]:
     if not isinstance(data, OtherBlock):
         raise Mismatch
-    if not (
-        isinstance(data.type_name, str)
-        and data.type_name
-        not in ("text", "image", "file", "reasoning", "refusal", "tool_use", "tool_result")
+    if not isinstance(data.type_name, str) or data.type_name in (
+        "text",
+        "image",
+        "file",
+        "reasoning",
+        "refusal",
+        "tool_use",
+        "tool_result",
     ):
         raise Mismatch
     result: dict[str, Any] = {"type": data.type_name}
-    for key, item in as_dict(data.data).items():
-        if not isinstance(key, str) or key in (
-            "type",
-            "cache_control",
-            "provider_options",
-            "app:metadata",
-        ):
-            raise Mismatch
-        result[key] = copy_any(item)
+    if data.data or type(data.data) is not dict:
+        for key, item in as_dict(data.data).items():
+            if not isinstance(key, str) or key in (
+                "type",
+                "cache_control",
+                "provider_options",
+                "app:metadata",
+            ):
+                raise Mismatch
+            result[key] = copy_any(item)
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
@@ -647,11 +652,11 @@ def encode_citation(data: Any) -> dict[str, Any]:
             raise Mismatch
         result["cited_text"] = data.cited_text
     if data.start is not None:
-        if not (is_integer(data.start) and data.start >= 0):
+        if not is_integer(data.start) or data.start < 0:
             raise Mismatch
         result["start"] = int(data.start)
     if data.end is not None:
-        if not (is_integer(data.end) and data.end >= 0):
+        if not is_integer(data.end) or data.end < 0:
             raise Mismatch
         result["end"] = int(data.end)
     if data.provider_options is not None:
@@ -740,13 +745,14 @@ def encode_function_tool(data: Any) -> dict[str, Any]:
 def encode_other_tool(data: Any) -> dict[str, Any]:
     if not isinstance(data, OtherTool):
         raise Mismatch
-    if not (isinstance(data.type_name, str) and data.type_name not in ("function",)):
+    if not isinstance(data.type_name, str) or data.type_name in ("function",):
         raise Mismatch
     result: dict[str, Any] = {"type": data.type_name}
-    for key, item in as_dict(data.data).items():
-        if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
-            raise Mismatch
-        result[key] = copy_any(item)
+    if data.data or type(data.data) is not dict:
+        for key, item in as_dict(data.data).items():
+            if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
+                raise Mismatch
+            result[key] = copy_any(item)
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
@@ -763,7 +769,7 @@ def encode_settings(data: Any) -> dict[str, Any]:
             raise Mismatch
         result["model"] = data.model
     if data.max_tokens is not None:
-        if not (is_integer(data.max_tokens) and data.max_tokens >= 0):
+        if not is_integer(data.max_tokens) or data.max_tokens < 0:
             raise Mismatch
         result["max_tokens"] = int(data.max_tokens)
     if data.temperature is not None:
@@ -879,23 +885,23 @@ def encode_usage(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {}
     if data.input_tokens is not None:
-        if not (is_integer(data.input_tokens) and data.input_tokens >= 0):
+        if not is_integer(data.input_tokens) or data.input_tokens < 0:
             raise Mismatch
         result["input_tokens"] = int(data.input_tokens)
     if data.output_tokens is not None:
-        if not (is_integer(data.output_tokens) and data.output_tokens >= 0):
+        if not is_integer(data.output_tokens) or data.output_tokens < 0:
             raise Mismatch
         result["output_tokens"] = int(data.output_tokens)
     if data.cache_read_tokens is not None:
-        if not (is_integer(data.cache_read_tokens) and data.cache_read_tokens >= 0):
+        if not is_integer(data.cache_read_tokens) or data.cache_read_tokens < 0:
             raise Mismatch
         result["cache_read_tokens"] = int(data.cache_read_tokens)
     if data.cache_write_tokens is not None:
-        if not (is_integer(data.cache_write_tokens) and data.cache_write_tokens >= 0):
+        if not is_integer(data.cache_write_tokens) or data.cache_write_tokens < 0:
             raise Mismatch
         result["cache_write_tokens"] = int(data.cache_write_tokens)
     if data.reasoning_tokens is not None:
-        if not (is_integer(data.reasoning_tokens) and data.reasoning_tokens >= 0):
+        if not is_integer(data.reasoning_tokens) or data.reasoning_tokens < 0:
             raise Mismatch
         result["reasoning_tokens"] = int(data.reasoning_tokens)
     if (type(data) is not Usage or data._added is not None) and data.unknown_fields is not None:

@@ -2,19 +2,24 @@
 # SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
-"""Says where and why data does not fit. Only data that a fast pass has refused comes here."""
+"""Says where and why data does not fit. Only data that a fast pass has refused comes here.
+
+It knows how values nest, and no keyword's meaning. The table of rules hands it the very tests that
+the passes make in line, and the conditions that they call.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from ._base import checkers, encoders
-from ._runtime import FAULTS, KEEPING, MAX_DEPTH, dump, is_one_of, is_scalar
-from ._wording import TYPE_TESTS, a, either, exceeded, found, from_another_copy, named
+from . import _check, _encode
+from ._fields import pointer_step
+from ._keywords import Demand, Findings
+from ._runtime import KEEPING, MAX_DEPTH, MISFITS, check_any, dump, is_scalar
+from ._wording import a, either, found, from_another_copy, named
 from .errors import ValidationError
 
 REQUIRED = object()
@@ -35,7 +40,7 @@ class Spot:
     """What the enclosing record is called."""
 
     def below(self, key: str | int) -> str:
-        return f"{self.path}/{str(key).replace('~', '~0').replace('/', '~1')}"
+        return self.path + pointer_step(key)
 
     def child(self, rule: Rule, key: str | int, value: object) -> Spot:
         return Spot(rule, value, self.rules, self.built, self.below(key), self.depth, self.holder)
@@ -49,21 +54,40 @@ Steps: TypeAlias = Iterator[ValidationError | Spot]
 
 
 def errors(
-    rules: dict[str, Rule], kind: str, value: object, built: bool
+    rules: dict[str, Rule], name: str, value: object, built: bool
 ) -> Iterator[ValidationError]:
     """Every fault, in document order. Uses no recursion, so that depth cannot stop it."""
-    stack: list[Steps] = [iter([Spot(rules[kind], value, rules, built)])]
+    stack: list[Steps] = [iter([Spot(rules[name], value, rules, built)])]
+    seen: set[tuple[str, str]] = set()  # Several conditions can lead to the same part.
     while stack:
-        step = next(stack[-1], None)
+        try:
+            step = next(stack[-1], None)
+        except RecursionError:
+            step = _too_deep("")
         if step is None:
             stack.pop()
-        elif isinstance(step, Spot):
-            stack.append(step.rule.examine(step))
-        else:
+        elif isinstance(step, ValidationError):
             yield step
             if step.code == "too_deep":
                 # In a value that holds itself there would be no end of these.
                 return
+        elif not isinstance(step.rule, Ref):
+            stack.append(step.rule.examine(step))
+        elif (step.rule.name, step.path) not in seen:
+            seen.add((step.rule.name, step.path))
+            stack.append(step.rule.examine(step))
+
+
+class Test(NamedTuple):
+    holds: Callable[[Any], object]
+    code: str
+    message: str
+
+    def fault(self, spot: Spot) -> ValidationError:
+        value = spot.value
+        size = len(value) if isinstance(value, str | list | dict) else None
+        message = self.message.format(found=found(value), named=named(value), size=size)
+        return ValidationError(from_another_copy(value) or message, spot.path, self.code)
 
 
 class Rule:
@@ -80,125 +104,160 @@ class Rule:
         """Whether a value was meant for this branch of a union."""
         raise NotImplementedError
 
+    def plain(self, spot: Spot) -> Any:
+        """The value as plain data. Raises as a pass does, unless it is valid."""
+        if any(self.examine(spot)):
+            raise ValueError("invalid")
+        return spot.value
+
 
 @dataclass
 class Ref(Rule):
-    kind: str
+    name: str
+    """That of the rule, and of the routine in each pass."""
     recursive: bool = False
 
     def examine(self, spot: Spot) -> Steps:
-        if self.recursive or not self.passes(spot):
-            yield replace(spot, rule=spot.rules[self.kind])
-
-    def passes(self, spot: Spot) -> bool:
-        """Lets the fast pass rule out the valid bulk of a document."""
-        run: Callable[[Any], object] = (encoders() if spot.built else checkers())[self.kind]
-        try:
-            run(spot.value)
-        except FAULTS:
-            return False
-        return True
+        # The fast pass rules out the valid bulk of a document.
+        if self.recursive or not _passes(self, spot):
+            yield replace(spot, rule=spot.rules[self.name])
 
     def wanted(self, spot: Spot) -> str:
-        return spot.rules[self.kind].wanted(spot)
+        return spot.rules[self.name].wanted(spot)
 
     def claims(self, spot: Spot) -> bool:
-        return spot.rules[self.kind].claims(spot)
+        return spot.rules[self.name].claims(spot)
+
+    def plain(self, spot: Spot) -> Any:
+        depth = [spot.depth] if self.recursive else []
+        if spot.built:
+            return getattr(_encode, f"encode_{self.name}")(spot.value, *depth)
+        getattr(_check, f"check_{self.name}")(spot.value, *depth)
+        return spot.value
 
 
 @dataclass
-class Typed(Rule):
-    json_type: str
+class Leaf(Rule):
+    words: str
+    tests: Sequence[Test]
+    """The first is of the value's type, which the others count on."""
 
     def wanted(self, spot: Spot) -> str:
-        return "null" if self.json_type == "null" else a(self.json_type)
+        return self.words
 
     def claims(self, spot: Spot) -> bool:
-        return TYPE_TESTS[self.json_type](spot.value)
-
-
-@dataclass
-class Scalar(Typed):
-    limits: dict[str, float] = field(default_factory=dict)
-    excluded: tuple[str, ...] = ()
-    pattern: tuple[str, str] | None = None
-    """As the schema has it, and in Python's dialect."""
+        return bool(self.tests[0].holds(spot.value))
 
     def examine(self, spot: Spot) -> Steps:
-        if not self.claims(spot):
-            yield spot.wrong_type(self.wanted(spot))
-            return
-        yield from exceeded(self.limits, spot.value, spot.path)
-        if spot.value in self.excluded:
-            message = f"{named(spot.value)} is reserved; use its own class, or another name"
-            yield ValidationError(message, spot.path, "wrong_value")
-        if self.pattern and not re.search(self.pattern[1], spot.value):
-            message = f"expected a string that matches {dump(self.pattern[0])}"
-            yield ValidationError(message, spot.path, "wrong_value")
+        tests = self.tests if self.claims(spot) else self.tests[:1]
+        yield from (test.fault(spot) for test in tests if not test.holds(spot.value))
+
+
+_IS_JSON = Test(
+    lambda value: isinstance(value, dict | list) or is_scalar(value),
+    "wrong_type",
+    "expected a JSON value, found {found}",
+)
+
+
+_NOTE = Leaf(
+    "a string",
+    [Test(lambda value: isinstance(value, str), "wrong_type", "expected a string, found {found}")],
+)
 
 
 @dataclass
-class Choice(Rule):
-    values: tuple[object, ...]
-
-    def examine(self, spot: Spot) -> Steps:
-        if not self.claims(spot):
-            message = f"expected {self.wanted(spot)}, found {named(spot.value)}"
-            yield ValidationError(message, spot.path, "wrong_value")
-
-    def wanted(self, spot: Spot) -> str:
-        return either(map(dump, self.values)) or "nothing here"
-
-    def claims(self, spot: Spot) -> bool:
-        return is_scalar(spot.value) and is_one_of(spot.value, self.values)
-
-
-@dataclass
-class Free(Typed):
-    json_type: str = "JSON value"
+class Free(Leaf):
+    words: str = "a JSON value"
+    tests: Sequence[Test] = (_IS_JSON,)
     start: str | None = None
     """Inside a free value, where it starts."""
     room: int = MAX_DEPTH
 
     def examine(self, spot: Spot) -> Steps:
         start = spot.path if self.start is None else self.start
-        if not self.claims(spot):
-            yield spot.wrong_type(self.wanted(spot))
-        elif isinstance(spot.value, dict | list):
+        yield from super().examine(spot)
+        if self.claims(spot) and isinstance(spot.value, dict | list):
             inner = Free(start=start, room=self.room - 1)
             yield from _items(spot, inner) if self.room else [_too_deep(start)]
 
+    def plain(self, spot: Spot) -> Any:
+        if not self.claims(spot):
+            raise ValueError("invalid")
+        check_any(spot.value)
+        return spot.value
+
 
 @dataclass
-class Container(Typed):
+class Container(Leaf):
     items: Rule
-    limits: dict[str, float] = field(default_factory=dict)
     recursive: bool = False
 
     def examine(self, spot: Spot) -> Steps:
         spot = replace(spot, depth=spot.depth + self.recursive)
-        if not self.claims(spot):
-            yield spot.wrong_type(self.wanted(spot))
-        elif spot.depth > MAX_DEPTH:
+        if self.claims(spot) and spot.depth > MAX_DEPTH:
             yield _too_deep(spot.path)
-        else:
-            yield from exceeded(self.limits, spot.value, spot.path)
+            return
+        yield from super().examine(spot)
+        if self.claims(spot):
             yield from _items(spot, self.items)
+
+
+@dataclass
+class Narrowed(Rule):
+    rule: Rule
+    conditions: Callable[[Any], Findings]
+
+    def wanted(self, spot: Spot) -> str:
+        return self.rule.wanted(spot)
+
+    def claims(self, spot: Spot) -> bool:
+        return self.rule.claims(spot)
+
+    def examine(self, spot: Spot) -> Steps:
+        try:
+            data = self.rule.plain(spot)
+        except MISFITS:
+            yield replace(spot, rule=self.rule)
+        else:
+            yield from _unmet(self.conditions(data), spot)
 
 
 @dataclass
 class Either(Rule):
     branches: list[Rule]
-
-    def examine(self, spot: Spot) -> Steps:
-        for branch in self.branches:
-            if branch.claims(spot):
-                yield replace(spot, rule=branch)
-                return
-        yield spot.wrong_type(self.wanted(spot))
+    overlap: bool = False
+    """Whether several may claim one value, so that it is wrong only if it passes none."""
+    tag: str | None = None
 
     def wanted(self, spot: Spot) -> str:
-        return either(branch.wanted(spot) for branch in self.branches)
+        return either(branch.wanted(spot) for branch in self.branches) or "nothing here"
+
+    def claims(self, spot: Spot) -> bool:
+        return any(branch.claims(spot) for branch in self.branches)
+
+    def examine(self, spot: Spot) -> Steps:
+        claiming = [branch for branch in self.branches if branch.claims(spot)]
+        if not claiming:
+            yield spot.wrong_type(self.wanted(spot))
+        elif not (self.overlap and any(_passes(branch, spot) for branch in claiming)):
+            yield from self._examine_likeliest(spot, claiming)
+
+    def _examine_likeliest(self, spot: Spot, claiming: list[Rule]) -> Steps:
+        rules = [spot.rules[each.name] if isinstance(each, Ref) else each for each in claiming]
+        records = [each for each in rules if isinstance(each, Record) and not spot.built]
+        if self.tag is not None and len(records) == len(rules):
+            tags = [record.constants.get(self.tag) for record in records]
+            if None not in tags and _tag(spot.value, self.tag) not in tags:
+                yield _wrong_tag(spot, self.tag, records)
+                return
+        likeness = [each.likeness(spot.value) if each in records else (0, 0, 0) for each in rules]
+        yield replace(spot, rule=claiming[likeness.index(max(likeness))])
+
+    def plain(self, spot: Spot) -> Any:
+        if not any(_passes(branch, spot) for branch in self.branches):
+            raise ValueError("invalid")
+        return spot.value
 
 
 @dataclass
@@ -208,7 +267,7 @@ class Property:
     absent: object = REQUIRED
 
 
-@dataclass
+@dataclass(eq=False)
 class Record(Rule):
     class_: type
     noun: str
@@ -217,7 +276,8 @@ class Record(Rule):
     constants: dict[str, str] = field(default_factory=dict)
     family: str = ""
     """What the members of its union are called, such as "block"."""
-    limits: dict[str, float] = field(default_factory=dict)
+    tests: Sequence[Test] = ()
+    conditions: Callable[[Any], Findings] | None = None
     old_keys: tuple[str, ...] = ()
     old_hint: str = ""
     note: str | None = None
@@ -270,7 +330,7 @@ class Record(Rule):
             elif self.rest:
                 yield spot.child(self.rest.rule, key, members[key])
             elif key == self.note and not spot.built:
-                yield spot.child(Scalar("string"), key, members[key])
+                yield spot.child(_NOTE, key, members[key])
             elif spot.built or KEEPING.get():
                 yield spot.child(Free(), key, members[key])
             else:
@@ -281,10 +341,35 @@ class Record(Rule):
             elif each.absent is REQUIRED:
                 message = f"{a(self.noun)} needs {dump(key)}: {each.rule.wanted(spot)}"
                 yield ValidationError(message, spot.path, "missing_key")
-        yield from exceeded(self.limits, members, spot.path)
+        whole = replace(spot, value=members)
+        yield from (test.fault(whole) for test in self.tests if not test.holds(members))
+        if self.conditions and (data := self._plain_members(spot, members)) is not None:
+            yield from _unmet(self.conditions(data), spot)
+
+    def _plain_members(self, spot: Spot, members: dict[Any, object]) -> dict[str, Any] | None:
+        """None where one of them has a fault of its own."""
+        rest = self.rest.rule if self.rest else Free()
+        rules = {key: Free() for key in self.constants} | {
+            k: p.rule for k, p in self.properties.items()
+        }
+        try:
+            data = {k: rules.get(k, rest).plain(replace(spot, value=v)) for k, v in members.items()}
+        except MISFITS:
+            return None
+        return data if all(isinstance(key, str) for key in data) else None
+
+    def likeness(self, members: dict[Any, object]) -> tuple[int, int, int]:
+        """The greater, the likelier it is that this record was meant."""
+        tags = sum(1 if _tag(members, key) == tag else -9 for key, tag in self.constants.items())
+        missing = [
+            key
+            for key, each in self.properties.items()
+            if each.absent is REQUIRED and key not in members
+        ]
+        return tags, len(members.keys() & self.properties.keys()), -len(missing)
 
     def _examine_member(self, spot: Spot, member: Property) -> Steps:
-        if spot.value is None and member.absent is None and member.rule != Free():
+        if spot.value is None and member.absent is None and not member.rule.claims(spot):
             message = f"expected {member.rule.wanted(spot)}, found null; leave the key out instead"
             yield ValidationError(message, spot.path, "wrong_type")
         else:
@@ -306,7 +391,7 @@ class Record(Rule):
 class Tagged(Rule):
     key: str
     members: dict[str, str]
-    """The kind for each value of the tag."""
+    """The name of the rule for each value of the tag."""
     catch_all: str | None = None
 
     def records(self, spot: Spot) -> list[Record]:
@@ -339,7 +424,25 @@ def _tag(members: dict[str, object], key: str) -> Any:
 
 def _is_reserved(tag: str, catch_all: Record, key: str) -> bool:
     rule = catch_all.properties[key].rule
-    return isinstance(rule, Scalar) and tag in rule.excluded
+    return isinstance(rule, Leaf) and not all(test.holds(tag) for test in rule.tests)
+
+
+def _passes(rule: Rule, spot: Spot) -> bool:
+    try:
+        rule.plain(spot)
+    except MISFITS:
+        return False
+    return True
+
+
+def _unmet(findings: Findings, spot: Spot) -> Steps:
+    for each in findings:
+        path = spot.path if each.key is None else spot.below(each.key)
+        if isinstance(each, Demand):
+            rule = Ref(each.check.__name__.removeprefix("check_"))
+            yield Spot(rule, each.value, spot.rules, built=False, path=path)
+        else:
+            yield ValidationError(each.message, path, each.code)
 
 
 def _items(spot: Spot, rule: Rule) -> Steps:

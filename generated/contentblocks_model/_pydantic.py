@@ -13,12 +13,13 @@ from ._base import Model, decode, encode, faults
 from ._runtime import reading_with
 from ._schema import POINTERS, build
 from .errors import ValidationError
+from .subschemas import rewritten
 
 # Imported by name, so that type checkers do not ask for it where it is not in use.
 core: Any = importlib.import_module("pydantic_core")
 
 _DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs")
-_KINDS = {"": "Conversation"} | {pointer: kind for kind, pointer in POINTERS.items()}
+_KINDS = {"": "Conversation"} | {pointers[0]: kind for kind, pointers in reversed(POINTERS.items())}
 _UNIONS: tuple[str, ...] = (
     "Message",
     "ContentBlock",
@@ -122,24 +123,21 @@ class JsonSchemas:
         return self.handler(core.core_schema.list_schema(schema))["items"]
 
     def definition(self, kind: str) -> Any:
-        node = self.document
-        for token in POINTERS[kind].split("/")[1:]:
-            node = node[int(token) if isinstance(node, list) else _unescaped(token)]
-        return {"title": kind, **self.translated(node)} if isinstance(node, dict) else {}
+        nodes = [rewritten(self.node_at(each), self.translated) for each in POINTERS[kind]]
+        node = nodes[0] if len(nodes) == 1 else {"allOf": nodes}
+        return {"title": kind, **node} if isinstance(node, dict) else {} if node else {"not": {}}
 
-    def translated(self, node: Any) -> Any:
-        if not isinstance(node, dict):
-            return node
+    def node_at(self, pointer: str) -> Any:
+        node = {key: value for key, value in self.document.items() if pointer or key != "$defs"}
+        for token in pointer.split("/")[1:]:
+            node = _item(node, int(token) if isinstance(node, list) else _unescaped(token))
+        return node
+
+    def translated(self, node: dict[str, Any]) -> Any:
         result: dict[str, Any] = {}
         for keyword, value in node.items():
             if keyword == "$ref":
                 result |= self.reference(_KINDS[unquote(value[1:])])
-            elif keyword == "properties":
-                result[keyword] = {key: self.translated(child) for key, child in value.items()}
-            elif keyword in ("oneOf", "anyOf"):
-                result[keyword] = [self.translated(child) for child in value]
-            elif keyword in ("items", "additionalProperties"):
-                result[keyword] = self.translated(value)
             elif keyword not in _DOCUMENT_KEYWORDS and not keyword.startswith("x-"):
                 result[keyword] = value
         return result

@@ -4,36 +4,18 @@
 # To regenerate: make generate
 """The words of error messages."""
 
-import operator
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from math import isfinite
-from typing import Any
 
-from ._runtime import dump, is_integer, is_number, is_scalar
-from .errors import ValidationError
+from ._runtime import dump, is_number
 
-TYPE_TESTS: dict[str, Callable[[object], bool]] = {
+_KINDS: dict[str, Callable[[object], bool]] = {
     "object": lambda value: isinstance(value, dict),
     "array": lambda value: isinstance(value, list),
     "string": lambda value: isinstance(value, str),
     "boolean": lambda value: isinstance(value, bool),
     "number": is_number,
-    "integer": is_integer,
-    "null": lambda value: value is None,
-    "JSON value": lambda value: isinstance(value, dict | list) or is_scalar(value),
-}
-_LIMITS: dict[str, tuple[Callable[[Any, Any], bool], str]] = {
-    "minimum": (operator.ge, "at least {}"),
-    "maximum": (operator.le, "at most {}"),
-    "exclusiveMinimum": (operator.gt, "more than {}"),
-    "exclusiveMaximum": (operator.lt, "less than {}"),
-    "minLength": (operator.ge, "a length of at least {}"),
-    "maxLength": (operator.le, "a length of at most {}"),
-    "minItems": (operator.ge, "{} or more items"),
-    "maxItems": (operator.le, "{} or fewer items"),
-    "minProperties": (operator.ge, "{} or more keys"),
-    "maxProperties": (operator.le, "{} or fewer keys"),
 }
 
 
@@ -52,7 +34,7 @@ def found(value: object) -> str:
         return "null"
     if isinstance(value, float) and not isfinite(value):
         return "NaN or an infinity, which JSON cannot hold"
-    kinds = (name for name, test in TYPE_TESTS.items() if test(value))
+    kinds = (name for name, test in _KINDS.items() if test(value))
     kind = next(kinds, f"Python {type(value).__name__}")
     return "a plain object (dict)" if kind == "object" else a(kind)
 
@@ -76,12 +58,3 @@ def named(value: object, key: bool = False) -> str:
     if isinstance(value, str) and (key or re.fullmatch(r"[\w.-]{0,40}", value)):
         return dump(value if len(value) <= 40 else f"{value[:40]}...")
     return found(value)
-
-
-def exceeded(limits: dict[str, float], value: Any, path: str) -> Iterator[ValidationError]:
-    sized = isinstance(value, str | list | dict)
-    for keyword, bound in limits.items():
-        holds, words = _LIMITS[keyword]
-        if not holds(len(value) if sized else value, bound):
-            size = f", found {len(value)}" if sized else ""
-            yield ValidationError(f"expected {words.format(bound)}{size}", path, "out_of_range")

@@ -10,11 +10,15 @@ from typing import Any
 from . import _encode
 from ._runtime import (
     Mismatch,
+    as_dict,
     dump,
+    enclose,
+    is_integer,
     is_number,
     is_stale,
     other_keys,
     quote,
+    was_null,
     write_any,
     write_base64,
     write_members,
@@ -23,16 +27,20 @@ from .classes import (
     AssistantMessage,
     Base64Source,
     CacheControl,
+    Citation,
     Conversation,
     FileBlock,
     FileIdSource,
     FunctionTool,
     ImageBlock,
     NamedTool,
+    OtherBlock,
+    OtherTool,
     ReasoningBlock,
     RefusalBlock,
     Response,
     ResponseFormat,
+    Settings,
     SystemMessage,
     TextBlock,
     TextSource,
@@ -40,6 +48,7 @@ from .classes import (
     ToolResultBlock,
     ToolUseBlock,
     UrlSource,
+    Usage,
     UserMessage,
 )
 
@@ -607,7 +616,43 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
 
 
 def write_other_block(data: Any, out: list[str]) -> None:
-    out.append(dump(_encode.encode_other_block(data)))
+    if not isinstance(data, OtherBlock):
+        raise Mismatch
+    out.append('{"type":')
+    if not isinstance(data.type_name, str) or data.type_name in (
+        "text",
+        "image",
+        "file",
+        "reasoning",
+        "refusal",
+        "tool_use",
+        "tool_result",
+    ):
+        raise Mismatch
+    out.append(quote(data.type_name))
+    if data.data or type(data.data) is not dict:
+        for key, item in as_dict(data.data).items():
+            if not isinstance(key, str) or key in (
+                "type",
+                "cache_control",
+                "provider_options",
+                "app:metadata",
+            ):
+                raise Mismatch
+            out.append(f",{quote(key)}:")
+            write_any(item, out)
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    if (type(data) is not OtherBlock or data._added is not None) and (
+        data.metadata is not None or was_null(data, "metadata")
+    ):
+        out.append(',"app:metadata":')
+        write_any(data.metadata, out)
+    out.append("}")
 
 
 def write_source(data: Any, out: list[str]) -> None:
@@ -678,7 +723,40 @@ def write_text_source(data: Any, out: list[str]) -> None:
 
 
 def write_citation(data: Any, out: list[str]) -> None:
-    out.append(dump(_encode.encode_citation(data)))
+    if not isinstance(data, Citation):
+        raise Mismatch
+    start = len(out)
+    if data.url is not None:
+        out.append(',"url":')
+        out.append(quote(data.url))
+    if data.title is not None:
+        out.append(',"title":')
+        out.append(quote(data.title))
+    if data.cited_text is not None:
+        out.append(',"cited_text":')
+        out.append(quote(data.cited_text))
+    if data.start is not None:
+        out.append(',"start":')
+        if not is_integer(data.start) or data.start < 0:
+            raise Mismatch
+        write_any(int(data.start), out)
+    if data.end is not None:
+        out.append(',"end":')
+        if not is_integer(data.end) or data.end < 0:
+            raise Mismatch
+        write_any(int(data.end), out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    if (type(data) is not Citation or data._added is not None) and data.unknown_fields is not None:
+        write_members(
+            other_keys(
+                data.unknown_fields,
+                ("url", "title", "cited_text", "start", "end", "provider_options"),
+            ),
+            out,
+        )
+    enclose(out, start)
 
 
 def write_cache_control(data: Any, out: list[str]) -> None:
@@ -755,11 +833,85 @@ def write_function_tool(data: Any, out: list[str]) -> None:
 
 
 def write_other_tool(data: Any, out: list[str]) -> None:
-    out.append(dump(_encode.encode_other_tool(data)))
+    if not isinstance(data, OtherTool):
+        raise Mismatch
+    out.append('{"type":')
+    if not isinstance(data.type_name, str) or data.type_name in ("function",):
+        raise Mismatch
+    out.append(quote(data.type_name))
+    if data.data or type(data.data) is not dict:
+        for key, item in as_dict(data.data).items():
+            if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
+                raise Mismatch
+            out.append(f",{quote(key)}:")
+            write_any(item, out)
+    if data.cache_control is not None:
+        out.append(',"cache_control":')
+        write_cache_control(data.cache_control, out)
+    if data.provider_options is not None:
+        out.append(',"provider_options":')
+        write_provider_options(data.provider_options, out)
+    out.append("}")
 
 
 def write_settings(data: Any, out: list[str]) -> None:
-    out.append(dump(_encode.encode_settings(data)))
+    if not isinstance(data, Settings):
+        raise Mismatch
+    start = len(out)
+    if data.model is not None:
+        out.append(',"model":')
+        out.append(quote(data.model))
+    if data.max_tokens is not None:
+        out.append(',"max_tokens":')
+        if not is_integer(data.max_tokens) or data.max_tokens < 0:
+            raise Mismatch
+        write_any(int(data.max_tokens), out)
+    if data.temperature is not None:
+        out.append(',"temperature":')
+        if not is_number(data.temperature):
+            raise Mismatch
+        write_any(data.temperature, out)
+    if data.top_p is not None:
+        out.append(',"top_p":')
+        if not is_number(data.top_p):
+            raise Mismatch
+        write_any(data.top_p, out)
+    if data.stop is not None:
+        out.append(',"stop":')
+        write_settings_stop(data.stop, out)
+    if data.tool_choice is not None:
+        out.append(',"tool_choice":')
+        write_settings_tool_choice(data.tool_choice, out)
+    if data.allowed_tools is not None:
+        out.append(',"allowed_tools":')
+        write_settings_allowed_tools(data.allowed_tools, out)
+    if data.parallel_tool_calls is not None:
+        out.append(',"parallel_tool_calls":')
+        if not isinstance(data.parallel_tool_calls, bool):
+            raise Mismatch
+        write_any(data.parallel_tool_calls, out)
+    if data.response_format is not None:
+        out.append(',"response_format":')
+        write_response_format(data.response_format, out)
+    if (type(data) is not Settings or data._added is not None) and data.unknown_fields is not None:
+        write_members(
+            other_keys(
+                data.unknown_fields,
+                (
+                    "model",
+                    "max_tokens",
+                    "temperature",
+                    "top_p",
+                    "stop",
+                    "tool_choice",
+                    "allowed_tools",
+                    "parallel_tool_calls",
+                    "response_format",
+                ),
+            ),
+            out,
+        )
+    enclose(out, start)
 
 
 def write_named_tool(data: Any, out: list[str]) -> None:
@@ -837,7 +989,49 @@ def write_response(data: Any, out: list[str]) -> None:
 
 
 def write_usage(data: Any, out: list[str]) -> None:
-    out.append(dump(_encode.encode_usage(data)))
+    if not isinstance(data, Usage):
+        raise Mismatch
+    start = len(out)
+    if data.input_tokens is not None:
+        out.append(',"input_tokens":')
+        if not is_integer(data.input_tokens) or data.input_tokens < 0:
+            raise Mismatch
+        write_any(int(data.input_tokens), out)
+    if data.output_tokens is not None:
+        out.append(',"output_tokens":')
+        if not is_integer(data.output_tokens) or data.output_tokens < 0:
+            raise Mismatch
+        write_any(int(data.output_tokens), out)
+    if data.cache_read_tokens is not None:
+        out.append(',"cache_read_tokens":')
+        if not is_integer(data.cache_read_tokens) or data.cache_read_tokens < 0:
+            raise Mismatch
+        write_any(int(data.cache_read_tokens), out)
+    if data.cache_write_tokens is not None:
+        out.append(',"cache_write_tokens":')
+        if not is_integer(data.cache_write_tokens) or data.cache_write_tokens < 0:
+            raise Mismatch
+        write_any(int(data.cache_write_tokens), out)
+    if data.reasoning_tokens is not None:
+        out.append(',"reasoning_tokens":')
+        if not is_integer(data.reasoning_tokens) or data.reasoning_tokens < 0:
+            raise Mismatch
+        write_any(int(data.reasoning_tokens), out)
+    if (type(data) is not Usage or data._added is not None) and data.unknown_fields is not None:
+        write_members(
+            other_keys(
+                data.unknown_fields,
+                (
+                    "input_tokens",
+                    "output_tokens",
+                    "cache_read_tokens",
+                    "cache_write_tokens",
+                    "reasoning_tokens",
+                ),
+            ),
+            out,
+        )
+    enclose(out, start)
 
 
 def write_message_list(data: Any, out: list[str]) -> None:

@@ -127,8 +127,8 @@ class Conversation(Model):
         schema: str | None = None,
         unknown_fields: dict[str, JsonValue] | None = None,
     ) -> None:
-        self.messages = messages  # type: ignore[assignment]
-        self.tools = tools  # type: ignore[assignment]
+        self.messages = messages  # type: ignore[assignment, unused-ignore]
+        self.tools = tools  # type: ignore[assignment, unused-ignore]
         self.settings = settings
         self.provider_options = provider_options
         self._added = None
@@ -182,7 +182,7 @@ class SystemMessage(MessageBase):
         metadata: dict[str, JsonValue] | None = None,
         unknown_fields: dict[str, JsonValue] | None = None,
     ) -> None:
-        self.content_blocks = content_blocks  # type: ignore[assignment]
+        self.content_blocks = content_blocks  # type: ignore[assignment, unused-ignore]
         self.name = name
         self.provider_options = provider_options
         self._added = None
@@ -237,7 +237,7 @@ class UserMessage(MessageBase):
         metadata: dict[str, JsonValue] | None = None,
         unknown_fields: dict[str, JsonValue] | None = None,
     ) -> None:
-        self.content_blocks = content_blocks  # type: ignore[assignment]
+        self.content_blocks = content_blocks  # type: ignore[assignment, unused-ignore]
         self.name = name
         self.provider_options = provider_options
         self._added = None
@@ -292,7 +292,7 @@ class AssistantMessage(MessageBase):
         metadata: dict[str, JsonValue] | None = None,
         unknown_fields: dict[str, JsonValue] | None = None,
     ) -> None:
-        self.content_blocks = content_blocks  # type: ignore[assignment]
+        self.content_blocks = content_blocks  # type: ignore[assignment, unused-ignore]
         self.name = name
         self.provider_options = provider_options
         self._added = None
@@ -844,7 +844,7 @@ class ToolResultBlock(BlockBase):
         unknown_fields: dict[str, JsonValue] | None = None,
     ) -> None:
         self.tool_use_id = tool_use_id
-        self.content = content  # type: ignore[assignment]
+        self.content = content  # type: ignore[assignment, unused-ignore]
         self.tool_name = tool_name
         self.result = result
         self.is_error = is_error
@@ -1513,55 +1513,55 @@ Tool: TypeAlias = FunctionTool | OtherTool
 
 
 def message_from_dict(data: object, *, unknown: Unknown = "refuse") -> Message:
-    """Checks plain data and builds the member of Message that its tag names."""
+    """Checks plain data and builds the Message that it stands for."""
     built: Message = decode("Message", data, unknown)
     return built
 
 
 def message_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> Message:
-    """Parses and checks the JSON text of a member of Message."""
+    """Parses and checks the JSON text of a value of Message."""
     built: Message = decode_json("Message", text, unknown)
     return built
 
 
 def content_block_from_dict(data: object, *, unknown: Unknown = "refuse") -> ContentBlock:
-    """Checks plain data and builds the member of ContentBlock that its tag names."""
+    """Checks plain data and builds the ContentBlock that it stands for."""
     built: ContentBlock = decode("ContentBlock", data, unknown)
     return built
 
 
 def content_block_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> ContentBlock:
-    """Parses and checks the JSON text of a member of ContentBlock."""
+    """Parses and checks the JSON text of a value of ContentBlock."""
     built: ContentBlock = decode_json("ContentBlock", text, unknown)
     return built
 
 
 def system_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> SystemContent:
-    """Checks plain data and builds the member of SystemContent that its tag names."""
+    """Checks plain data and builds the SystemContent that it stands for."""
     built: SystemContent = decode("SystemContent", data, unknown)
     return built
 
 
 def system_content_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> SystemContent:
-    """Parses and checks the JSON text of a member of SystemContent."""
+    """Parses and checks the JSON text of a value of SystemContent."""
     built: SystemContent = decode_json("SystemContent", text, unknown)
     return built
 
 
 def user_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> UserContent:
-    """Checks plain data and builds the member of UserContent that its tag names."""
+    """Checks plain data and builds the UserContent that it stands for."""
     built: UserContent = decode("UserContent", data, unknown)
     return built
 
 
 def user_content_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> UserContent:
-    """Parses and checks the JSON text of a member of UserContent."""
+    """Parses and checks the JSON text of a value of UserContent."""
     built: UserContent = decode_json("UserContent", text, unknown)
     return built
 
 
 def assistant_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> AssistantContent:
-    """Checks plain data and builds the member of AssistantContent that its tag names."""
+    """Checks plain data and builds the AssistantContent that it stands for."""
     built: AssistantContent = decode("AssistantContent", data, unknown)
     return built
 
@@ -1569,42 +1569,42 @@ def assistant_content_from_dict(data: object, *, unknown: Unknown = "refuse") ->
 def assistant_content_from_json(
     text: str | bytes, *, unknown: Unknown = "refuse"
 ) -> AssistantContent:
-    """Parses and checks the JSON text of a member of AssistantContent."""
+    """Parses and checks the JSON text of a value of AssistantContent."""
     built: AssistantContent = decode_json("AssistantContent", text, unknown)
     return built
 
 
 def result_content_from_dict(data: object, *, unknown: Unknown = "refuse") -> ResultContent:
-    """Checks plain data and builds the member of ResultContent that its tag names."""
+    """Checks plain data and builds the ResultContent that it stands for."""
     built: ResultContent = decode("ResultContent", data, unknown)
     return built
 
 
 def result_content_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> ResultContent:
-    """Parses and checks the JSON text of a member of ResultContent."""
+    """Parses and checks the JSON text of a value of ResultContent."""
     built: ResultContent = decode_json("ResultContent", text, unknown)
     return built
 
 
 def source_from_dict(data: object, *, unknown: Unknown = "refuse") -> Source:
-    """Checks plain data and builds the member of Source that its tag names."""
+    """Checks plain data and builds the Source that it stands for."""
     built: Source = decode("Source", data, unknown)
     return built
 
 
 def source_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> Source:
-    """Parses and checks the JSON text of a member of Source."""
+    """Parses and checks the JSON text of a value of Source."""
     built: Source = decode_json("Source", text, unknown)
     return built
 
 
 def tool_from_dict(data: object, *, unknown: Unknown = "refuse") -> Tool:
-    """Checks plain data and builds the member of Tool that its tag names."""
+    """Checks plain data and builds the Tool that it stands for."""
     built: Tool = decode("Tool", data, unknown)
     return built
 
 
 def tool_from_json(text: str | bytes, *, unknown: Unknown = "refuse") -> Tool:
-    """Parses and checks the JSON text of a member of Tool."""
+    """Parses and checks the JSON text of a value of Tool."""
     built: Tool = decode_json("Tool", text, unknown)
     return built

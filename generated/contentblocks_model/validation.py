@@ -6,7 +6,7 @@
 
 from typing import Any, Final
 
-from ._base import checkers, decode, faults, refusal
+from ._base import checkers, decode, encode, faults, refusal
 from ._runtime import FAULTS, Unknown, reading_with
 from .errors import ValidationError
 
@@ -83,13 +83,23 @@ def list_errors(
     """Every fault in plain data; empty when it is valid."""
     if unknown != "refuse":
         return reading_with(unknown, list_errors, data, kind)
-    return [] if is_valid(data, kind) else list(faults(kind, data))
+    try:
+        validate(data, kind)
+    except ValidationError as first:
+        return list(faults(kind, data)) or [first]
+    return []
 
 
 def from_dict(data: object, kind: str = "Conversation", *, unknown: Unknown = "refuse") -> Any:
     """Checks plain data and builds the value of the definition named `kind`."""
     _expect_known(kind)
     return decode(kind, data, unknown)
+
+
+def to_dict(value: object, kind: str = "Conversation") -> Any:
+    """Checks a value of the definition named `kind`, and builds its plain data."""
+    _expect_known(kind)
+    return encode(kind, value)
 
 
 def load_schema(*, open: bool = False) -> dict[str, Any]:

@@ -272,7 +272,82 @@ export interface ToolResultBlock {
  */
 export interface OtherBlock {
   /** Any name but those of the known blocks. */
-  type: _Except<"text" | "image" | "file" | "reasoning" | "refusal" | "tool_use" | "tool_result">;
+  type:
+    | ""
+    | "t"
+    | "te"
+    | "tex"
+    | "i"
+    | "im"
+    | "ima"
+    | "imag"
+    | "f"
+    | "fi"
+    | "fil"
+    | "r"
+    | "re"
+    | "rea"
+    | "reas"
+    | "reaso"
+    | "reason"
+    | "reasoni"
+    | "reasonin"
+    | "ref"
+    | "refu"
+    | "refus"
+    | "refusa"
+    | "to"
+    | "too"
+    | "tool"
+    | "tool_"
+    | "tool_u"
+    | "tool_us"
+    | "tool_r"
+    | "tool_re"
+    | "tool_res"
+    | "tool_resu"
+    | "tool_resul"
+    | _Turning<"", "f" | "i" | "r" | "t">
+    | _Turning<"t", "e" | "o">
+    | _Turning<"te", "x">
+    | _Turning<"tex", "t">
+    | _Turning<"text", never>
+    | _Turning<"i", "m">
+    | _Turning<"im", "a">
+    | _Turning<"ima", "g">
+    | _Turning<"imag", "e">
+    | _Turning<"image", never>
+    | _Turning<"f", "i">
+    | _Turning<"fi", "l">
+    | _Turning<"fil", "e">
+    | _Turning<"file", never>
+    | _Turning<"r", "e">
+    | _Turning<"re", "a" | "f">
+    | _Turning<"rea", "s">
+    | _Turning<"reas", "o">
+    | _Turning<"reaso", "n">
+    | _Turning<"reason", "i">
+    | _Turning<"reasoni", "n">
+    | _Turning<"reasonin", "g">
+    | _Turning<"reasoning", never>
+    | _Turning<"ref", "u">
+    | _Turning<"refu", "s">
+    | _Turning<"refus", "a">
+    | _Turning<"refusa", "l">
+    | _Turning<"refusal", never>
+    | _Turning<"to", "o">
+    | _Turning<"too", "l">
+    | _Turning<"tool", "_">
+    | _Turning<"tool_", "r" | "u">
+    | _Turning<"tool_u", "s">
+    | _Turning<"tool_us", "e">
+    | _Turning<"tool_use", never>
+    | _Turning<"tool_r", "e">
+    | _Turning<"tool_re", "s">
+    | _Turning<"tool_res", "u">
+    | _Turning<"tool_resu", "l">
+    | _Turning<"tool_resul", "t">
+    | _Turning<"tool_result", never>;
   /** Marks the prompt as worth caching up to and including this. */
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
@@ -393,7 +468,24 @@ export interface FunctionTool {
  */
 export interface OtherTool {
   /** Any name but those of the known tools. */
-  type: _Except<"function">;
+  type:
+    | ""
+    | "f"
+    | "fu"
+    | "fun"
+    | "func"
+    | "funct"
+    | "functi"
+    | "functio"
+    | _Turning<"", "f">
+    | _Turning<"f", "u">
+    | _Turning<"fu", "n">
+    | _Turning<"fun", "c">
+    | _Turning<"func", "t">
+    | _Turning<"funct", "i">
+    | _Turning<"functi", "o">
+    | _Turning<"functio", "n">
+    | _Turning<"function", never>;
   /** Marks the prompt as worth caching up to and including this. */
   cache_control?: CacheControl;
   /** What only one format understands, under that format's name. */
@@ -490,15 +582,10 @@ export interface Usage {
 }
 
 /**
- * Any name but the `Known` ones. A plain `string` here would stop its union from narrowing.
- * Each such name shares some prefix with a known one, and then ends or takes another turn.
+ * The names that start with `Prefix`, and go on with none of the characters `Taken`. An unknown
+ * type is a union of these, since a plain `string` would stop its own union from narrowing.
  */
-type _Except<Known extends string> =
-  | ("" extends Known ? never : "")
-  | `${_Without<_Character, _Head<Known>>}${string}`
-  | { [H in _Head<Known>]: `${H}${_Except<_Tail<Known, H>>}` }[_Head<Known>];
-type _Head<S> = S extends `${infer H}${string}` ? H : never;
-type _Tail<S, H extends string> = S extends `${H}${infer T}` ? T : never;
+type _Turning<Prefix extends string, Taken> = `${Prefix}${_Without<_Character, Taken>}${string}`;
 type _Without<S, Unwanted> = S extends Unwanted ? never : S;
 type _Split<S, Found = never> = S extends `${infer H}${infer T}` ? _Split<T, Found | H> : Found;
 type _Character = _Split<"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:/">;

@@ -3,10 +3,10 @@ import itertools
 import json
 import warnings
 
-import black
 import pytest
 
-from contentblocks_codegen import generate, sync
+from contentblocks_codegen import generate, read_source, sync
+from contentblocks_codegen.generator import runnable_files
 
 _numbers = itertools.count()
 
@@ -25,14 +25,16 @@ def write(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def build(tmp_path_factory):
-    """Generates a package and imports it. Formatting, which takes most of the time, is left out."""
+    """Generates a package and imports it."""
     root = tmp_path_factory.mktemp("packages")
 
-    def build(schema_path, *extension_paths):
+    def build(schema_path, *extension_paths, finished=True):
         name = f"package{next(_numbers)}"
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(black, "format_str", lambda source, mode: source)
-            sync(generate(schema_path, extension_paths), root / name)
+            if finished:
+                sync(generate(schema_path, extension_paths), root / name)
+            else:  # Several times as fast, and a verdict is the same.
+                sync(runnable_files(read_source(schema_path, extension_paths)), root / name)
             patch.syspath_prepend(root)
             with warnings.catch_warnings(action="error"):
                 return importlib.import_module(name)

@@ -168,7 +168,6 @@ CRITIC = {"properties": {"role": {"const": "critic"}, "content_blocks": {}}, "ty
         (chart(**{"x-part": "text"}), "#/$defs/ChartBlock/x-part", "already plays"),
         (chart(**{"x-display": "{nope}"}), "#/$defs/ChartBlock/x-display", "no property 'nope'"),
         (chart(required=[]), "#/$defs/ChartBlock", '"type" in "required"'),
-        (chart(customTypePath="os.system"), "#/$defs/ChartBlock/customTypePath", "not supported"),
         (
             chart(properties={"type": {"const": "text"}}),
             "#/$defs/ChartBlock/properties/type",
@@ -217,6 +216,11 @@ def test_a_block_can_keep_a_metadata_field_of_its_own(write, build):
 
 def test_an_open_block_may_be_stored_with_any_metadata(cb):
     assert cb.load_schema()["$defs"]["odd block"]["properties"]["metadata"].get("type") is None
+
+
+def test_another_tools_keywords_do_not_reach_it(write):
+    files = generate(SCHEMA, [write("chart.json", chart(customTypePath="os.system"))])
+    assert "os" not in files["dicts.py"].split()
 
 
 def test_a_block_added_by_hand(write):

@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 from tests.model.verdicts import verdict
+from tests.vendoring.commands import contentblocks
 
-from contentblocks_codegen import GeneratorError, generate, patterns, read_source
+from contentblocks_codegen import GeneratorError, SchemaWarning, generate, patterns, read_source
+
+DRAFT_4 = "http://json-schema.org/draft-04/schema#"
+DRAFT_7 = "http://json-schema.org/draft-07/schema#"
 
 
 def record(required=(), **properties):
@@ -36,6 +40,34 @@ def tagged(tag, **properties):
             record(a={}) | {"additionalProperties": {"type": "integer"}, "maxProperties": 2},
             [{"a": "x", "b": 1}],
             [{"b": "x"}, {"a": 1, "b": 1, "c": 1}],
+        ),
+        ({"multipleOf": 0.1}, [0.3, 10**400, "x"], [0.35]),
+        (
+            {"uniqueItems": True},
+            [[1, True, [1], [True]]],
+            [[1, 1.0], [{"a": 1, "b": 2}, {"b": 2, "a": 1}]],
+        ),
+        ({"enum": list("abcdefghijk")}, ["k"], ["l", [], {}]),
+        (
+            record(**{"a-b": {"const": 1}, "a_b": {"const": 2}}),
+            [{"a-b": 1, "a_b": 2}],
+            [{"a-b": 2}],
+        ),
+        ({"properties": {"a": {}}, "unevaluatedProperties": False}, [{"a": 1}], [{"b": 1}]),
+        (
+            {"$schema": DRAFT_4, "type": "integer", "minimum": 1, "exclusiveMinimum": True},
+            [2],
+            [1, 2.0],
+        ),
+        (
+            {"$schema": DRAFT_7, "items": [{"const": 1}], "additionalItems": False},
+            [[1]],
+            [[2], [1, 1]],
+        ),
+        (
+            record(next={"allOf": [{"$ref": "#"}, {"required": ["n"]}]}, n={}),
+            [{"next": {"n": 1, "next": {"n": 2}}}],
+            [{"next": {"n": 1, "next": {}}}],
         ),
         (
             {"type": ["array", "integer"], "items": {"$ref": "#"}},
@@ -67,23 +99,24 @@ def test_a_recursive_type_stops_at_the_limit(build, write):
 @pytest.mark.parametrize(
     ("schema", "place", "words"),
     [
-        (record(a={"allOf": [{}]}), "/properties/a/allOf", "not supported"),
-        ({"type": "string", "format": "uri"}, "/format", "would not be checked"),
-        ({"type": "string", "maxLenght": 1}, "/maxLenght", "Did you mean 'maxLength'?"),
-        ({"type": "string", "minimum": 1}, "/minimum", "has no effect"),
         ({"type": "array", "items": {"minLength": "1"}}, "/items/minLength", "not of type"),
-        ({"$ref": "https://example.com/a.json"}, "/$ref", "not a definition of this schema"),
-        (record(a={"$ref": "#", "minItems": 1}), "/properties/a/minItems", "beside '$ref'"),
-        ({"oneOf": [record(["x"], x={}), record(["y"], y={})]}, "/oneOf", "has no tag"),
-        ({"oneOf": [tagged("a"), tagged("b"), tagged("a") | {"title": "A"}]}, "/oneOf/2", "both"),
-        ({"oneOf": [{"type": "integer"}, {"type": "number"}]}, "/oneOf", "cannot be told apart"),
+        ({"items": [{}]}, "/items", 'Use "prefixItems"'),
+        (
+            {"allOf": [{}], "unevaluatedProperties": False},
+            "/unevaluatedProperties",
+            "not supported",
+        ),
+        ({"$dynamicRef": "#meta"}, "/$dynamicRef", "not supported"),
+        ({"$schema": "https://example.com/meta"}, "/$schema", "none of the drafts"),
+        ({"$ref": "#/$defs/Tre", "$defs": {"Tree": {}}}, "/$ref", "Did you mean '#/$defs/Tree'?"),
+        ({"$ref": "#/required/0", "required": ["a"]}, "/$ref", "leads to no schema"),
         ({"oneOf": [{"$ref": "#"}, {"type": "null"}]}, "", "refers to itself"),
-        ({"enum": [[1]]}, "/enum", "not supported"),
-        (record(**{"a-b": {}, "a_b": {}}), "/properties/a_b", "both be named a_b"),
-        ({"$defs": {"ValidationError": {}}}, "/$defs/ValidationError", "needs the name"),
-        ({"$defs": {"3d": {}}}, "/$defs/3d", "Start the name with a letter"),
+        (record(a={"not": {"$ref": "#/properties/a"}}), "/properties/a", "refers to itself"),
         (record(a={"type": "integer", "x-bytes": True}), "/properties/a/x-bytes", "does not apply"),
-        ({"pattern": r"\p{L}"}, "/pattern", "not supported in a pattern"),
+        ({"$defs": {"A": {"x-roles": ["user"]}}}, "/$defs/A/x-roles", "of an extension"),
+        ({"pattern": r"\p{Script=Greek}"}, "/pattern", "not supported in a pattern"),
+        ({"patternProperties": {"(": {}}}, "/patternProperties/(", "cannot be used"),
+        ([], "", "an object, true or false"),
     ],
 )
 def test_refusals(write, schema, place, words):
@@ -91,6 +124,43 @@ def test_refusals(write, schema, place, words):
         generate(write("schema.json", schema))
     assert caught.value.place == f"schema.json#{place}"
     assert words in caught.value.message
+
+
+def test_all_refusals_come_in_one_run(write):
+    schema = record(a={"$ref": "gone.json"}, b={"minimum": "1"}, c={"$dynamicRef": "#x"})
+    schema["$defs"] = {"Loop": {"allOf": [{"$ref": "#/$defs/Loop"}]}}
+    report = contentblocks("generate", "--out", "x", "--schema", write("s.json", schema), code=1)
+    assert [line.split(": ")[1] for line in report.output.splitlines()] == [
+        "s.json#/properties/a/$ref",
+        "s.json#/properties/b/minimum",
+        "s.json#/properties/c/$dynamicRef",
+        "s.json#/$defs/Loop",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("schema", "words"),
+    [
+        ({"maxLenght": 1}, "#/maxLenght: .* Did you mean 'maxLength'?"),
+        (record(a={"x-privat": True}), "Did you mean 'x-private'?"),
+        ({"nullable": True}, 'add "null" to "type"'),
+        ({"items": {"x-text": True}}, "has no effect here"),
+        ({"$schema": DRAFT_7, "prefixItems": [False]}, "draft 7 does not have it"),
+        ({"$defs": {"ValidationError": {}}}, "so this is ValidationErrorType"),
+        ({"$defs": {"3d": {}}}, "so this is Type3d"),
+        ({"$defs": {"tree-node": {}, "TreeNode": {}}}, "tree-node: .* so this is TreeNodeType"),
+    ],
+)
+def test_what_may_be_a_slip_is_warned_of(write, schema, words):
+    with pytest.warns(SchemaWarning, match=words):
+        read_source(write("schema.json", schema))
+
+
+@pytest.mark.filterwarnings("error")
+def test_annotations_and_a_teams_own_keywords_assert_nothing(build, write):
+    notes = {"format": "uri", "readOnly": True, "discriminator": {}, "x-owner": 1, "example": 1}
+    package = build(write("schema.json", {"type": "string", "x-team": {"$ref": "gone"}} | notes))
+    assert verdict(package, "Root", "no uri") and not verdict(package, "Root", 1)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +194,11 @@ def test_a_missing_file():
         ("^a.$", "ab", "a\r"),
         (r"^\$\++[+]+$", "$+++", "$"),
         ("^(?:a|[[])(?!b)", "[", "ab"),
+        (r"^[\p{Lu}\d]\P{L}$", "É-", "Éa"),
+        (r"^[\s\S][^\S]$", "a\xa0", "a\x1c"),
+        (r"^(?<year>\d)[^]\cJ$", "1\n\n", "1\n"),
+        (r"^\u{1F600}\ud83d\ude00$", "😀😀", "😀"),
+        ("a|[]", "a", "[]"),
     ],
 )
 def test_patterns_mean_what_they_do_in_javascript(pattern, found, not_found):
@@ -131,7 +206,9 @@ def test_patterns_mean_what_they_do_in_javascript(pattern, found, not_found):
     assert not re.search(patterns.translate(pattern), not_found)
 
 
-@pytest.mark.parametrize("pattern", ["(?i)a", r"a\Z", r"(a)\1", "a++", "[]a]", "a{,2}", "(", "a\\"])
+@pytest.mark.parametrize(
+    "pattern", ["(?i)a", r"a\Z", r"(a)\1", "a++", r"\k<a>", "a{,2}", "(", "a\\"]
+)
 def test_patterns_of_another_dialect_are_refused(pattern):
     with pytest.raises(ValueError, match="pattern"):
         patterns.translate(pattern)

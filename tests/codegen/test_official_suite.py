@@ -2,20 +2,21 @@
 
 import json
 
+import pytest
 from tests.model.verdicts import verdict
 from tests.shared_data import ROOT, shared
 
-from contentblocks_codegen import GeneratorError, typed_dicts
+from contentblocks_codegen import GeneratorError
 
 
-def test_no_disagreement(build, write, monkeypatch):
-    monkeypatch.setattr(typed_dicts, "source", lambda model: "")  # Slow, and no part of a verdict.
+@pytest.mark.filterwarnings("ignore::contentblocks_codegen.SchemaWarning")
+def test_no_disagreement(build, write):
     paths = sorted(shared("data/json-schema-test-suite").glob("*.json"))
     groups = [group for path in paths for group in json.loads(path.read_bytes())]
     accepted = cases = 0
     for group in groups:
         try:
-            package = build(write("schema.json", group["schema"]))
+            package = build(write("schema.json", group["schema"]), finished=False)
         except GeneratorError as error:
             assert error.place.startswith("schema.json#")
             continue

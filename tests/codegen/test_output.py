@@ -113,6 +113,6 @@ def test_check_fails_on_drift_and_a_bad_schema_changes_nothing(write, tmp_path, 
     before = contents(tmp_path / "generated")
     assert main(["--check"]) == 1
     assert "docs/reference.md was edited" in capsys.readouterr().err
-    write("schema/contentblocks.schema.json", {"unevaluatedItems": False})
+    write("schema/contentblocks.schema.json", {"$dynamicRef": "#"})
     assert main([]) == 1
     assert contents(tmp_path / "generated") == before

@@ -6,7 +6,6 @@ import shutil
 import sys
 from pathlib import Path
 
-import black
 import pytest
 from tests.shared_data import ROOT
 from tests.vendoring.commands import run
@@ -23,7 +22,6 @@ STRING = {"type": "string"}
 def generate(tmp_path, monkeypatch, capsys):
     """Edits the definitions in a copy of the checkout, and gives the generator's complaint."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(black, "format_str", lambda source, mode: source)
     for folder in ("schema", "src"):
         shutil.copytree(ROOT / folder, folder, ignore=shutil.ignore_patterns("examples"))
 

@@ -2,9 +2,11 @@
 
 import json
 import random
+from pathlib import Path
 
 import jsonschema_rs
 import pytest
+from tests.codegen import test_random_schemas as random_schemas
 from tests.vendoring.commands import CHART, contentblocks
 
 import contentblocks as cb
@@ -109,9 +111,13 @@ def test_a_new_block_is_safe_once_its_type_is_known_to_be_unused(diff):
     ("old", "new", "words"),
     [
         (STRING | {"pattern": "a"}, STRING | {"pattern": "b"}, 'pattern "a" becomes "b"'),
-        (STRING, STRING | {"allOf": [STRING]}, "new.json#/allOf: cannot be compared"),
-        ({"allOf": [{"const": 1}]}, {"allOf": [{"const": True}]}, "cannot be compared"),
-        (cb.load_schema(), edited("OtherBlock/properties/type/not/enum", ["text"]), 'add "image"'),
+        (STRING, STRING | {"$dynamicRef": "#"}, "new.json#/$dynamicRef: cannot be compared"),
+        ({"not": {"const": 1}}, {"not": {"const": True}}, "alternatives or conditions changed"),
+        (
+            {"$defs": {"D": STRING}, "not": {"$ref": "#/$defs/D"}},
+            {"$defs": {"D": {}}, "not": {"$ref": "#/$defs/D"}},
+            "alternatives or conditions changed",
+        ),
     ],
 )
 def test_what_cannot_be_judged_counts_as_breaking(diff, old, new, words):
@@ -169,13 +175,17 @@ OBJECTS = [
 DATA = [*SCALARS, *OBJECTS, [], *([value] for value in [*SCALARS, *OBJECTS, [], [[]]])]
 
 
-def test_a_change_that_is_called_safe_is_safe(monkeypatch):
+def test_a_change_that_is_called_safe_is_safe(monkeypatch, tmp_path):
     rng = random.Random(7)
     schemas = {
         str(number): {"oneOf": [some_schema(rng, 1)], "$defs": {"D": some_schema(rng, 1)}}
         for number in range(70)
     }
-    monkeypatch.setattr(diffing, "load", lambda path: schemas[path.name])
+    bundles = {}
+    for name, schema in schemas.items():
+        (tmp_path / name).write_text(json.dumps(schema))
+        bundles[name] = diffing.bundle(str(tmp_path / name), diffing.Report())
+    monkeypatch.setattr(diffing, "bundle", lambda name, report: bundles[name])
     valid = {}
     for name, schema in schemas.items():
         validator = jsonschema_rs.Draft202012Validator(schema)
@@ -211,3 +221,26 @@ def test_what_is_required_decides_the_exit_code(diff, options, adding, removing)
 def test_services_that_keep_unknown_keys_still_refuse_a_new_value(diff):
     longer = edited("CacheControl/properties/ttl/enum", ["5m", "1h", "24h"])
     diff(cb.load_schema(), longer, "--require", "forward", "--unknown", "keep", code=1)
+
+
+def test_the_same_holds_with_every_keyword(tmp_path):
+    rng, judged = random.Random(7), 0
+    samples = [*random_schemas.SCALARS, *(random_schemas.some_data(rng, 3) for _ in range(150))]
+    files = str(tmp_path / "old.json"), str(tmp_path / "new.json")
+    for seed in range(1, 120, 3):
+        old = random_schemas.some_document(seed)
+        changed = {
+            f"D{rng.randrange(random_schemas.COUNT)}": random_schemas.some_schema(rng, 0, 1, False)
+        }
+        root = {"$ref": f"#/$defs/D{rng.randrange(random_schemas.COUNT)}"}
+        schemas = old | root, old | root | {"$defs": old["$defs"] | changed}
+        for file, schema in zip(files, schemas, strict=True):
+            Path(file).write_text(json.dumps(schema))
+        before, after = (jsonschema_rs.validator_for(each).is_valid for each in schemas)
+        changes = diffing.differences(*files)
+        if all(each.stored_data_loads for each in changes):
+            judged += 1
+            assert all(after(data) for data in samples if before(data)), seed
+        if all(each.old_services_accept for each in changes):
+            assert all(before(data) for data in samples if after(data)), seed
+    assert judged

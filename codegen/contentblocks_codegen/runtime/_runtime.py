@@ -6,9 +6,10 @@ import re
 import sys
 from collections.abc import Callable
 from contextvars import ContextVar
+from functools import cache
 from json.encoder import encode_basestring_ascii
 from math import isfinite
-from typing import Any, Final, Literal, TypeAlias, TypeVar
+from typing import Any, Final, Literal, TypeAlias, TypeGuard, TypeVar
 
 JsonValue: TypeAlias = Any
 """None, a bool, a finite number, a string, or a list or string-keyed dict of these."""
@@ -35,7 +36,9 @@ class Mismatch(Exception):
 
 
 # A pass also lets Python find faults: a missing key, say, or a value that cannot be compared.
-FAULTS: Final = (Mismatch, KeyError, TypeError, ValueError, AttributeError, RecursionError)
+MISFITS: Final = (Mismatch, KeyError, TypeError, ValueError, AttributeError)
+FAULTS: Final = (*MISFITS, RecursionError)
+"""Running out of stack ends a pass too, but is no reason to try another branch."""
 
 new: Final = object.__new__
 quote: Final = encode_basestring_ascii
@@ -58,23 +61,39 @@ def as_dict(value: object) -> dict[Any, Any]:
     return dict(value)
 
 
-def is_number(value: object) -> bool:
+# These narrow to `Any`, since compiled code would turn what is narrowed to `float` into one.
+def is_number(value: object) -> TypeGuard[Any]:
     if isinstance(value, int):
         return not isinstance(value, bool)
     return isinstance(value, float) and isfinite(value)
 
 
-def is_integer(value: object) -> bool:
+def is_integer(value: object) -> TypeGuard[Any]:
     if isinstance(value, int):
         return not isinstance(value, bool)
     return isinstance(value, float) and value.is_integer()
 
 
+def as_word(value: object) -> str | None:
+    """What is safe to look up in a set of strings."""
+    return value if isinstance(value, str) else None
+
+
+def without_fraction(value: Any) -> Any:
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+@cache
+def searcher(pattern: str) -> Callable[[str], object]:
+    return re.compile(pattern).search
+
+
 def is_one_of(value: object, choices: tuple[object, ...]) -> bool:
     """Like `in`, except that True is not 1."""
-    return any(
-        value == each and isinstance(value, bool) == isinstance(each, bool) for each in choices
-    )
+    if value not in choices:
+        return False
+    is_flag = isinstance(value, bool)
+    return value in [each for each in choices if isinstance(each, bool) == is_flag]
 
 
 def is_scalar(value: object) -> bool:
@@ -252,6 +271,15 @@ def write_members(members: dict[str, Any], out: list[str]) -> None:
     for key, item in members.items():
         out.append(f",{quote(key)}:")
         write_any(item, out)
+
+
+def enclose(out: list[str], start: int) -> None:
+    """Makes an object of the members from `start` on, each of which begins with a comma."""
+    if len(out) == start:
+        out.append("{}")
+    else:
+        out[start] = "{" + out[start][1:]
+        out.append("}")
 
 
 def write_base64(text: str, out: list[str]) -> None:

@@ -13,14 +13,14 @@ def slotted(class_: _Class) -> _Class:
     Most objects have none of them. A slot for each would take an eighth more memory and time.
     """
     fields = {each.name: each for each in dataclasses.fields(class_)}
-    slots = tuple(name for name, each in fields.items() if not each.kw_only)
+    slots = (*(name for name, each in fields.items() if not each.kw_only), "_added")
     dropped = {*fields, "__dict__", "__weakref__"}
     namespace = {name: value for name, value in vars(class_).items() if name not in dropped}
     namespace |= {name: _added_field(each) for name, each in fields.items() if each.kw_only}
     namespace |= {
         "__slots__": slots,
         "__dataclass_fields__": _tag_fields(class_, fields) | fields,
-        "_slot_values": attrgetter(*slots, "_added"),
+        "_slot_values": attrgetter(*slots),
     }
     made: Any = type(class_.__name__, class_.__bases__, namespace)
     with_slots: _Class = made

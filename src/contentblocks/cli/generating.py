@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shlex
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import metadata, resources
@@ -61,12 +62,15 @@ def refresh_options(command: F) -> F:
 def using_generator(refusal_code: int = BAD_DATA) -> Iterator[None]:
     """Turns a refusal of the generator, or its absence, into a message and an exit code."""
     try:
-        from contentblocks_codegen import ConflictError, GeneratorError
+        from contentblocks_codegen import ConflictError, GeneratorError, SchemaWarning
 
         try:
-            yield
+            with warnings.catch_warnings(action="always", category=SchemaWarning):
+                warnings.showwarning = lambda message, *_: say(f"Warning: {message}")
+                yield
         except GeneratorError as error:
-            say(f"Error: {error}")
+            for line in str(error).split("\n"):
+                say(f"Error: {line}")
             if isinstance(error, ConflictError):
                 say("Move your work aside, or pass --force to lose it.")
             raise SystemExit(refusal_code) from None

@@ -1,0 +1,11 @@
+"""Equality as JSON Schema has it: 1.0 is 1, True is not, and the order of keys does not count."""
+
+from collections.abc import Hashable
+
+
+def comparable(value: object) -> Hashable:
+    if isinstance(value, dict):
+        return frozenset((key, comparable(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return tuple(map(comparable, value))
+    return (bool, value) if isinstance(value, bool) else value
