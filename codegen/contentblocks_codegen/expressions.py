@@ -11,7 +11,6 @@ from .unions import is_whole_type
 
 _TYPES = {
     "string": "isinstance({}, str)",
-    "boolean": "isinstance({}, bool)",
     "integer": "is_integer({})",
     "number": "is_number({})",
     "array": "isinstance({}, list)",
@@ -69,6 +68,8 @@ def type_test(kind: str, value: str) -> Test:
     message = f"expected {wanted_type(kind)}, found {{found}}"
     if kind == "null":
         return Test(f"{value} is None", f"{value} is not None", "wrong_type", message)
+    if kind == "boolean":
+        return Test(f"type({value}) is bool", f"type({value}) is not bool", "wrong_type", message)
     return _call(_TYPES[kind].format(value), "wrong_type", message)
 
 

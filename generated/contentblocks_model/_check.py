@@ -419,7 +419,7 @@ def check_reasoning_block(data: Any) -> None:
             raise Mismatch
     if unread and "redacted" in data:
         unread -= 1
-        if not isinstance(data["redacted"], bool):
+        if type(data["redacted"]) is not bool:
             raise Mismatch
     if unread and "cache_control" in data:
         unread -= 1
@@ -537,7 +537,7 @@ def check_tool_result_block(data: Any) -> None:
             check_tool_result_block_result(data["result"])
     if unread and "is_error" in data:
         unread -= 1
-        if not isinstance(data["is_error"], bool):
+        if type(data["is_error"]) is not bool:
             raise Mismatch
     if unread and "cache_control" in data:
         unread -= 1
@@ -758,7 +758,7 @@ def check_function_tool(data: Any) -> None:
         check_any(data["parameters"])
     if unread and "strict" in data:
         unread -= 1
-        if not isinstance(data["strict"], bool):
+        if type(data["strict"]) is not bool:
             raise Mismatch
     if unread and "cache_control" in data:
         unread -= 1
@@ -833,7 +833,7 @@ def check_settings(data: Any) -> None:
         check_settings_allowed_tools(data["allowed_tools"])
     if unread and "parallel_tool_calls" in data:
         unread -= 1
-        if not isinstance(data["parallel_tool_calls"], bool):
+        if type(data["parallel_tool_calls"]) is not bool:
             raise Mismatch
     if unread and "response_format" in data:
         unread -= 1
@@ -887,7 +887,7 @@ def check_response_format(data: Any) -> None:
             raise Mismatch
     if unread and "strict" in data:
         unread -= 1
-        if not isinstance(data["strict"], bool):
+        if type(data["strict"]) is not bool:
             raise Mismatch
     if unread:
         unknown_keys(data, ("type", "schema", "name", "description", "strict"), "$exact")
@@ -1162,7 +1162,7 @@ def check_tool_result_block_result(data: Any) -> None:
         return
     if is_number(data):
         return
-    if isinstance(data, bool):
+    if type(data) is bool:
         return
     raise Mismatch
 

@@ -480,7 +480,7 @@ def copy_reasoning_block(data: Any, out: list[Any]) -> ReasoningBlock:
         built.issuer = value
     if data.redacted is not None:
         value = data.redacted
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.redacted = value
     if data.cache_control is not None:
@@ -628,7 +628,7 @@ def copy_tool_result_block(data: Any, out: list[Any]) -> ToolResultBlock:
         )
     if data.is_error is not None:
         value = data.is_error
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.is_error = value
     if data.cache_control is not None:
@@ -918,7 +918,7 @@ def copy_function_tool(data: Any, out: list[Any]) -> FunctionTool:
         built.parameters = copy_any(value)
     if data.strict is not None:
         value = data.strict
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.strict = value
     if data.cache_control is not None:
@@ -1012,7 +1012,7 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
         built.allowed_tools = copy_settings_allowed_tools(data.allowed_tools, out)
     if data.parallel_tool_calls is not None:
         value = data.parallel_tool_calls
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.parallel_tool_calls = value
     if data.response_format is not None:
@@ -1089,7 +1089,7 @@ def copy_response_format(data: Any, out: list[Any]) -> ResponseFormat:
         built.description = value
     if data.strict is not None:
         value = data.strict
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.strict = value
     if type(data) is not ResponseFormat or data._added is not None:
@@ -1642,7 +1642,7 @@ def copy_tool_result_block_result(data: Any, out: list[Any]) -> Any:
         return data
     if is_number(data):
         return data
-    if isinstance(data, bool):
+    if type(data) is bool:
         return data
     raise Mismatch
 

@@ -585,7 +585,7 @@ def decode_reasoning_block(data: Any) -> ReasoningBlock:
     if unread and "redacted" in data:
         unread -= 1
         value = data["redacted"]
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.redacted = value
     if unread and "cache_control" in data:
@@ -758,7 +758,7 @@ def decode_tool_result_block(data: Any) -> ToolResultBlock:
     if unread and "is_error" in data:
         unread -= 1
         value = data["is_error"]
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.is_error = value
     if unread and "cache_control" in data:
@@ -1095,7 +1095,7 @@ def decode_function_tool(data: Any) -> FunctionTool:
     if unread and "strict" in data:
         unread -= 1
         value = data["strict"]
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.strict = value
     if unread and "cache_control" in data:
@@ -1209,7 +1209,7 @@ def decode_settings(data: Any) -> Settings:
     if unread and "parallel_tool_calls" in data:
         unread -= 1
         value = data["parallel_tool_calls"]
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.parallel_tool_calls = value
     if unread and "response_format" in data:
@@ -1296,7 +1296,7 @@ def decode_response_format(data: Any) -> ResponseFormat:
     if unread and "strict" in data:
         unread -= 1
         value = data["strict"]
-        if not isinstance(value, bool):
+        if type(value) is not bool:
             raise Mismatch
         built.strict = value
     if unread:
@@ -1801,7 +1801,7 @@ def decode_tool_result_block_result(data: Any) -> Any:
         return data
     if is_number(data):
         return data
-    if isinstance(data, bool):
+    if type(data) is bool:
         return data
     raise Mismatch
 

@@ -384,7 +384,7 @@ def encode_reasoning_block(data: Any) -> dict[str, Any]:
             raise Mismatch
         result["issuer"] = data.issuer
     if data.redacted is not None:
-        if not isinstance(data.redacted, bool):
+        if type(data.redacted) is not bool:
             raise Mismatch
         result["redacted"] = data.redacted
     if data.cache_control is not None:
@@ -504,7 +504,7 @@ def encode_tool_result_block(data: Any) -> dict[str, Any]:
             else encode_tool_result_block_result(data.result)
         )
     if data.is_error is not None:
-        if not isinstance(data.is_error, bool):
+        if type(data.is_error) is not bool:
             raise Mismatch
         result["is_error"] = data.is_error
     if data.cache_control is not None:
@@ -717,7 +717,7 @@ def encode_function_tool(data: Any) -> dict[str, Any]:
             raise Mismatch
         result["parameters"] = copy_any(data.parameters)
     if data.strict is not None:
-        if not isinstance(data.strict, bool):
+        if type(data.strict) is not bool:
             raise Mismatch
         result["strict"] = data.strict
     if data.cache_control is not None:
@@ -787,7 +787,7 @@ def encode_settings(data: Any) -> dict[str, Any]:
     if data.allowed_tools is not None:
         result["allowed_tools"] = encode_settings_allowed_tools(data.allowed_tools)
     if data.parallel_tool_calls is not None:
-        if not isinstance(data.parallel_tool_calls, bool):
+        if type(data.parallel_tool_calls) is not bool:
             raise Mismatch
         result["parallel_tool_calls"] = data.parallel_tool_calls
     if data.response_format is not None:
@@ -840,7 +840,7 @@ def encode_response_format(data: Any) -> dict[str, Any]:
             raise Mismatch
         result["description"] = data.description
     if data.strict is not None:
-        if not isinstance(data.strict, bool):
+        if type(data.strict) is not bool:
             raise Mismatch
         result["strict"] = data.strict
     if (
@@ -1230,7 +1230,7 @@ def encode_tool_result_block_result(data: Any) -> Any:
         return data
     if is_number(data):
         return data
-    if isinstance(data, bool):
+    if type(data) is bool:
         return data
     raise Mismatch
 

@@ -251,7 +251,9 @@ class Either(Rule):
             if None not in tags and _tag(spot.value, self.tag) not in tags:
                 yield _wrong_tag(spot, self.tag, records)
                 return
-        likeness = [each.likeness(spot.value) if each in records else (0, 0, 0) for each in rules]
+        likeness = [
+            each.likeness(spot) if isinstance(each, Record) else (0, 0, 0) for each in rules
+        ]
         yield replace(spot, rule=claiming[likeness.index(max(likeness))])
 
     def plain(self, spot: Spot) -> Any:
@@ -358,8 +360,9 @@ class Record(Rule):
             return None
         return data if all(isinstance(key, str) for key in data) else None
 
-    def likeness(self, members: dict[Any, object]) -> tuple[int, int, int]:
+    def likeness(self, spot: Spot) -> tuple[int, int, int]:
         """The greater, the likelier it is that this record was meant."""
+        members = {} if spot.built else spot.value
         tags = sum(1 if _tag(members, key) == tag else -9 for key, tag in self.constants.items())
         missing = [
             key

@@ -33,11 +33,7 @@ ANY_NUMBER = Leaf(
 )
 ANY_BOOLEAN = Leaf(
     "a boolean",
-    [
-        Test(
-            lambda value: isinstance(value, bool), "wrong_type", "expected a boolean, found {found}"
-        )
-    ],
+    [Test(lambda value: type(value) is bool, "wrong_type", "expected a boolean, found {found}")],
 )
 ANY_NULL = Leaf(
     "null", [Test(lambda value: value is None, "wrong_type", "expected null, found {found}")]

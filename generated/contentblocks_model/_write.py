@@ -451,7 +451,7 @@ def write_reasoning_block(data: Any, out: list[str]) -> None:
         out.append(quote(data.issuer))
     if data.redacted is not None:
         out.append(',"redacted":')
-        if not isinstance(data.redacted, bool):
+        if type(data.redacted) is not bool:
             raise Mismatch
         write_any(data.redacted, out)
     if data.cache_control is not None:
@@ -579,7 +579,7 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
             write_tool_result_block_result(data.result, out)
     if data.is_error is not None:
         out.append(',"is_error":')
-        if not isinstance(data.is_error, bool):
+        if type(data.is_error) is not bool:
             raise Mismatch
         write_any(data.is_error, out)
     if data.cache_control is not None:
@@ -802,7 +802,7 @@ def write_function_tool(data: Any, out: list[str]) -> None:
         write_any(data.parameters, out)
     if data.strict is not None:
         out.append(',"strict":')
-        if not isinstance(data.strict, bool):
+        if type(data.strict) is not bool:
             raise Mismatch
         write_any(data.strict, out)
     if data.cache_control is not None:
@@ -887,7 +887,7 @@ def write_settings(data: Any, out: list[str]) -> None:
         write_settings_allowed_tools(data.allowed_tools, out)
     if data.parallel_tool_calls is not None:
         out.append(',"parallel_tool_calls":')
-        if not isinstance(data.parallel_tool_calls, bool):
+        if type(data.parallel_tool_calls) is not bool:
             raise Mismatch
         write_any(data.parallel_tool_calls, out)
     if data.response_format is not None:
@@ -944,7 +944,7 @@ def write_response_format(data: Any, out: list[str]) -> None:
         out.append(quote(data.description))
     if data.strict is not None:
         out.append(',"strict":')
-        if not isinstance(data.strict, bool):
+        if type(data.strict) is not bool:
             raise Mismatch
         write_any(data.strict, out)
     if (
@@ -1356,7 +1356,7 @@ def write_tool_result_block_result(data: Any, out: list[str]) -> None:
     if is_number(data):
         write_any(data, out)
         return
-    if isinstance(data, bool):
+    if type(data) is bool:
         write_any(data, out)
         return
     raise Mismatch
