@@ -60,9 +60,16 @@ class _Bundler:
         root = self._documents.root
         if not isinstance(root.node, dict | bool):
             raise GeneratorError(root.place, "a schema is an object, true or false.")
-        for location in self._declared(root):
+        is_openapi = isinstance(root.node, dict) and "openapi" in root.node
+        for location in self._components(root) if is_openapi else self._declared(root):
             self._key_for(location, str(location.steps[-1]))
-        schema = self._convert(root.node, root)
+        own: Any = root.node
+        if is_openapi:
+            own = {key: value for key, value in own.items() if key == "$ref"}
+        schema = self._convert(own, root)
+        if isinstance(own, dict) and own and not keywords.has_any(own | schema):
+            message = 'this is no schema: it has no keyword. Definitions go under "$defs".'
+            raise GeneratorError(root.document.file, message)
         for location in self._pending:  # It grows as it is walked.
             self._convert(location.node, location)
         definitions = {key: self._moved_out(location) for location, key in self._keys.items()}
@@ -79,6 +86,18 @@ class _Bundler:
             given = keywords.checked({"$defs": root.node[holder]}, root.place, self._report)
             found += [root.below((holder, key)) for key in given.get("$defs", ())]
         return found
+
+    def _components(self, root: Location) -> list[Location]:
+        if str(root.node["openapi"]).startswith("3.0"):
+            message = "the schemas of OpenAPI 3.0 are not JSON Schema. Export version 3.1."
+            raise GeneratorError(below(root.place, "openapi"), message)
+        match root.node:
+            case {"components": {"schemas": dict(schemas)}} if schemas:
+                keywords.checked({"$defs": schemas}, root.place, self._report)
+                return [root.below(("components", "schemas", key)) for key in schemas]
+        raise GeneratorError(
+            root.place, 'this OpenAPI document has no "components" with "schemas".'
+        )
 
     def _with_head(self, schema: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
         """The root's keywords keep their order, so that a bundle is its own bundle."""

@@ -46,12 +46,14 @@ class Difference:
     old_services_accept: Verdict = True
     claimed_tag: str | None = None
     """A tag that stored data was free to give to an unknown type, and no longer is."""
+    claimed_key: str | None = None
+    """A key under which an open object was free to hold anything, and no longer is."""
 
 
 def differences(
     old: StrPath, new: StrPath, unused: Collection[str] = (), keeps_unknown: bool = False
 ) -> list[Difference]:
-    """Compares two schema files. `unused` are tags that no stored unknown block or tool has.
+    """Compares two schema files. `unused` are tags and keys that no stored data has taken for itself.
 
     `keeps_unknown` says that services on the old schema carry keys that it does not have.
 
@@ -186,7 +188,12 @@ class _Comparison:
                 need = "required" if (before | after)[key].required else "optional"
                 change = f"new {need} field" if key in after else f"{need} field removed"
                 loads = Inclusion(self.unused).key(old, new, key)
-                yield Difference(where, change, loads, self.old_reader().key(new, old, key))
+                is_claimed = need == "optional" and key in after and not loads
+                if is_claimed and key in self.unused:
+                    loads = True
+                accepts = self.old_reader().key(new, old, key)
+                claimed = key if is_claimed and not loads else None
+                yield Difference(where, change, loads, accepts, claimed_key=claimed)
         if old.rest and new.rest:
             yield from self.shapes(f"{place}.*", old.rest, new.rest)
         elif old.rest or new.rest:

@@ -6,7 +6,8 @@ from typing import Any
 from . import names
 from .bundle import Bundle, key_in, reference_to
 from .errors import GeneratorError, below
-from .runtime.subschemas import with_references
+from .keywords import IN_PLACE
+from .runtime.subschemas import rewritten, with_references
 
 _DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs")
 
@@ -24,6 +25,25 @@ def tag_of(node: Any, key: str) -> str | None:
     return None
 
 
+def _is_silent_on_other_keys(node: Any) -> bool:
+    """So is a Pydantic model unless it allows or forbids them, and it never writes any."""
+    keywords = ("additionalProperties", "patternProperties", "propertyNames", "x-extends")
+    if not isinstance(node, dict) or "properties" not in node or node.keys() & keywords:
+        return False
+    return all(key in node["properties"] for key in node.get("required", ()))
+
+
+def _is_composed(schema: Any) -> bool:
+    """Whether the properties of some object come from several schemas, which must stay open."""
+    nodes: list[dict[str, Any]] = []
+    rewritten(schema, nodes.append)
+    return any(
+        len(node.get("allOf", ())) > 1
+        or ("properties" in node and node.keys() & {"$ref", *IN_PLACE})
+        for node in nodes
+    )
+
+
 class Export:
     def __init__(self, export: Bundle, tag_key: str) -> None:
         self._tag_key = tag_key
@@ -31,6 +51,10 @@ class Export:
         self._nodes: dict[str, Any] = dict(export.schema.get("$defs", {}))
         self._places = dict(export.origins)
         self._blocks = self._find_blocks(self._root, f"{export.file}#", None, ())
+        if not any(map(_is_composed, self._nodes.values())):
+            for key, node in self._nodes.items():
+                if _is_silent_on_other_keys(node):
+                    self._nodes[key] = node | {"additionalProperties": False}
 
     def definitions(
         self, taken: Mapping[str, Any], roles: Collection[str]

@@ -98,6 +98,10 @@ class Merger:
                 raise GeneratorError(below(place, key), '"x-extends" can only add "properties".')
         if not node.get("properties"):
             raise GeneratorError(place, 'name the fields to add under "properties".')
+        if node.pop("x-private", False):
+            for each in node["properties"].values():
+                if isinstance(each, dict):
+                    each["x-private"] = True
         self._extended[name] = node.pop("x-extends")
         node["type"] = "object"
 
@@ -127,6 +131,9 @@ class Merger:
         blocks, holders = self._features.block, self._model.roles
         if not blocks:
             raise GeneratorError(place, "the schema has no union of blocks to add this to.")
+        if node.get("x-private"):
+            message = 'a whole block cannot be private. Mark its fields, or put it in "metadata".'
+            raise GeneratorError(below(place, "x-private"), message)
         tag = self._new_tag(name, node, blocks.tag or "", place)
         self._join(blocks, name)
         for role in node.pop("x-roles"):

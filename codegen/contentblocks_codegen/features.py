@@ -16,6 +16,9 @@ from .shapes import (
     Shape,
     Union,
     alternatives,
+    operands,
+    parts,
+    reachable,
     resolve,
 )
 
@@ -186,17 +189,29 @@ def _template(key: str, record: Record, owner: Definition) -> list[str | Placeho
         pieces = list(string.Formatter().parse(owner.annotations[key]))
     except ValueError as error:
         raise GeneratorError(place, f"{error}.") from None
-    parts: list[str | Placeholder] = []
+    template: list[str | Placeholder] = []
     for text, choices, limit, conversion in pieces:
-        parts += [text] if text else []
+        template += [text] if text else []
         if conversion or (limit and not limit.isdecimal()):
             raise GeneratorError(place, "write a placeholder as {field} or {field:BYTES}.")
         if choices is not None:
             paths = [_path(record, each.split("."), place) for each in choices.split("|")]
-            if key == "x-render" and any(each.is_private for path in paths for each in path):
-                raise GeneratorError(place, f"{choices!r} is private, so it is never sent.")
-            parts.append(Placeholder(paths, int(limit) if limit else None))
-    return parts
+            for path in paths if key == "x-render" else ():
+                _refuse_private(path, choices, place)
+            template.append(Placeholder(paths, int(limit) if limit else None))
+    return template
+
+
+def _refuse_private(path: list[Field], name: str, place: str) -> None:
+    """A private field is taken out of an object of a class, but cannot be out of plain JSON."""
+    if any(each.is_private for each in path):
+        raise GeneratorError(place, f"{name!r} is private, so it is never sent.")
+    holders = [each for each in reachable(path[-1].shape) if not isinstance(each, Record)]
+    plain = reachable(*(each for holder in holders for each in operands(holder)), by=parts)
+    for inner in [f for each in plain if isinstance(each, Record) for f in each.fields]:
+        if inner.is_private:
+            message = f"{name!r} is kept as plain JSON, and would show the private {inner.key!r}."
+            raise GeneratorError(place, message)
 
 
 def _path(shape: Shape, keys: list[str], place: str) -> list[Field]:
@@ -235,6 +250,12 @@ def _refuse_idle_annotations(model: Model, features: Features) -> None:
         _require(applies, definition)
     for record in model.records:
         _check_order(record, model.definitions[record.name])
+        if record.note and record.rest:
+            raise GeneratorError(
+                model.definitions[record.name].place,
+                'this object must have "additionalProperties": false, since it holds the note of '
+                'the portable form. To take further keys in Python, parse with unknown="keep".',
+            )
         for each in record.properties:
             options = alternatives(each.shape)
             textual = all(_is_string(o) or _holds_blocks(o, features) for o in options)
@@ -242,7 +263,7 @@ def _refuse_idle_annotations(model: Model, features: Features) -> None:
                 "x-text": record in features.blocks and (textual or _is_other_text(each)),
                 "x-known": isinstance(each.shape, Scalar) and _is_string(each.shape),
                 "x-spells": _is_string(each.shape) and not each.required,
-                "x-exact": _is_string(each.shape) and not each.required and not record.rest,
+                "x-exact": _is_string(each.shape) and not each.required,
                 "x-bytes": _is_string(each.shape) and required_fields(record) == [each],
             }
             _require(applies, each)
@@ -265,6 +286,9 @@ def _check_order(record: Record, definition: Definition) -> None:
             raise GeneratorError(place, message)
     follows_optional = False
     for each in record.fields:
+        if each.required and each.is_private:
+            message = "a private field is left out of what writers see. Make it optional."
+            raise GeneratorError(each.place, message)
         if each.required and (follows_optional or not record.is_positional(each)):
             raise GeneratorError(
                 below(definition.place, "required"),

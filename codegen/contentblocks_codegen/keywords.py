@@ -101,6 +101,11 @@ example examples format id markdownDescription readOnly writeOnly
 _KNOWN = frozenset([*_VALUES, *_WITHOUT_EFFECT.split(), *_NOT_SUPPORTED])
 
 
+def has_any(node: dict[str, Any]) -> bool:
+    """Whether this looks like a schema. Data often has an `id`."""
+    return any(key != "id" and (key in _KNOWN or key.startswith("x-")) for key in node)
+
+
 def checked(node: dict[str, Any], place: str, report: Report) -> dict[str, Any]:
     """One schema, less the keywords that are malformed. Its subschemas are not looked into."""
     kept = {}

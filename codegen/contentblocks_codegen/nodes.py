@@ -96,6 +96,19 @@ class Nodes:
         for child in [each for keyword in spread for each in node.children(keyword)]:
             yield from self._parts(child)
 
+    def holds_private(self, nodes: Iterable[Node]) -> bool:
+        """Whether `x-private` marks these, what they refer to, a branch of them, or their items."""
+        found, seen = list(nodes), set[str]()
+        for node in found:  # It grows as it is walked.
+            if node.get("x-private"):
+                return True
+            if node.pointer not in seen:
+                seen.add(node.pointer)
+                found += self._in_place(node)
+                found += [node.child(k) for k in ("items", "additionalProperties") if k in node]
+                found += node.children("prefixItems") + node.children("patternProperties")
+        return False
+
     def refuse_endless(self, node: Node, trail: set[str] | None = None) -> int:
         """Raises where checking one value against `node` would never, or hardly ever, end."""
         if node.pointer in self._weights:

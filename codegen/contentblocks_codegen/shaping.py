@@ -250,9 +250,10 @@ class Shaper:
             own = [p.child("properties", key) for p in parts if key in p.get("properties", ())]
             shape = self._shape(nodes, spot.within(names.pascal(key) or "Field"))
             place = own[0].place if own else below(parts[0].place, "properties", key)
-            fields.append(
-                Field(key, shape, key in required, doc_of(own), place, annotations_of(own))
-            )
+            annotations = annotations_of(own)
+            if self._nodes.holds_private(own):
+                annotations["x-private"] = True
+            fields.append(Field(key, shape, key in required, doc_of(own), place, annotations))
         return fields
 
     def _container(self, kind: str, items: Shape, parts: list[Node], spot: _Spot) -> Shape:

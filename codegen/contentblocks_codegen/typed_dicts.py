@@ -2,13 +2,25 @@
 
 from typing import Any
 
-from .shapes import Choice, Container, Definition, Free, Model, Record, Scalar, Shape, Union
+from .shapes import (
+    Choice,
+    Container,
+    Definition,
+    Free,
+    Model,
+    Record,
+    Scalar,
+    Shape,
+    Union,
+    children,
+    reachable,
+)
 
 
 def source(model: Model) -> str:
     import datamodel_code_generator as datamodel  # Slow to load.
 
-    definitions = {f"{name}Dict": _outline(d.shape) for name, d in model.definitions.items()}
+    definitions = {f"{name}Dict": _outline(d.shape, d) for name, d in model.definitions.items()}
     text = datamodel.generate(
         {"$defs": definitions},
         input_file_type=datamodel.InputFileType.JsonSchema,
@@ -22,9 +34,11 @@ def source(model: Model) -> str:
     return str(text)
 
 
-def _outline(shape: Shape) -> dict[str, Any]:
+def _outline(shape: Shape, owner: Definition) -> dict[str, Any]:
     """A schema of structure alone, so that no description or annotation reaches the other tool."""
     match shape:
+        case Definition() if _is_alias_loop(shape, owner):
+            return {}
         case Definition():
             return {"$ref": f"#/$defs/{shape.name}Dict"}
         case Free() | Scalar():
@@ -34,14 +48,21 @@ def _outline(shape: Shape) -> dict[str, Any]:
             return {"enum": list(shape.values)} if spellable else {}
         case Container():
             keyword = "items" if shape.json_type == "array" else "additionalProperties"
-            return {"type": shape.json_type, keyword: _outline(shape.items)}
+            return {"type": shape.json_type, keyword: _outline(shape.items, owner)}
         case Union():
-            return {"anyOf": [_outline(branch) for branch in shape.branches]}
+            return {"anyOf": [_outline(branch, owner) for branch in shape.branches]}
         case Record():
             # A TypedDict cannot have an empty key.
             stored = [each for each in shape.properties if each is not shape.note and each.key]
             return {
                 "type": "object",
-                "properties": {each.key: _outline(each.shape) for each in stored},
+                "properties": {each.key: _outline(each.shape, owner) for each in stored},
                 "required": [each.key for each in stored if each.required],
             }
+
+
+def _is_alias_loop(shape: Definition, owner: Definition) -> bool:
+    """The other tool leaves out the type of an alias that holds itself."""
+    if isinstance(owner.shape, Record):
+        return False
+    return owner in reachable(shape, by=lambda s: [] if isinstance(s, Record) else children(s))

@@ -18,12 +18,14 @@ An outline is followed only where it still fits the value, so that an edit alway
 import json
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import repeat
 from typing import Any
 
 from ._runtime import is_number, is_same_number
 
 VERSION = "1:"
+LARGEST_SAFE_INTEGER = 2**53 - 1
 STAND_IN = "\ufffd"
 UNSAFE = re.compile(r"[\x00\ud800-\udfff]")
 REPLACED = re.compile(r"[\x00\ud800-\udfff\ufffd]")
@@ -32,7 +34,7 @@ REPLACED = re.compile(r"[\x00\ud800-\udfff\ufffd]")
 def restored(data: dict[str, Any], key: str) -> dict[str, Any]:
     """A record's data as it was written. What is no note of ours stays under its key."""
     note = data[key]
-    if not isinstance(note, str) or not note.startswith(VERSION + "{"):
+    if not _is_note(note):
         return data
     try:
         outline = json.loads(note.removeprefix(VERSION))
@@ -63,8 +65,8 @@ def _restored(value: Any, outline: Any) -> Any:
         return value
     if isinstance(value, dict) and isinstance(outline, dict):
         return _restored_object(value, outline)
-    if isinstance(value, list) and isinstance(outline, list) and len(value) == len(outline):
-        return list(map(_restored, value, outline))
+    if isinstance(value, list) and isinstance(outline, list):
+        return _restored_array(value, outline)
     if isinstance(value, str) and isinstance(outline, str):
         return _restored_text(value, outline)
     if is_number(value) and is_number(outline) and is_same_number(value, safe_number(outline)):
@@ -79,6 +81,64 @@ def _restored_object(value: dict[str, Any], outline: dict[str, Any]) -> dict[str
         if (name := names.get(key, key)) in rest:
             ordered[key] = _restored(rest.pop(name), inner)
     return ordered | rest
+
+
+def _restored_array(items: list[Any], outline: list[Any]) -> list[Any]:
+    """Items may have been added, removed or moved, so large integers are found by their value."""
+    exact = _large_numbers(outline)
+    if len(items) == len(outline):
+        in_place = list(map(_restored, items, outline))
+        if not exact or _large_numbers(in_place) == exact:
+            return in_place
+    found = _large_numbers(items)
+    sources: dict[float, Iterator[Any]] = {}
+    for double, numbers in exact.items():
+        if len(found.get(double, ())) == len(numbers):
+            sources[double] = iter(numbers)
+        elif len(set(numbers)) == 1:
+            sources[double] = repeat(numbers[0])
+    items = _with_numbers(items, sources)
+    if len(items) < len(outline):  # Nothing tells which are gone.
+        return items
+    return [*map(_restored, items, outline), *items[len(outline) :]]
+
+
+def _large_numbers(value: Any) -> dict[float, list[Any]]:
+    """In their order, by the double that each becomes."""
+    found: dict[float, list[Any]] = {}
+    pending = [value]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, list):
+            pending += reversed(item)
+        elif _is_plain_object(item):
+            pending += reversed(item.values())
+        elif (double := _large_double(item)) is not None:
+            found.setdefault(double, []).append(item)
+    return found
+
+
+def _with_numbers(value: Any, sources: dict[float, Iterator[Any]]) -> Any:
+    if isinstance(value, list):
+        return [_with_numbers(item, sources) for item in value]
+    if _is_plain_object(value):
+        return {key: _with_numbers(item, sources) for key, item in value.items()}
+    double = _large_double(value)
+    return _restored(value, next(sources[double])) if double in sources else value
+
+
+def _large_double(value: Any) -> Any:
+    is_large = is_number(value) and abs(value) > LARGEST_SAFE_INTEGER
+    return float(safe_number(value)) if is_large else None
+
+
+def _is_plain_object(value: Any) -> bool:
+    """An object with a note of its own is restored by that."""
+    return isinstance(value, dict) and not any(map(_is_note, value.values()))
+
+
+def _is_note(value: Any) -> bool:
+    return isinstance(value, str) and value.startswith(VERSION + "{")
 
 
 def _restored_text(text: str, characters: str) -> str:

@@ -7,7 +7,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any, Generic, Literal, TypeVar, assert_never
 
 from ._base import checked_copy
@@ -87,14 +87,22 @@ def mark_message(message: _Message, ttl: Literal["5m", "1h"] | None = None) -> _
     mark = checked_copy(CacheControl(ttl=ttl), "CacheControl")
     blocks: list[Any] = list(message.content_blocks)
     if blocks:
-        blocks[-1] = _replaced(blocks[-1], cache_control=mark)
+        blocks[-1] = _marked(blocks[-1], mark)
     return _replaced(message, content_blocks=blocks)
 
 
 def mark_tool(tool: _Tool, ttl: Literal["5m", "1h"] | None = None) -> _Tool:
     """A shallow copy that is marked for caching."""
     checked_copy(tool, "Tool")
-    return _replaced(tool, cache_control=checked_copy(CacheControl(ttl=ttl), "CacheControl"))
+    return _marked(tool, checked_copy(CacheControl(ttl=ttl), "CacheControl"))
+
+
+def _marked(original: _Result, mark: CacheControl) -> _Result:
+    """The new mark takes over the keyword-only fields that only the old one has set."""
+    if old := getattr(original, "cache_control", None):
+        unset = [f for f in fields(mark) if f.kw_only and getattr(mark, f.name) is f.default]
+        mark = _replaced(mark, **{each.name: getattr(old, each.name) for each in unset})
+    return _replaced(original, cache_control=mark)
 
 
 def _replaced(original: _Result, /, **changes: object) -> _Result:

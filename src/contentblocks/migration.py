@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Any, NoReturn, TypeVar, get_args, overload
 
@@ -19,6 +20,7 @@ from .model import (
     ToolMessage,
     ToolResultBlock,
     ToolUseBlock,
+    Unknown,
     ValidationError,
     assistant_content_from_dict,
     content_block_from_dict,
@@ -36,7 +38,7 @@ from .requests import read_request
 T = TypeVar("T")
 Record = dict[str, Any]
 
-_BLOCK_READERS: dict[str, Callable[[object], Any]] = {
+_BLOCK_READERS: dict[str, Callable[..., Any]] = {
     "system": system_content_from_dict,
     "user": user_content_from_dict,
     "assistant": assistant_content_from_dict,
@@ -44,14 +46,18 @@ _BLOCK_READERS: dict[str, Callable[[object], Any]] = {
 }
 _ROLE_OF_KEY = {"tool_calls": "assistant", "reasoning_content": "assistant", "tool_call_id": "tool"}
 _MESSAGE_KINDS = [each.__name__ for each in get_args(Message)]
-_BODY_KEYS = ("content", "content_blocks", *_ROLE_OF_KEY)
+RECORD_KINDS = ("Conversation", "Response", *_MESSAGE_KINDS)
+_LOOSE_KEYS = ("content", *_ROLE_OF_KEY)
+_BODY_KEYS = ("content_blocks", *_LOOSE_KEYS)
 
 
 @overload
-def migrate(record: list[Any]) -> list[Message]: ...
+def migrate(record: list[Any], *, unknown: Unknown = ...) -> list[Message]: ...
 @overload
-def migrate(record: Record) -> Message | Conversation | Response: ...
-def migrate(record: Any) -> Message | list[Message] | Conversation | Response:
+def migrate(record: Record, *, unknown: Unknown = ...) -> Message | Conversation | Response: ...
+def migrate(
+    record: Any, *, unknown: Unknown = "refuse"
+) -> Message | list[Message] | Conversation | Response:
     """One message, a list of messages, a conversation or a response, as canonical objects.
 
     It takes `content` as a string or null, the fields `tool_calls`, `tool_call_id` and
@@ -60,51 +66,53 @@ def migrate(record: Any) -> Message | list[Message] | Conversation | Response:
 
     Raises `ValidationError`, with the path in `record`, for what cannot be carried.
     """
-    record = from_asdict(record, "Conversation", "Response", *_MESSAGE_KINDS)
+    record = from_asdict(record, *RECORD_KINDS)
     if isinstance(record, list):
-        return _messages(record, "")
+        return _messages(record, "", unknown)
     if not isinstance(record, dict):
         _refuse(f"expected a message, an array or a conversation, found {kind_of(record)}", "")
     if "messages" in record and "role" not in record:
-        return _conversation(record)
+        return _conversation(record, unknown)
     if "message" in record and "role" not in record:
-        return Response.from_dict(record)
-    message, *others = _message(record, "")
+        return Response.from_dict(record, unknown=unknown)
+    message, *others = _message(record, "", unknown)
     if others:
         cause = "results and other blocks need a message each; migrate this one inside an array"
         _refuse(cause, "/content_blocks")
     return message
 
 
-def _conversation(record: Record) -> Conversation:
+def _conversation(record: Record, unknown: Unknown) -> Conversation:
     fields: Record = _without_nulls(record) | {"messages": []}
     if isinstance(fields.get("settings"), dict):
         fields["settings"] = _without_nulls(fields["settings"])
     if isinstance(fields.get("tools"), list):
         fields["tools"] = [_tidied(tool, "OtherTool") for tool in fields["tools"]]
-    conversation = Conversation.from_dict(fields)
-    conversation.messages = _messages(record["messages"], "/messages")
+    conversation = Conversation.from_dict(fields, unknown=unknown)
+    conversation.messages = _messages(record["messages"], "/messages", unknown)
     return conversation
 
 
-def _messages(records: Any, path: str) -> list[Message]:
+def _messages(records: Any, path: str, unknown: Unknown) -> list[Message]:
     records = from_asdict(_expect(list, records, path), *_MESSAGE_KINDS)
     return [
         message
         for index, record in enumerate(records)
-        for message in _message(_expect(dict, record, f"{path}/{index}"), f"{path}/{index}")
+        for message in _message(
+            _expect(dict, record, f"{path}/{index}"), f"{path}/{index}", unknown
+        )
     ]
 
 
-def _message(record: Record, path: str) -> list[Message]:
+def _message(record: Record, path: str, unknown: Unknown) -> list[Message]:
     """One message, or several where it mixes tool results with other blocks."""
-    if is_valid(record, "Message"):
-        return [message_from_dict(record)]
+    if record.keys().isdisjoint(_LOOSE_KEYS) and is_valid(record, "Message", unknown=unknown):
+        return [message_from_dict(record, unknown=unknown)]
     if isinstance(record.get("role"), list):
         return _stored_by_par(record, path)
     fields = {key: value for key, value in record.items() if value not in (None, [])}
-    head = _envelope(fields, path)
-    blocks = _body(fields, head.role, path)
+    head = _envelope(fields, path, unknown)
+    blocks = _body(fields, head.role, path, unknown)
     if isinstance(head, ToolMessage):
         return [_tool_message(head, blocks, fields, path)]
     if isinstance(head, AssistantMessage):
@@ -124,20 +132,22 @@ def _stored_by_par(record: Record, path: str) -> list[Message]:
         raise ValidationError(error.message, path + error.path[len("/0") :], error.code) from None
 
 
-def _envelope(fields: Record, path: str) -> Message:
+def _envelope(fields: Record, path: str, unknown: Unknown) -> Message:
     """The message without its blocks."""
     outer = {key: value for key, value in fields.items() if key not in _BODY_KEYS}
     if isinstance(outer.get("role"), str):
         outer["role"] = outer["role"].lower()
-    head = _decode(message_from_dict, outer | {"content_blocks": []}, path)
+    head = _decode(
+        partial(message_from_dict, unknown=unknown), outer | {"content_blocks": []}, path
+    )
     for key, role in _ROLE_OF_KEY.items():
         if head.role != role and fields.get(key, "") != "":
             _refuse(f'only a message with the role "{role}" can carry this', f"{path}/{key}")
     return head
 
 
-def _body(fields: Record, role: str, path: str) -> list[Any]:
-    blocks = _blocks(fields.get("content_blocks", []), role, path + "/content_blocks")
+def _body(fields: Record, role: str, path: str, unknown: Unknown) -> list[Any]:
+    blocks = _blocks(fields.get("content_blocks", []), role, path + "/content_blocks", unknown)
     content, path = fields.get("content", ""), path + "/content"
     if content == "" or (blocks and content == string_of_content(blocks)):
         return blocks
@@ -147,19 +157,21 @@ def _body(fields: Record, role: str, path: str) -> list[Any]:
         return [TextBlock(content)]
     if not isinstance(content, list):
         _refuse(f"expected a string, an array or null, found {kind_of(content)}", path)
-    blocks = _blocks(content, role, path)
+    blocks = _blocks(content, role, path, unknown)
     for index, block in enumerate(blocks):
         if isinstance(block, OtherBlock):  # kept as unknown, it could never be sent again
             _refuse("this is a provider's own part; use read_request", f"{path}/{index}/type")
     return blocks
 
 
-def _blocks(items: Any, role: str, path: str) -> list[Any]:
+def _blocks(items: Any, role: str, path: str, unknown: Unknown) -> list[Any]:
     blocks = []
     for index, item in enumerate(_expect(list, items, path)):
         is_result = isinstance(item, dict) and item.get("type") == "tool_result"
         read = content_block_from_dict if is_result else _BLOCK_READERS[role]
-        blocks.append(_decode(read, _tidied(item, "OtherBlock"), f"{path}/{index}"))
+        blocks.append(
+            _decode(partial(read, unknown=unknown), _tidied(item, "OtherBlock"), f"{path}/{index}")
+        )
     return blocks
 
 

@@ -96,3 +96,45 @@ def test_so_is_a_union_of_blocks(build, write):
 def test_a_model_with_no_tag_is_told_how_to_get_one(write):
     with pytest.raises(GeneratorError, match=r"source\.json#: .*type: Literal"):
         read_source(SCHEMA, [write("source.json", Source.model_json_schema())])
+
+
+Secret = Annotated[str, pydantic.Field(json_schema_extra={"x-private": True})]
+
+
+class Login(pydantic.BaseModel):
+    user: str
+    key: Secret | None = None
+
+
+class Vault(pydantic.BaseModel, json_schema_extra={"x-private": True}):
+    key: str
+
+
+def card(annotation, template):
+    fields = {"type": (Literal["card"], "card"), "held": (annotation, None)}
+    return pydantic.create_model("Card", **fields).model_json_schema() | {"x-render": template}
+
+
+@pytest.mark.parametrize("held", [Secret | None, list[Secret], dict[str, Secret], Vault | None])
+def test_a_private_mark_counts_wherever_an_export_puts_it(write, held):
+    with pytest.raises(GeneratorError, match="'held' is private"):
+        read_source(SCHEMA, [write("card.json", card(held, "{held}"))])
+
+
+def test_what_is_private_within_plain_json_cannot_be_shown(write):
+    with pytest.raises(GeneratorError, match="would show the private 'key'"):
+        read_source(SCHEMA, [write("card.json", card(tuple[Login, int], "{held}"))])
+
+
+def test_neither_private_nor_unknown_keys_are_rendered(build, write):
+    cb = build(SCHEMA, write("card.json", card(list[Login], "{held}")), finished=False)
+    data = {"type": "card", "held": [{"user": "a", "key": "x-77", "newer": "x-77"}]}
+    assert not cb.is_valid(data, "ContentBlock")
+    block = cb.content_block_from_dict(data, unknown="keep")
+    assert (cb.render_block(block), block.to_dict()) == ('[{"user":"a"}]', data)
+
+
+def test_a_model_that_allows_other_keys_stays_open(build, write):
+    export = card(str, "{held}") | {"additionalProperties": True}
+    cb = build(SCHEMA, write("card.json", export), finished=False)
+    assert cb.is_valid({"type": "card", "more": 1}, "ContentBlock")

@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import dataclasses
 import importlib
 import json
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 import pydantic
 import pytest
 from jsonschema import Draft202012Validator
+from tests.cli.harness import cli
 from tests.model.verdicts import verdict
 from tests.shared_data import ROOT
 
@@ -241,3 +243,21 @@ def test_a_half_made_edit_is_told_what_to_add(write, without, advice):
     with pytest.raises(GeneratorError) as caught:
         read_source(write("schema.json", edited(without)))
     assert advice in str(caught.value)
+
+
+def test_the_migrate_command_reads_fastapis_form_of_extended_objects(build, write):
+    fields = {"x-extends": "ContentBlock", "properties": {"acl": {"type": "string"}}}
+    file = write("team.json", {"$defs": {"Guarded": fields}})
+    cb = build(SCHEMA, file, finished=False)
+    blocks = [cb.TextBlock("a", acl="x"), cb.OtherBlock("odd", {"n": 1}, acl="y")]
+    message = cb.UserMessage(blocks)
+    record = write("record.json", dataclasses.asdict(message))
+    assert json.loads(cli("migrate", record, "--extend", file).stdout) == message.to_dict()
+    misspelt = write("misspelt.json", message.to_dict() | {"acls": "x"})
+    assert cli("migrate", misspelt, "--extend", file).exit_code == 1
+
+
+def test_an_alias_that_holds_itself_has_a_whole_type(write):
+    items = {"anyOf": [{"type": "string"}, {"$ref": "#/$defs/Tree"}]}
+    schema = write("tree.json", {"$defs": {"Tree": {"type": "array", "items": items}}})
+    assert "TreeDict: TypeAlias = list[" in generate(schema)["dicts.py"]

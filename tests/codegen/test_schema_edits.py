@@ -175,7 +175,7 @@ IMAGE = {"$ref": "#/$defs/ImageBlock"}
         (at("ImageBlock/required", lambda node: node.append("media_type")), "media_type: string"),
         (at("ImageBlock/properties", lambda node: node.pop("detail")), "Restore it"),
         (at("ToolUseBlock/required", lambda node: node.remove("name")), "cannot be required"),
-        (at("ImageBlock", lambda node: node.update(additionalProperties=True)), "x-exact"),
+        (at("ImageBlock", lambda node: node.update(additionalProperties=True)), ": false, since"),
         (at("TextBlock", lambda node: node.pop("x-accessor")), 'relies on "x-accessor field=text"'),
         (at("Message", lambda node: node.pop("x-views")), "view tool_calls"),
         (at("UserMessage/properties/id", lambda node: node.pop("x-private")), "x-private"),

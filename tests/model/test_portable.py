@@ -37,7 +37,24 @@ def test_another_services_edits_show():
     del call["arguments"]["gone"]
     call["arguments"] |= {"text": "x", "other": 5, "items": [1, 2], "a": 1}
     arguments = cb.ToolUseBlock.from_dict(call).arguments
-    assert repr(arguments) == repr({"z": ORDER, "text": "x", "other": 5, "items": [1, 2], "a": 1})
+    assert repr(arguments) == repr({"z": ORDER, "text": "x", "other": 5, "items": [1.0, 2], "a": 1})
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda items: [*items, 5],
+        lambda items: [5, *items],
+        lambda items: items[1:],
+        lambda items: items[:-1],
+        lambda items: [items[-1], *items[:-1]],
+    ],
+)
+def test_large_integers_survive_an_edit_to_their_array(edit):
+    items = [ORDER * 2, ORDER, ORDER + 1, {"id": ORDER * 3}]  # The middle two are one double.
+    call = stored_call(items=items)
+    call["arguments"]["items"] = edit(call["arguments"]["items"])
+    assert cb.ToolUseBlock.from_dict(call).arguments == {"items": edit(items)}
 
 
 @pytest.mark.parametrize(

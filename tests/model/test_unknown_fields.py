@@ -98,3 +98,20 @@ def test_a_pickle_of_the_first_release_loads():
         b"X\x04\x00\x00\x00nameNX\x10\x00\x00\x00provider_optionsNu\x86b."
     )
     assert pickle.loads(pickled).to_json() == cb.UserMessage([]).to_json()
+
+
+def test_marking_again_keeps_the_unknown_fields_of_a_mark():
+    mark = {"type": "ephemeral", "scope": "global"}
+    block = {"type": "text", "text": "a", "cache_control": mark}
+    message = cb.message_from_dict({"role": "user", "content_blocks": [block]}, unknown="keep")
+    marked = cb.mark_message(message, ttl="1h").content_blocks[0]
+    assert marked.cache_control.to_dict() == mark | {"ttl": "1h"}
+
+
+def test_migrate_keeps_unknown_fields_on_request():
+    loose = {"messages": [{"role": "user", "content": "a", "rating": 5}], "tenant": "t"}
+    with pytest.raises(cb.ValidationError, match="tenant"):
+        cb.migrate(loose)
+    migrated = cb.migrate(loose, unknown="keep")
+    assert migrated.messages == [cb.UserMessage([cb.TextBlock("a")], unknown_fields={"rating": 5})]
+    assert cb.migrate(dataclasses.asdict(migrated), unknown="keep") == migrated

@@ -244,3 +244,21 @@ def test_the_same_holds_with_every_keyword(tmp_path):
         if all(each.old_services_accept for each in changes):
             assert all(before(data) for data in samples if after(data)), seed
     assert judged
+
+
+def test_openapi_documents_are_compared_by_their_components(diff):
+    old = json.loads(contentblocks("schema", "Message", "--openapi").stdout)
+    new = json.loads(json.dumps(old))
+    del new["components"]["schemas"]["ImageBlock"]["properties"]["detail"]
+    assert "ImageBlock.detail: optional field removed" in diff(old, new, code=1).stdout
+    assert "Export version 3.1" in diff(old, new | {"openapi": "3.0.3"}, code=2).stderr
+
+
+def test_data_is_not_taken_for_a_schema(diff):
+    assert "is no schema" in diff({"id": "a", "messages": []}, {"messages": [1]}, code=2).stderr
+
+
+def test_a_key_that_an_open_object_was_free_to_have_can_be_declared_unused(diff):
+    schemas = cb.load_schema(), edited("OtherBlock/properties/app:acl", STRING)
+    assert "pass --unused app:acl" in diff(*schemas, code=1).stderr
+    diff(*schemas, "--unused", "app:acl", code=0)

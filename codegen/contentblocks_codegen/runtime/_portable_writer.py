@@ -4,11 +4,17 @@ from typing import Any
 
 from ._base import Model
 from ._fields import layouts
-from ._portable import REPLACED, STAND_IN, UNSAFE, VERSION, safe_keys, safe_number
+from ._portable import (
+    LARGEST_SAFE_INTEGER,
+    REPLACED,
+    STAND_IN,
+    UNSAFE,
+    VERSION,
+    safe_keys,
+    safe_number,
+)
 from ._runtime import dump
 from .errors import ValidationError
-
-_LARGEST_SAFE_INTEGER = 2**53 - 1
 
 _Outlined = tuple[Any, Any]
 """A value that any store takes, and the outline that restores it, or None if it needs none."""
@@ -45,7 +51,7 @@ def _outlined(data: Any, source: Any = None) -> _Outlined:
         return data, outlines if outlines.count(None) < len(outlines) else None
     if isinstance(data, float):  # JavaScript writes 1.0 as 1, and jsonb 1e+22 with all its digits.
         return data, data if data.is_integer() else None
-    if isinstance(data, int) and abs(data) > _LARGEST_SAFE_INTEGER:
+    if isinstance(data, int) and abs(data) > LARGEST_SAFE_INTEGER:
         return safe_number(data), data
     return data, None
 

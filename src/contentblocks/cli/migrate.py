@@ -1,14 +1,18 @@
 """`contentblocks migrate`"""
 
+from functools import partial
 from typing import Any
 
 import click
 
 from .. import migration
-from ..model import ValidationError
+from ..model import Unknown, ValidationError
 from . import options
+from .config import find_config, no_config
+from .extended import model_in, package_for
 from .findings import BadRecord, Finding
-from .reading import advice_on
+from .generating import extend
+from .reading import advice_on, canonical_faults
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
 
@@ -16,6 +20,9 @@ from .rewriting import Destination, rewrite_files
 @click.command()
 @options.files
 @options.destination
+@extend
+@options.unknown
+@no_config
 @options.as_json
 @options.jobs
 def migrate(
@@ -23,6 +30,9 @@ def migrate(
     output: str | None,
     in_place: bool,
     rejects: str | None,
+    extensions: tuple[str, ...],
+    unknown: Unknown,
+    no_config: bool,
     as_json: bool,
     jobs: int,
 ) -> None:
@@ -36,14 +46,26 @@ def migrate(
       contentblocks migrate history.jsonl --in-place
     """
     destination = Destination(output, in_place, rejects)
-    rewrite_files(_migrated, files, destination, Reporter(as_json), jobs, "migrated")
+    with package_for(find_config(no_config).extended_with(extensions)) as folder:
+        migrated = partial(_migrated, folder, unknown)
+        rewrite_files(migrated, files, destination, Reporter(as_json), jobs, "migrated")
 
 
-def _migrated(data: Any) -> tuple[Any, list[Finding]]:
+def _migrated(folder: str | None, unknown: Unknown, data: Any) -> tuple[Any, list[Finding]]:
+    """With extensions, our classes carry what they add, and the extended model checks that."""
+    package = model_in(folder)
     try:
-        migrated = migration.migrate(data)
+        if folder is None:
+            migrated = migration.migrate(data, unknown=unknown)
+        else:
+            record = package.from_asdict(data, *migration.RECORD_KINDS)
+            migrated = migration.migrate(record, unknown="keep")
     except ValidationError as error:
         raise BadRecord(*advice_on(data, [Finding.of(error)], "contentblocks convert")) from None
-    if isinstance(migrated, list):
-        return [message.to_dict() for message in migrated], []
-    return migrated.to_dict(), []
+    result = (
+        [each.to_dict() for each in migrated] if isinstance(migrated, list) else migrated.to_dict()
+    )
+    list_errors = partial(package.list_errors, unknown=unknown)
+    if folder and (faults := canonical_faults(result, "contentblocks convert", list_errors)):
+        raise BadRecord(*faults)
+    return result, []

@@ -26,8 +26,8 @@ _SERVICES = {True: "accept", False: "refuse", None: "unknown"}
 @click.option(
     "--unused",
     multiple=True,
-    metavar="TYPE",
-    help="No stored unknown block or tool has this type. May be repeated.",
+    metavar="NAME",
+    help="No stored unknown block or tool has this type or key. May be repeated.",
 )
 @click.option(
     "--require",
@@ -83,8 +83,13 @@ def _conclude(changes: "list[Difference]", require: str) -> None:
             f"Unknown blocks or tools of the type {tag!r} were valid until now. "
             f"If none is stored, pass --unused {shlex.quote(tag)}."
         )
+    for key in dict.fromkeys(each.claimed_key for each in breaking if each.claimed_key):
+        say(
+            f"The key {key!r} could hold anything until now. "
+            f"If no stored data has it, pass --unused {shlex.quote(key)}."
+        )
     refused = [each for each in changes if not each.old_services_accept]
     if require != "backward":
-        say(f"Old services can refuse new data because of {len(refused) or 'none'} of them.")
+        say(f"Of these, {len(refused) or 'none'} can make old services refuse new data.")
     if {"backward": breaking, "forward": refused, "full": breaking + refused}[require]:
         raise SystemExit(BAD_DATA)

@@ -1,27 +1,20 @@
 """`contentblocks validate`"""
 
-import importlib.util
-import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import Any, get_args
 
 import click
 
-from .. import model
 from ..formats.registry import format_names
 from ..model import Unknown
 from ..reports import quote
 from . import options
 from .config import find_config, no_config
-from .exits import WRONG_CALL, unwinding_on_signals
+from .extended import model_in, package_for
 from .findings import Finding
-from .generating import SCHEMA, extend, using_generator
+from .generating import extend
 from .reading import canonical_faults, definition_of
 from .records import Record
 from .reporter import Reporter
@@ -67,8 +60,8 @@ def validate(
     """
     config = find_config(no_config)
     refuses_types = (unknown_types or config.unknown_types) == "refuse"
-    with _package_for(config.extended_with(extensions)) as folder:
-        kinds = _model_in(folder).KINDS
+    with package_for(config.extended_with(extensions)) as folder:
+        kinds = model_in(folder).KINDS
         if kind is not None and kind not in kinds:
             message = f"{kind!r} is not one of {', '.join(kinds)}."
             raise click.BadParameter(message, param_hint="'--kind'")
@@ -87,7 +80,7 @@ class _Validator:
 
     def faults(self, record: Record) -> tuple[None, list[Finding]]:
         data = record.parse()
-        list_errors = partial(_model_in(self.folder).list_errors, unknown=self.unknown)
+        list_errors = partial(model_in(self.folder).list_errors, unknown=self.unknown)
         if self.kind:
             findings = [Finding.of(error) for error in list_errors(data, self.kind)]
         else:
@@ -95,7 +88,7 @@ class _Validator:
         return None, findings or (self._unknown_types(data) if self.refuses_types else [])
 
     def _unknown_types(self, data: Any) -> list[Finding]:
-        package, shape = _model_in(self.folder), shape_of(data)
+        package, shape = model_in(self.folder), shape_of(data)
         kind, body = (self.kind, data) if self.kind else (definition_of(shape), shape.wrap(data))
         prefixes = tuple(f"{name}." for name in format_names())
         unions = {package.OtherBlock: package.ContentBlock, package.OtherTool: package.Tool}
@@ -114,30 +107,3 @@ def _no_such(tag: str, union: Any) -> str:
     close = get_close_matches(tag[:100].lower(), known, 1)
     advice = f"did you mean {quote(close[0])}?" if close else "if it is yours, pass --extend"
     return f"the schema has no type {quote(tag)}; {advice}"
-
-
-@contextmanager
-def _package_for(extensions: tuple[str, ...]) -> Iterator[str | None]:
-    """The folder of a model with these extensions; None for the installed one."""
-    if not extensions:
-        yield None
-        return
-    with unwinding_on_signals(), tempfile.TemporaryDirectory(prefix="contentblocks-") as folder:
-        with using_generator(WRONG_CALL):
-            from contentblocks_codegen.generator import read_source, runnable_files
-
-            for name, text in runnable_files(read_source(SCHEMA, extensions)).items():
-                Path(folder, name).write_text(text, encoding="utf-8")
-        yield folder
-
-
-@cache
-def _model_in(folder: str | None) -> Any:
-    if folder is None:
-        return model
-    spec: Any = importlib.util.spec_from_file_location(
-        Path(folder).name, Path(folder, "__init__.py")
-    )
-    package = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(package)
-    return package
