@@ -10,9 +10,9 @@ from .adapt.intake import take_in
 from .formats.bodies import translate_response
 from .formats.registry import FormatName, load_format, target_for, target_of
 from .formats.target import Target
-from .formats.wire.arguments import keep_long_numbers
+from .formats.wire.arguments import keep_long_numbers, parse
 from .formats.wire.reading import WrongValue, kind_of
-from .formats.wire.replies import Delta
+from .formats.wire.replies import Delta, unclosed
 from .formats.wire.tool_names import given_name, wire_name
 from .formats.wire.values import Wire, copied
 from .model import (
@@ -170,7 +170,8 @@ class StreamReader:
         calls = response.message.tool_calls
         for index, text in assembler.cut_calls.items():
             for call in calls[index : index + 1]:
-                call.arguments, call.raw_arguments = None, text
+                call.arguments = None
+                call.raw_arguments = text if parse(text)[1] is None else unclosed(text)
         if not assembler.complete:
             response.finish_reason = "incomplete"
         return _with_calls_finished(response, self._names)

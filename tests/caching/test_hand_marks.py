@@ -73,8 +73,9 @@ def test_no_cache_point_follows_reasoning():
         )
     )
     entries = [next(iter(entry)) for entry in after_text[0]["messages"][1]["content"]]
-    assert (entries, after_text[1]) == (["text", "cachePoint", "reasoningContent"], ["mark-place"])
-    assert (wire_ttls(alone[0]), alone[1]) == ([], ["mark-nowhere"])
+    assert entries == ["text", "cachePoint", "reasoningContent", "text"]
+    assert after_text[1] == ["mark-place"]
+    assert len(wire_ttls(alone[0])) == 1  # after the text that ends the turn
 
 
 @pytest.mark.parametrize(("format", "model"), UNLIMITED)

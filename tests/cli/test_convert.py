@@ -155,12 +155,15 @@ def test_changes_are_summed_up_by_kind():
 
 
 @pytest.mark.parametrize("format", ["canonical", "anthropic", "openai-chat", "gemini"])
-def test_lone_surrogates_and_large_integers_survive(format):
+def test_lone_surrogates_are_stored_but_not_sent_and_large_integers_survive(format):
     arguments = {"cut \udc00": "\\\ud83d", "n": 10**400 + 1}
     call = CALL | {"content_blocks": [CALL["content_blocks"][0] | {"arguments": arguments}]}
     wire = convert({"messages": [says("user", "\ud83d"), call, RESULT]}, "--to", format)
     user, assistant, _ = convert(wire, "--from", format)["messages"]
-    assert user["content_blocks"][0]["text"] == "\ud83d"
+    text = "\ud83d"
+    if format != "canonical":
+        text, arguments = "\ufffd", {"cut \ufffd": "\\\ufffd", "n": arguments["n"]}
+    assert user["content_blocks"][0]["text"] == text
     assert assistant["content_blocks"][-1]["arguments"] == arguments
 
 

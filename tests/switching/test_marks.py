@@ -117,13 +117,13 @@ def test_a_long_lifetime_never_follows_a_short_one(format, model):
     [
         (user(image(), marked("")), ["other"]),
         (assistant("ok", THOUGHT), ["text"]),
-        (assistant(THOUGHT), []),
+        (assistant(THOUGHT), ["text"]),
     ],
 )
 def test_a_mark_moves_off_what_cannot_carry_it(format, message, expected):
     body, changes = write(talk(user("Go."), message, user("More.")), format)
     assert carriers(format, body) == expected
-    assert ("mark-place" if expected else "mark-nowhere") in codes(changes)
+    assert "mark-place" in codes(changes)
 
 
 def test_an_older_claude_on_bedrock_gets_no_lifetime():

@@ -20,6 +20,7 @@ from .foreign import stand_ins_for, without_own_keys
 from .media import adapt_media
 from .options import adapt_options, list_options_of_replaced
 from .state import Adaptation
+from .texts import encodable, has_surrogate
 
 BlockRule = Callable[[Any, Sequence[Any], Place, Adaptation], Any]
 """Takes a block and the list that holds it. Returns the block, another, a list of others, or None."""
@@ -36,7 +37,11 @@ def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any
         if kind is ToolUseBlock:
             if type(block.arguments) is not dict:
                 block = _adapt_arguments(block, state)
+            if has_surrogate(block.arguments) or block.raw_arguments:
+                block = encodable(block, state, "arguments", "raw_arguments")
         elif kind is TextBlock:
+            if not block.text.isascii():
+                block = encodable(block, state, "text")
             if block.citations:
                 block = _adapt_citations(block, block.citations, state)
             if not block.text or block.text.isspace():
@@ -122,14 +127,17 @@ def _adapt_citations(block: TextBlock, given: list[Any], state: Adaptation) -> T
 
 def _adapt_reasoning(
     block: ReasoningBlock, blocks: Sequence[Any], place: Place, state: Adaptation
-) -> ReasoningBlock | None:
+) -> Any:
     is_taken = state.target.takes_reasoning(block, state.original)
-    return block if is_taken or not state.breaks(rules.FOREIGN_REASONING, block) else None
+    if not is_taken and state.breaks(rules.FOREIGN_REASONING, block):
+        return None
+    return block if block.text.isascii() else encodable(block, state, "text")
 
 
 def _adapt_refusal(
     block: RefusalBlock, blocks: Sequence[Any], place: Place, state: Adaptation
 ) -> Any:
+    block = encodable(block, state, "text")
     if state.target.has_refusals or not state.breaks(rules.REFUSAL, block):
         return block
     list_options_of_replaced(block, state)
@@ -154,7 +162,7 @@ def _adapt_arguments(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
 
 
 def _adapt_other(block: Any, blocks: Sequence[Any], place: Place, state: Adaptation) -> Any:
-    block = without_own_keys(block, state)
+    block = encodable(without_own_keys(block, state), state, "data")
     stand_ins = stand_ins_for(block, place, state)
     return block if stand_ins is None else adapt_blocks(stand_ins, place, state)
 

@@ -24,6 +24,7 @@ from .blocks import adapt_blocks
 from .calls import Calls
 from .options import adapt_options, list_own_options, without_wire_keys
 from .state import Adaptation
+from .texts import without_billing_line
 
 _NO_CONTENT = "(no content)"
 _OPENING = "(start of the conversation)"
@@ -64,7 +65,10 @@ class MessageFold:
                 self._add_results(message)
                 continue
             given = message.content_blocks
-            blocks = adapt_blocks(given, message.role, state)
+            blocks = given
+            if type(message) is SystemMessage and not state.target.reads_billing_line:
+                blocks = without_billing_line(blocks, state)
+            blocks = adapt_blocks(blocks, message.role, state)
             if blocks is given and blocks and not is_named:
                 self._add(message)
             else:

@@ -21,6 +21,7 @@ from ..reports import quote
 from . import rules
 from .options import list_options_of_replaced
 from .state import Adaptation
+from .texts import encodable_document
 
 _MOVED = "[The attachment is in the next user message.]"
 _BASE64 = re.compile(r"[A-Za-z0-9+/]*")
@@ -30,7 +31,7 @@ _URL_SAFE = str.maketrans("-_", "+/")
 def adapt_media(block: Media, blocks: Sequence[Any], place: Place, state: Adaptation) -> Any:
     """What stands in the place of `block`, if anything. Media that must move is set aside."""
     target = state.target
-    block = _decoded(block, state)
+    block = _decoded(encodable_document(block, state), state)
     media_type = type_of(block)
     block = _typed(block, media_type, state)
     if target.carries(block, media_type, place):

@@ -8,6 +8,7 @@ from ..model import TextBlock, ToolResultBlock
 from . import rules
 from .blocks import adapt_blocks, adapt_common
 from .state import Adaptation
+from .texts import encodable
 
 _NO_OUTPUT = "(no output)"
 
@@ -16,10 +17,14 @@ def adapt_result(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
     target = state.target
     if block.provider_options or block.cache_control:
         block = adapt_common(block, state)
+    if block.result is not None or (type(block.content) is str and not block.content.isascii()):
+        block = encodable(block, state, "content", "result")
     if block.result is not None:
         block = _adapt_json(block, state)
     if type(block.content) is list:
         block = _adapt_parts(block, block.content, state)
+    if block.is_error and target.error_flag and target.needs_plain_errors:
+        block = _adapt_error_media(block, state)
     if block.is_error and not target.error_flag:
         labelled = _with_error_label(block.content, state)
         if labelled is block.content or state.breaks(rules.ERROR_FLAG, block):
@@ -51,6 +56,13 @@ def _adapt_json(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
     if as_json or not state.breaks(rules.JSON_RESULT, block, "/result"):
         return block
     return with_json_as_text(block, state)
+
+
+def _adapt_error_media(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
+    parts = block.content if type(block.content) is list else []
+    if all(type(part) is TextBlock for part in parts) or not state.breaks(rules.ERROR_MEDIA, block):
+        return block
+    return state.edit(block, content=_with_error_label(parts, state), is_error=None)
 
 
 def _adapt_parts(block: ToolResultBlock, given: list[Any], state: Adaptation) -> ToolResultBlock:

@@ -46,6 +46,10 @@ JSON_RESULT = Rule("json-result", "adapted", "{format} does not take this result
 SHADOWED_RESULT = Rule("shadowed-result", "omitted", "the result has both text and a JSON value", "only the text is sent")
 ERROR_FLAG = Rule("error-flag", "adapted", "{format} has no error flag on results", 'the text starts with "Error"', per_model=True)
 
+SURROGATE = Rule("lone-surrogate", "adapted", "the text holds half a character, which HTTP clients cannot encode", "U+FFFD is sent in its place", "warning")
+BILLING_LINE = Rule("billing-line", "omitted", "this line is a client's note to Anthropic, and breaks caching or is refused elsewhere", "it is left out", "warning", per_model=True)
+ERROR_MEDIA = Rule("error-media", "adapted", "the model takes only text in a failed result", 'the flag is left out, and the text starts with "Error"', "warning", per_model=True)
+
 LATER_SYSTEM = Rule("system-position", "adapted", "the model takes no system message here", "it is sent in place as user text in <system> tags", "warning", per_model=True)
 USER_FIRST = Rule("user-first", "adapted", "the history does not open with a user turn", "a placeholder turn is added", "warning", per_model=True)
 REPLY_BETWEEN = Rule("turn-order", "adapted", "the model needs a turn of its own before this one", "a placeholder reply is added", "warning", per_model=True)

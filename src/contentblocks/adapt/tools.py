@@ -14,6 +14,7 @@ from . import rules
 from .blocks import adapt_common
 from .foreign import stand_ins_for, without_own_keys
 from .state import Adaptation
+from .texts import encodable
 
 
 def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
@@ -58,6 +59,8 @@ def _legal_name(name: str, target: Target) -> str:
 
 def _adapt_function(tool: FunctionTool, state: Adaptation) -> FunctionTool:
     target = state.target
+    if tool.description and not tool.description.isascii():
+        tool = encodable(tool, state, "description")
     name, schema, strict = adapt_tool_name(tool.name, tool, state), tool.parameters, tool.strict
     needs_schema = (
         schema is not None or target.needs_tool_schema or (strict and target.strict_tools)

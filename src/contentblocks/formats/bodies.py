@@ -9,6 +9,7 @@ from .format import Format
 from .registry import load_format, target_of
 from .target import Target
 from .wire.reading import WrongValue, kind_of
+from .wire.replies import raise_reported
 from .wire.values import copied
 
 T = TypeVar("T")
@@ -48,6 +49,8 @@ def translate_response(
     read = spec.read_response
     if read is None:
         raise ValueError(f"{format} has no replies")
+    if type(body) is list and list not in spec.body_types and body and type(body[0]) is dict:
+        raise_reported(body[0])  # Google's endpoints can put an error in an array.
     return _read(lambda body, to: read(body, to, candidate), body, format, spec, model, vendor)
 
 

@@ -35,6 +35,8 @@ _PROVIDERS_RULES = (
     rules.CLOSED_SCHEMA,
     rules.NO_MESSAGES,
     rules.FOREIGN_MODEL,
+    rules.SURROGATE,
+    rules.BILLING_LINE,
 )
 
 

@@ -95,12 +95,16 @@ class Target:
     text_arguments = False
     """Arguments go as text, so they need not be an object."""
     error_flag = True
+    needs_plain_errors = False
+    """A result that is flagged as failed can hold only text."""
     awaits_results = True
     """The calls of a final assistant message may stay open."""
 
     # Content
     split_messages: tuple[type, ...] = ()
     """The messages that are written block by block, so that their own options have no place."""
+    reads_billing_line = False
+    """The host acts on a client's `x-anthropic-billing-header` line in the system prompt."""
     has_names = False
     has_refusals = False
     spells_refusals = False

@@ -32,7 +32,7 @@ _REASONS = {
 
 
 def read_response(body: Wire, target: Target, candidate: int | None) -> Response:
-    raise_reported(body)
+    raise_reported(body, "content")
     objects(body, "content")
     blocks = read_blocks(body, "content", READERS["assistant"], target)
     for block in blocks:

@@ -109,6 +109,11 @@ def _write_turns(messages: list[Message], string_roles: Any) -> list[Wire]:
 
 
 def client_arguments(body: Wire) -> Wire:
-    return with_extra_body(
-        body, "model", "max_tokens", "messages", "system", "tools", "stream", "betas"
+    """Only the beta client has `betas`, and both have the header that it stands for."""
+    betas = Unread(body).take_strings("betas")
+    if betas:
+        del body["betas"]
+    arguments = with_extra_body(
+        body, "model", "max_tokens", "messages", "system", "tools", "stream"
     )
+    return arguments | ({"extra_headers": {"anthropic-beta": ",".join(betas)}} if betas else {})

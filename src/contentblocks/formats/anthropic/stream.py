@@ -14,6 +14,7 @@ class _Block:
     start: Wire
     call_index: int | None = None
     ended: bool = False
+    is_cut: bool = False
     pieces: dict[str, list[str]] = field(default_factory=dict)
     """The text that has arrived, by the key that it extends."""
     citations: list[Wire] = field(default_factory=list)
@@ -25,6 +26,8 @@ class Stream(Assembler):
         self._message: Wire = {}
         self._usage: Wire = {}
         self._blocks: dict[int, _Block] = {}
+        """By index, which some servers use again for the next block."""
+        self._started: list[_Block] = []
         self._calls = 0
 
     def feed(self, event: Wire) -> list[Delta]:
@@ -34,7 +37,8 @@ class Stream(Assembler):
         if kind == "content_block_start":
             return self._open(need(event, "index", int), need(event, "content_block", dict))
         if kind == "content_block_stop":
-            self._block(event).ended = True
+            block = self._block(event)
+            block.ended, block.is_cut = True, bool(event.get("incomplete"))
         elif kind == "message_start":
             return self._start(need(event, "message", dict))
         elif kind == "message_delta":
@@ -51,7 +55,7 @@ class Stream(Assembler):
         return []
 
     def body(self) -> Wire:
-        content = [self._finished(block) for block in self._blocks.values()]
+        content = [self._finished(block) for block in self._started]
         return {**self._message, "content": content, "usage": self._usage}
 
     def _start(self, message: Wire) -> list[Delta]:
@@ -74,6 +78,7 @@ class Stream(Assembler):
     def _open(self, index: int, start: Wire) -> list[Delta]:
         self.recognised = True
         block = self._blocks[index] = _Block(dict(start))
+        self._started.append(block)
         if start.get("type") == "tool_use":
             block.call_index, self._calls = self._calls, self._calls + 1
             whole = compact(start["input"]) if start.get("input") else ""
@@ -120,10 +125,8 @@ class Stream(Assembler):
         if block.call_index is None:
             if text:
                 part["input"] = server_input(text)
+        elif block.is_cut:
+            self.cut_calls[block.call_index] = text
         elif text or not part.get("input"):
-            is_last = block is next(reversed(self._blocks.values()))
-            out_of_tokens = is_last and self._message.get("stop_reason") == "max_tokens"
-            part["input"] = self.arguments(
-                block.call_index, text, block.ended and not out_of_tokens
-            )
+            part["input"] = self.arguments(block.call_index, text, block.ended)
         return part

@@ -20,6 +20,7 @@ from ...model import (
     ToolResultBlock,
     ToolUseBlock,
 )
+from ..claude import end_turn_with_text, leave_out_open_server_call
 from ..target import OwnRule, Place, Target
 from ..wire.marks import CACHE_CONTROL, requested_ttl
 from ..wire.media import COMMON_IMAGES, PDF, Media, is_web
@@ -57,8 +58,13 @@ class Anthropic(Target):
         is_claude = self.facts.family == "claude"  # also under a gateway's name for it
         return "anthropic" if is_claude else super().guess_issuer()
 
+    def configure(self) -> None:
+        self.reads_billing_line = self.vendor in (None, "anthropic")
+        self.needs_plain_errors = self.facts.family in ("claude", None)
+
     def own_rules(self) -> list[OwnRule]:
         turns = [reply_after_later_system] if self.facts.later_system else []
+        turns += [leave_out_open_server_call, *[end_turn_with_text] * (self.issuer == "anthropic")]
         return [*turns, set_token_limit, report_thinking, report_prefill_space]
 
     def holds_other(self, node: Any, place: Place) -> bool:

@@ -1,10 +1,15 @@
 """Converse's response body."""
 
 from ...model import AssistantMessage, OtherBlock, Response, ToolUseBlock
-from ...reports import ProviderError
 from ..wire.reading import need, objects
-from ..wire.replies import keep_apart, make_response, unread_reply, usage_beside_cache
-from ..wire.values import Wire, copied
+from ..wire.replies import (
+    keep_apart,
+    make_response,
+    raise_reported,
+    unread_reply,
+    usage_beside_cache,
+)
+from ..wire.values import Wire
 from .blocks import READERS, read_entries
 from .hints import EXTRAS
 from .target import Bedrock
@@ -21,8 +26,8 @@ _REASONS = {
 
 
 def read_response(body: Wire, target: Bedrock, candidate: int | None) -> Response:
-    if "output" not in body and type(body.get("message") or body.get("Message")) is str:
-        raise ProviderError(copied(body))
+    raise_reported({"error": body.get("Error")})  # as boto3 has it
+    raise_reported(body, "output")
     entries = objects(need(need(body, "output", dict), "message", dict), "content")
     blocks = read_entries(entries, READERS["assistant"], OtherBlock, target)
     # A reply adds to its calls a `type` that a request may not carry.

@@ -32,6 +32,7 @@ class Stream(Assembler):
         super().__init__(candidate)
         self._top: Wire = {}
         self._blocks: dict[int, _Block] = {}
+        self._started: list[_Block] = []
         self._calls = 0
 
     def feed(self, event: Wire) -> list[Delta]:
@@ -44,7 +45,7 @@ class Stream(Assembler):
                 deltas = self._extend(self._block(given), need(given, "delta", dict))
             elif name == "contentBlockStart":
                 given = need(event, name, dict)
-                deltas = self._open(self._block(given), need(given, "start", dict))
+                deltas = self._open(self._block(given, is_start=True), need(given, "start", dict))
             elif name == "contentBlockStop":
                 self._block(need(event, name, dict)).ended = True
             elif name in ("messageStop", "metadata"):
@@ -56,14 +57,15 @@ class Stream(Assembler):
         return deltas
 
     def body(self) -> Wire:
-        content = [entry for block in self._blocks.values() for entry in self._finished(block)]
+        content = [entry for block in self._started for entry in self._finished(block)]
         return self._top | {"output": {"message": {"role": "assistant", "content": content}}}
 
-    def _block(self, event: Wire) -> _Block:
+    def _block(self, event: Wire, is_start: bool = False) -> _Block:
         """Text and reasoning have no start event, so any event can open a block."""
         index = need(event, "contentBlockIndex", int)
-        if index not in self._blocks:
+        if is_start or index not in self._blocks:
             self._blocks[index] = _Block()
+            self._started.append(self._blocks[index])
         return self._blocks[index]
 
     def _open(self, block: _Block, start: Wire) -> list[Delta]:
@@ -128,11 +130,7 @@ class Stream(Assembler):
         text = block.text("input") or ""
         if block.call_index is None:
             return server_input(text)
-        is_last = block is next(reversed(self._blocks.values()))
-        out_of_tokens = is_last and self._top.get("stopReason") == "max_tokens"
-        return self.arguments(
-            block.call_index, text, (block.ended or self.complete) and not out_of_tokens
-        )
+        return self.arguments(block.call_index, text, block.ended or self.complete)
 
 
 def _bytes(holder: Wire, key: str) -> bytes:

@@ -20,6 +20,7 @@ from ...model import (
     UrlSource,
 )
 from ...reports import Severity
+from ..claude import end_turn_with_text
 from ..target import OwnRule, Place, Target
 from ..wire.marks import MarkSpelling
 from ..wire.media import PDF, Media
@@ -68,12 +69,14 @@ class Bedrock(Target):
         if facts.family != "claude":
             self.severities = {**self.severities, **dict.fromkeys(rules.BLANKS, "warning")}
         self.error_flag = facts.result_status
+        self.needs_plain_errors = facts.family == "claude"
         self.mark_spelling = CACHE_POINT if facts.cache_marks else None
         self.mark_ttls = ("5m", "1h") if facts.cache_one_hour else ()
         self.strict_tools = facts.family not in ("nova", "llama", "titan", "writer")
 
     def own_rules(self) -> list[OwnRule]:
         own = [reply_after_later_system] if self.facts.later_system else []
+        own += [end_turn_with_text] if self.facts.family == "claude" else []
         own += [name_document, keep_results_uncrowded, add_text_to_document]
         own += [] if self.error_flag else [leave_out_status]
         return [*own, leave_out_empty_description, add_placeholder_tool]

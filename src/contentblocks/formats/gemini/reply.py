@@ -24,7 +24,7 @@ REPLY_KEYS = ("candidates", "promptFeedback", "usageMetadata")
 
 
 def read_response(body: Wire, target: Target, candidate: int | None) -> Response:
-    raise_reported(body)
+    raise_reported(body, "candidates")
     body = in_camel_case(body)
     if not any(key in body for key in REPLY_KEYS):
         refuse(body, "candidates", "an array")

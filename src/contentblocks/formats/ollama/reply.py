@@ -11,7 +11,7 @@ from .messages import read_message
 
 
 def read_response(body: Wire, target: Target, candidate: int | None) -> Response:
-    raise_reported(body)
+    raise_reported(body, None if type(body.get("message")) is dict else "done")
     message = read_message(need(body, "message", dict), CallIds(), target)
     if type(message) is not AssistantMessage:
         refuse_word(body["message"], "role", ["assistant"])

@@ -1,6 +1,9 @@
 """Ollama's request body, both ways."""
 
+import warnings
+
 from ...model import Conversation
+from ...reports import quote
 from ..target import Target
 from ..wire.arguments import compact
 from ..wire.call_ids import CallIds
@@ -11,6 +14,18 @@ from .hints import EXTRAS
 from .messages import read_message, write_messages
 from .settings import read_settings, read_tool, write_settings, write_tool
 
+_CLIENTS_ARGUMENTS = {
+    "model",
+    "messages",
+    "tools",
+    "stream",
+    "think",
+    "logprobs",
+    "top_logprobs",
+    "format",
+    "options",
+    "keep_alive",
+}
 _CLIENTS_KEYWORDS = ("type", "items", "description", "enum", "title")
 # A request with no other key only loads or unloads the model.
 _LOAD_KEYS = {"model", "keep_alive", "stream", "options", "tools"}
@@ -49,7 +64,10 @@ def client_arguments(body: Wire) -> Wire:
         for parameter in (maybe(schema, "properties", dict) or {}).values():
             if type(parameter) is dict:
                 _describe_keywords(parameter)
-    return body
+    if unsent := sorted(body.keys() - _CLIENTS_ARGUMENTS):
+        keys = ", ".join(map(quote, unsent))
+        warnings.warn(f"Ollama's client cannot send {keys}; to do so, post the body", stacklevel=3)
+    return {key: value for key, value in body.items() if key in _CLIENTS_ARGUMENTS}
 
 
 def _describe_keywords(parameter: Wire) -> None:

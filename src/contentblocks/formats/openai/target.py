@@ -41,6 +41,12 @@ class OpenAi(Target):
     def configure(self) -> None:
         self.is_home = self.facts.vendor == "openai"
         self.file_issuer = self.vendor or "openai"
+        # Other servers parse arguments, for a chat template or for the provider behind them.
+        is_openai = self.vendor in ("openai", "azure") or (self.vendor, self.facts.family) == (
+            None,
+            None,
+        )
+        self.parses_arguments = not is_openai
         if self.facts.explicit_breakpoints:
             self.mark_spelling, self.mark_limit, self.mark_ttls = BREAKPOINT, None, ("5m",)
 
@@ -55,7 +61,7 @@ class OpenAi(Target):
         return type(block.source) is Base64Source and not is_audio
 
     def takes_arguments_as_text(self, call: ToolUseBlock, is_unparsed: bool) -> bool:
-        return is_unparsed or bool(self.extras.get(call, "$custom"))
+        return (is_unparsed and not self.parses_arguments) or bool(self.extras.get(call, "$custom"))
 
     def can_mark(self, node: Any, place: Place) -> bool:
         """A result's mark goes on its last part, so it needs one."""

@@ -53,7 +53,7 @@ _SPELLING_HINTS = (
 
 
 def read_response(body: Wire, target: Chat, candidate: int | None) -> Response:
-    raise_reported(body)
+    raise_reported(body, "choices")
     choice = choose(body, "choices", objects(body, "choices"), candidate)
     raise_reported(choice)
     is_withheld = choice.get("message") is None and choice.get("finish_reason") == "content_filter"
@@ -63,7 +63,7 @@ def read_response(body: Wire, target: Chat, candidate: int | None) -> Response:
     reason = details.take("finish_reason", str)
     rest["choice"] = details
     set_apart = _take_reply_keys(message, target)
-    usage = _read_usage(rest.enter("usage"))
+    usage = _read_usage(rest.enter("usage"), target)
     response = make_response(message, _REASONS.get(reason or "", reason), usage, rest, EXTRAS)
     return keep_apart(response, set_apart, EXTRAS)
 
@@ -130,7 +130,7 @@ def _take_audio(rest: Unread) -> list[Any]:
     )
 
 
-def _read_usage(counts: Unread) -> Usage:
+def _read_usage(counts: Unread, target: Chat) -> Usage:
     prompt = counts.enter("prompt_tokens_details")
     read = prompt.take_count("cached_tokens")
     for key in ("prompt_cache_hit_tokens", "cached_tokens", "num_cached_tokens"):
@@ -142,7 +142,13 @@ def _read_usage(counts: Unread) -> Usage:
         cache_write_tokens=prompt.take_count("cache_write_tokens"),
         reasoning_tokens=counts.enter("completion_tokens_details").take_count("reasoning_tokens"),
     )
-    apart = (usage.input_tokens or 0, usage.output_tokens or 0, usage.reasoning_tokens or 0)
-    if counts.take_count("total_tokens") == sum(apart) and usage.reasoning_tokens:
-        usage.output_tokens = apart[1] + apart[2]  # xAI counts reasoning beside the output
+    if usage.reasoning_tokens is None:
+        usage.reasoning_tokens = counts.take_count("reasoning_tokens")
+    given = (usage.input_tokens or 0) + (usage.output_tokens or 0)
+    hidden = (counts.take_count("total_tokens") or 0) - given
+    # xAI counts reasoning beside the output, and Gemini in the total alone.
+    is_reasoning = hidden == usage.reasoning_tokens or target.facts.family == "gemini"
+    if hidden > 0 and is_reasoning and usage.input_tokens is not None:
+        usage.output_tokens = (usage.output_tokens or 0) + hidden
+        usage.reasoning_tokens = usage.reasoning_tokens or hidden
     return usage

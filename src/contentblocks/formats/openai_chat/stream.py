@@ -1,13 +1,13 @@
 """Chat's stream chunks."""
 
-from dataclasses import dataclass, field
 from typing import Any
 
-from ..wire.arguments import compact
 from ..wire.reading import maybe, maybe_objects, need, objects
 from ..wire.replies import Assembler, Delta, raise_reported
 from ..wire.values import Wire
+from .growing import Growing
 from .hints import DETAIL_LISTS
+from .streamed_calls import StreamedCalls
 
 _TEXT_KINDS: dict[str, Any] = {
     "content": "text",
@@ -15,36 +15,8 @@ _TEXT_KINDS: dict[str, Any] = {
     "reasoning": "reasoning",
     "refusal": "refusal",
 }
-_CALL_KINDS = ("function", "custom")
 _DETAIL_TEXTS = ("text", "summary", "thinking")
 _PER_CHUNK = ("choices", "obfuscation", "p")
-
-
-@dataclass(slots=True)
-class _Growing:
-    """An object whose text fields arrive in pieces, while its other fields are just set."""
-
-    fields: Wire = field(default_factory=dict)
-    pieces: dict[str, list[str]] = field(default_factory=dict)
-
-    def extend(self, piece: Wire, *text_keys: str) -> None:
-        for key, value in piece.items():
-            if key in text_keys and type(value) is str:
-                self.pieces.setdefault(key, []).append(value)
-            elif value is not None and (value != "" or key not in self.fields):
-                self.fields[key] = value
-
-    def whole(self) -> Wire:
-        return self.fields | {key: "".join(texts) for key, texts in self.pieces.items()}
-
-
-@dataclass(slots=True)
-class _Call:
-    index: int
-    kind: str
-    """The key under which its name and its text stand."""
-    outer: _Growing = field(default_factory=_Growing)
-    inner: _Growing = field(default_factory=_Growing)
 
 
 class Stream(Assembler):
@@ -52,14 +24,14 @@ class Stream(Assembler):
         super().__init__(candidate)
         self._top: Wire = {}
         self._choice: Wire = {}
-        self._message = _Growing()
-        self._parts: list[tuple[str, _Growing]] = []
-        self._details: list[_Growing] = []
+        self._message = Growing()
+        self._parts: list[tuple[str, Growing]] = []
+        self._details: list[Growing] = []
         self._details_key = DETAIL_LISTS[0]
-        self._objects: dict[str, _Growing] = {}
-        self._calls: list[_Call] = []
-        self._by_index: dict[int | None, _Call] = {}
-        self._by_id: dict[str, _Call] = {}
+        self._objects: dict[str, Growing] = {}
+        self._calls = StreamedCalls()
+        self._other_texts: dict[str, list[str]] = {}
+        self._has_deltas = False
 
     def feed(self, event: Wire) -> list[Delta]:
         if "choices" not in event:
@@ -74,9 +46,13 @@ class Stream(Assembler):
         for choice in maybe_objects(event, "choices"):
             if (self.candidate or choice.get("index")) and not self.is_chosen(choice):
                 continue
-            for key, value in (maybe(choice, "delta", dict) or {}).items():
-                if value:
-                    self._add(choice["delta"], key, value, deltas)
+            delta = maybe(choice, "delta", dict)
+            if not delta and not self._has_deltas:  # A server that cannot stream sends all at once.
+                delta = maybe(choice, "message", dict)
+            for key, value in (delta or {}).items():
+                if value and delta and key != "role":
+                    self._has_deltas = True
+                    self._add(delta, key, value, deltas)
             for key, value in choice.items():
                 if value and key != "delta":
                     self._note(choice, key, value)
@@ -84,12 +60,15 @@ class Stream(Assembler):
 
     def body(self) -> Wire:
         message = self._message.whole() | {key: it.whole() for key, it in self._objects.items()}
+        for key, texts in self._other_texts.items():
+            # One value in every chunk is a label, and anything else is text in pieces.
+            message[key] = texts[0] if len(set(texts)) == 1 else "".join(texts)
         if self._parts:
             message["content"] = [_whole_part(kind, part) for kind, part in self._parts]
             self._flush_content(message)
         if self._details:
             message[self._details_key] = [detail.whole() for detail in self._details]
-        calls = [call.outer.whole() | {call.kind: call.inner.whole()} for call in self._calls]
+        calls = self._calls.whole()
         if calls:
             message["tool_calls"] = calls
         legacy = [message["function_call"]] if message.get("function_call", {}).get("name") else []
@@ -100,17 +79,15 @@ class Stream(Assembler):
         return top | {"choices": [self._choice | {"message": message}]}
 
     def _note_cut_calls(self, functions: list[Wire | None]) -> None:
-        out_of_tokens = self._choice.get("finish_reason") == "length"
         for index, function in enumerate(functions):
             if function is not None:
                 function.setdefault("name", "")
-                ended = self.complete and not (out_of_tokens and function is functions[-1])
-                self.arguments(index, maybe(function, "arguments", str) or "", ended)
+                self.arguments(index, maybe(function, "arguments", str) or "", self.complete)
 
     def _feed_other(self, event: Wire) -> list[Delta]:
         if type(event.get("chunk")) is dict:  # from the SDK's `stream` helper
             return self.feed(event["chunk"])
-        raise_reported(event)
+        raise_reported(event, "usage" if "type" not in event or "object" in event else None)
         if event.get("usage"):
             self._top["usage"] = event["usage"]
         return []
@@ -139,19 +116,19 @@ class Stream(Assembler):
                 deltas.append(Delta(_TEXT_KINDS[key], value))
         elif key == "tool_calls":
             for piece in objects(delta, key):
-                deltas.append(self._add_call(piece))
+                deltas.append(self._calls.add(piece))
         elif key == "content":
             self._add_parts(objects(delta, key, "a string or an array"), deltas)
         elif key in DETAIL_LISTS:
             self._details_key = key
             is_mirrored = delta.get("reasoning") or delta.get("reasoning_content")
             for piece in objects(delta, key):
-                self._add_detail(piece)
+                piece = self._add_detail(piece)
                 texts = [] if is_mirrored else [maybe(piece, name, str) for name in _DETAIL_TEXTS]
                 deltas += [Delta("reasoning", text) for text in texts if text]
         elif key in ("function_call", "audio"):
             piece = need(delta, key, dict)
-            self._objects.setdefault(key, _Growing()).extend(
+            self._objects.setdefault(key, Growing()).extend(
                 piece, "arguments", "transcript", "data"
             )
             if key == "function_call":
@@ -161,45 +138,19 @@ class Stream(Assembler):
                 deltas.append(Delta("text", transcript))
         elif type(value) is list:
             self._message.fields.setdefault(key, []).extend(value)
-        elif key not in ("role", "token_id", "channel"):
+        elif key in ("token_id", "channel"):
+            return
+        elif type(value) is str:
+            self._other_texts.setdefault(key, []).append(value)
+        else:
             self._message.fields[key] = value
 
-    def _add_call(self, piece: Wire) -> Delta:
-        """Servers omit `index`, or send 0 for all calls, so an unseen id also opens a call."""
-        index, call_id = maybe(piece, "index", int), maybe(piece, "id", str)
-        kind = "custom" if piece.get("custom") and not piece.get("function") else "function"
-        inner = maybe(piece, kind, dict) or {}
-        call = self._find_call(index, call_id, inner)
-        is_new = call is None
-        if call is None:
-            call = _Call(len(self._calls), kind)
-            self._calls.append(call)
-        self._by_index[index] = call
-        if call_id:
-            self._by_id[call_id] = call
-        if type(inner.get("arguments")) is dict:
-            inner = inner | {"arguments": compact(inner["arguments"])}
-        name = None if call.inner.fields.get("name") else maybe(inner, "name", str)
-        call.inner.extend(inner, "arguments", "input")
-        if len(piece) > 2 or index is None:
-            call.outer.extend({key: piece[key] for key in piece if key not in _CALL_KINDS})
-        text = maybe(inner, "input" if kind == "custom" else "arguments", str) or ""
-        return Delta("tool_call", text, call.index, (call_id or None) if is_new else None, name)
-
-    def _find_call(self, index: int | None, call_id: str | None, inner: Wire) -> _Call | None:
-        call = self._by_index.get(index)
-        if call_id:
-            known = call.outer.fields.get("id") if call else None
-            if call is not None and known in (call_id, None, ""):
-                return call
-            return None if call is None and index is not None else self._by_id.get(call_id)
-        if index is None and self._calls:
-            return None if inner.get("name") else self._calls[-1]
-        return call
-
-    def _add_detail(self, piece: Wire) -> None:
-        """Details of different types can share an index, and each encrypted one is whole."""
+    def _add_detail(self, piece: Wire) -> Wire:
+        """Returns what is new in it. Details can share an index, and an encrypted one is whole."""
         last = self._details[-1] if self._details else None
+        if last and piece.get("signature") and not last.fields.get("signature"):
+            so_far = last.whole()  # Gateways send all the text again with its signature.
+            piece = {k: v for k, v in piece.items() if k not in _DETAIL_TEXTS or v != so_far.get(k)}
         continues = (
             last is not None
             and "data" not in piece
@@ -207,8 +158,9 @@ class Stream(Assembler):
             and not (last.fields.get("signature") and any(map(piece.get, _DETAIL_TEXTS)))
         )
         if not continues:
-            self._details.append(_Growing())
+            self._details.append(Growing())
         self._details[-1].extend(piece, *_DETAIL_TEXTS)
+        return piece
 
     def _add_parts(self, parts: list[Wire], deltas: list[Delta]) -> None:
         """Mistral streams its thinking as parts, and the answer as plain text."""
@@ -225,9 +177,9 @@ class Stream(Assembler):
                 self._part(kind).extend(part, "text")
                 deltas += [Delta("text", need(part, "text", str))] if kind == "text" else []
 
-    def _part(self, kind: str) -> _Growing:
+    def _part(self, kind: str) -> Growing:
         if not self._parts or self._parts[-1][0] != kind or kind not in ("text", "thinking"):
-            self._parts.append((kind, _Growing({"type": kind})))
+            self._parts.append((kind, Growing({"type": kind})))
         return self._parts[-1][1]
 
     def _flush_content(self, message: Wire) -> None:
@@ -238,7 +190,7 @@ class Stream(Assembler):
             parts.append({"type": "text", "text": text})
 
 
-def _whole_part(kind: str, part: _Growing) -> Wire:
+def _whole_part(kind: str, part: Growing) -> Wire:
     whole = part.whole()
     if kind == "thinking":
         whole["thinking"] = [{"type": "text", "text": whole["thinking"]}]

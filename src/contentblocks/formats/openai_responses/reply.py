@@ -11,7 +11,13 @@ from ...model import (
     Usage,
 )
 from ..wire.reading import Unread, maybe, need, objects
-from ..wire.replies import keep_apart, make_response, raise_reported, unread_reply
+from ..wire.replies import (
+    keep_apart,
+    make_response,
+    mark_as_cut,
+    raise_reported,
+    unread_reply,
+)
 from ..wire.values import Wire
 from .hints import EXTRAS
 from .messages import read_reply_item
@@ -28,10 +34,12 @@ _REPLY_ONLY = ("created_by", "item_id", "logprobs", "output_index")
 
 
 def read_response(body: Wire, target: Responses, candidate: int | None) -> Response:
-    raise_reported(body)
+    raise_reported(body, "output")
     blocks = []
     for item in objects(body, "output"):
         blocks += read_reply_item(need(item, "type", str), item, target)
+        if item.get("status") == "incomplete" and blocks and type(blocks[-1]) is ToolUseBlock:
+            mark_as_cut(blocks[-1])
     set_apart = [EXTRAS.take_out(block, lambda key, _: key in _REPLY_ONLY) for block in blocks]
     for block in blocks:
         _tidy(block)

@@ -28,6 +28,7 @@ def keep_items_in_pairs(message: AssistantMessage, state: Adaptation) -> Message
 
 def _without_lone_reasoning(blocks: list[Any], state: Adaptation) -> list[Any]:
     needs_content = state.target.vendor == "openai" and EXTRAS.get(state.request, "store") is False
+    needs_follower = state.target.vendor != "openrouter"  # There, Gemini signs after its text.
     kept: list[Any] = []
     rest_of_item: list[Any] = []
     follower = None
@@ -39,7 +40,9 @@ def _without_lone_reasoning(blocks: list[Any], state: Adaptation) -> list[Any]:
             rest_of_item.append(block)
         else:
             expected = EXTRAS.get(block, "$next")
-            is_lone = follower is None or (expected and expected != item_id_of(follower))
+            is_lone = (
+                needs_follower if follower is None else expected not in (None, item_id_of(follower))
+            )
             is_unstored = needs_content and not block.signature
             rule = LONE_REASONING if is_lone else UNSTORED_REASONING
             if not ((is_lone or is_unstored) and state.breaks(rule, block)):

@@ -18,6 +18,10 @@ _DELTAS: dict[str, tuple[Any, str]] = {
     "response.custom_tool_call_input.delta": ("tool_call", "input"),
 }
 _KIND_OF_PART = {part: kind for kind, part in _DELTAS.values()}
+_WHOLE_ARGUMENTS = {
+    "response.function_call_arguments.done": "arguments",
+    "response.custom_tool_call_input.done": "input",
+}
 _ENDS = ("response.completed", "response.incomplete", "response.done")
 _CALLS = ("function_call", "custom_tool_call")
 
@@ -36,6 +40,7 @@ class Stream(Assembler):
         self._response: Wire = {}
         self._items: list[_Item] = []
         self._by_index: dict[int | None, _Item] = {}
+        self._by_id: dict[str, _Item] = {}
         self._calls = 0
 
     def feed(self, event: Wire) -> list[Delta]:
@@ -50,6 +55,8 @@ class Stream(Assembler):
         if kind in ("response.output_item.added", "response.output_item.done"):
             wire, index = need(event, "item", dict), maybe(event, "output_index", int)
             return self._take_item(wire, index, done=kind.endswith(".done"))
+        if kind in _WHOLE_ARGUMENTS:
+            return self._take_arguments(event, _WHOLE_ARGUMENTS[kind])
         if response := maybe(event, "response", dict):
             self._response = response
             raise_reported(response)
@@ -65,17 +72,44 @@ class Stream(Assembler):
         final = maybe_objects(self._response, "output") if self.complete else []
         # The last event has all items too, and is the only source of one that was never announced.
         if len(final) > sum(item.done for item in self._items):
-            output = final
+            output = [self._with_arguments(wire) for wire in final]
         else:
-            output = [item.wire if item.done else self._partial(item) for item in self._items]
+            output = [
+                self._with_arguments(item.wire, item) if item.done else self._partial(item)
+                for item in self._items
+            ]
         return {**self._response, "output": output, "error": None}
 
+    def _with_arguments(self, wire: Wire, item: _Item | None = None) -> Wire:
+        """Some servers send a call's arguments only as events, and leave them out of the item."""
+        item = item or self._by_id.get(str(wire.get("id") or wire.get("call_id")))
+        if item is None or item.call_index is None:
+            return wire
+        sent = {part: "".join(pieces) for (part, _), pieces in item.pieces.items()}
+        return wire | {key: text for key, text in sent.items() if wire.get(key) in (None, "", "{}")}
+
+    def _item_of(self, event: Wire) -> _Item | None:
+        """Some servers repeat an index, and others change an item's id from event to event."""
+        item_id = event.get("item_id")
+        by_id = self._by_id.get(item_id) if type(item_id) is str else None
+        by_index = self._by_index.get(maybe(event, "output_index", int))
+        return by_index if by_index and by_index.wire.get("id") == item_id else by_id or by_index
+
+    def _take_arguments(self, event: Wire, key: str) -> list[Delta]:
+        item, text = self._item_of(event), maybe(event, key, str)
+        if item is None or item.call_index is None or not text:
+            return []
+        is_new, item.pieces = not item.pieces, {(key, None): [text]}
+        return [Delta("tool_call", text, item.call_index)] if is_new else []
+
     def _take_item(self, wire: Wire, index: int | None, done: bool) -> list[Delta]:
-        item = self._by_index.get(index)
+        item = self._item_of({"item_id": wire.get("id"), "output_index": index})
         deltas = []
-        if item is None or item.done or not done:
+        if item is None or item.done or not done or _are_two_calls(item.wire, wire):
             item = self._by_index[index] = _Item(wire)
             self._items.append(item)
+            if type(name := wire.get("id") or wire.get("call_id")) is str:
+                self._by_id[name] = item
             if wire.get("type") in _CALLS:
                 item.call_index, self._calls = self._calls, self._calls + 1
                 call_id, name = maybe(wire, "call_id", str), maybe(wire, "name", str)
@@ -88,7 +122,7 @@ class Stream(Assembler):
     def _extend(self, event: Wire, kind: Any, part: str) -> list[Delta]:
         self.recognised = True
         text, index = need(event, "delta", str), maybe(event, "output_index", int)
-        item = self._by_index.get(index)
+        item = self._item_of(event) if kind == "tool_call" else self._by_index.get(index)
         if item is None:  # a stream that was resumed in the middle of an item
             if kind == "tool_call":
                 return []
@@ -124,6 +158,10 @@ class Stream(Assembler):
         if item.call_index is not None and wire["type"] == "function_call":
             self.arguments(item.call_index, wire.setdefault("arguments", ""), ended=False)
         return wire
+
+
+def _are_two_calls(one: Wire, other: Wire) -> bool:
+    return any(one.get(key) and other.get(key, one[key]) != one[key] for key in ("type", "name"))
 
 
 def _whole_deltas(item: _Item) -> list[Delta]:

@@ -7,11 +7,13 @@ from typing import Any, Literal
 
 from ...model import AssistantMessage, Response, ToolUseBlock, Usage
 from ...reports import FormatError, ProviderError
-from .arguments import parse
+from .arguments import compact, parse
 from .call_ids import name_reply_calls
 from .extras import Extras
 from .reading import Unread, WrongValue, maybe
 from .values import OPTION_ROOM, Wire, copied, is_void
+
+_CUT_OFF = ("length", "content_filter", "malformed_tool_use")
 
 
 @dataclass(slots=True)
@@ -75,9 +77,36 @@ def choose(body: Wire, key: str, candidates: list[Wire], candidate: int | None) 
     return candidates[candidate or 0]
 
 
-def raise_reported(body: Wire) -> None:
+def raise_reported(body: Wire, reply_key: str | None = None) -> None:
+    """Raises for an error body. One without `reply_key` may also be a vendor's own kind."""
     if error := body.get("error"):
         raise ProviderError(copied(error))
+    if reply_key is not None and not body.get(reply_key) and _is_vendors_error(body):
+        raise ProviderError(copied(body.get("base_resp") or body))
+
+
+def _is_vendors_error(body: Wire) -> bool:
+    status = body.get("base_resp")  # MiniMax's, which a good reply has too
+    if type(status) is dict:
+        return bool(status.get("status_code"))
+    is_typed = "error" in (body.get("object"), body.get("type"))
+    is_said = any(type(body.get(key)) is str for key in ("message", "Message", "msg"))
+    return is_typed or is_said or bool(body.get("detail") or body.get("errors"))
+
+
+def mark_as_cut(call: ToolUseBlock) -> None:
+    """Keeps what came of a call's arguments as text that does not parse, so that none runs it."""
+    if call.arguments is not None:
+        text = compact(call.arguments) if call.raw_arguments is None else call.raw_arguments
+        call.arguments, call.raw_arguments = None, unclosed(text)
+
+
+def unclosed(text: str) -> str:
+    """JSON text less its end, since text that parses would count as whole arguments."""
+    text = text.rstrip()
+    while text and parse(text)[1] is not None:
+        text = text[:-1] if text[-1] in '}]"' and text != "{}" else ""
+    return text
 
 
 def total(*counts: int | None) -> int | None:
@@ -122,9 +151,10 @@ def make_response(
     if calls and reason == "stop":
         reason = "tool_use"
     for call in calls:
-        if call.raw_arguments == "":  # no arguments, unless the tokens ran out before them
-            is_cut = reason == "length" and call is blocks[-1]
-            call.arguments, call.raw_arguments = (None, "") if is_cut else ({}, None)
+        if call.raw_arguments == "":
+            call.arguments, call.raw_arguments = {}, None
+    if calls and reason in _CUT_OFF and calls[-1] is blocks[-1]:
+        mark_as_cut(calls[-1])  # Servers close the brackets of what they have, or send `{}`.
     model, reply_id = rest.take(model_key, str), rest.take(id_key, str)
     name_reply_calls(blocks, reply_id or salt)
     response = Response(message, reason, None if usage == Usage() else usage, model, reply_id)

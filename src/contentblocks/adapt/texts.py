@@ -1,0 +1,71 @@
+"""Text that no provider, or only one, should be sent as it is."""
+
+import re
+from typing import Any
+
+from ..model import FileBlock, TextBlock, TextSource
+from . import rules
+from .state import Adaptation
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_BILLING_LINE = re.compile(r"^x-anthropic-billing-header:.*\n*", re.MULTILINE)
+
+
+def has_surrogate(value: Any) -> bool:
+    """In text, or anywhere in JSON."""
+    if isinstance(value, str):
+        return not value.isascii() and _SURROGATE.search(value) is not None
+    if type(value) is dict:
+        for key, item in value.items():
+            if not (type(item) is str and item.isascii() and key.isascii()) and (
+                has_surrogate(key) or has_surrogate(item)
+            ):
+                return True
+        return False
+    return type(value) is list and any(map(has_surrogate, value))
+
+
+def encodable(node: Any, state: Adaptation, *fields: str) -> Any:
+    """`node`, with whole characters in these of its fields."""
+    bad = [name for name in fields if has_surrogate(getattr(node, name, None))]
+    if not bad or not state.breaks(rules.SURROGATE, node):
+        return node
+    return state.edit(node, **{name: _mended(getattr(node, name)) for name in bad})
+
+
+def encodable_document(block: Any, state: Adaptation) -> Any:
+    if type(block) is not FileBlock:
+        return block
+    source = block.source
+    if (
+        type(source) is TextSource
+        and has_surrogate(source.text)
+        and state.breaks(rules.SURROGATE, block)
+    ):
+        block = state.edit(block, source=TextSource(_mended(source.text)))
+    return encodable(block, state, "filename")
+
+
+def _mended(value: Any) -> Any:
+    if isinstance(value, str):  # Two halves that streamed apart are one character again.
+        return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    if type(value) is dict:
+        return {_mended(key): _mended(item) for key, item in value.items()}
+    return [_mended(item) for item in value] if type(value) is list else value
+
+
+def without_billing_line(blocks: list[Any], state: Adaptation) -> list[Any]:
+    """For the blocks of a system message. It returns `blocks` itself if none has the line."""
+    kept = []
+    for block in blocks:
+        has_line = type(block) is TextBlock and "x-anthropic-billing-header:" in block.text
+        if (
+            has_line
+            and _BILLING_LINE.search(block.text)
+            and state.breaks(rules.BILLING_LINE, block)
+        ):
+            block = state.edit(block, text=_BILLING_LINE.sub("", block.text))
+            if not block.text and not block.cache_control:
+                continue
+        kept.append(block)
+    return blocks if kept == blocks else kept

@@ -1,0 +1,87 @@
+"""One bad turn does not fail every later request."""
+
+import json
+
+import pytest
+
+import contentblocks as cb
+
+CLAUDE = "claude-sonnet-4-5"
+MODELS = {
+    "anthropic": CLAUDE,
+    "bedrock": f"us.anthropic.{CLAUDE}-20250929-v1:0",
+    "openai-chat": "gpt-4.1",
+    "openai-responses": "gpt-4.1",
+    "gemini": "gemini-2.5-pro",
+    "ollama": "llama3.2",
+}
+USER = cb.UserMessage([cb.TextBlock("Go on.")])
+THOUGHT = cb.ReasoningBlock("Let me see.", "c2ln", "anthropic")
+SEARCH = cb.OtherBlock("anthropic.server_tool_use", {"id": "srv_1", "name": "web_search"})
+CALL = cb.AssistantMessage([cb.ToolUseBlock("c1", "find", {})])
+
+
+def write(format, *messages, tools=None, **endpoint):
+    conversation = cb.Conversation(list(messages), tools)
+    stored = conversation.to_json()
+    body, changes = cb.write_request(conversation, format, **{"model": MODELS[format]} | endpoint)
+    assert conversation.to_json() == stored
+    return body, [change.code for change in changes]
+
+
+@pytest.mark.parametrize("format", MODELS)
+def test_every_body_can_be_encoded(format):
+    half = "a\ud83d"
+    body, codes = write(
+        format,
+        cb.SystemMessage([cb.TextBlock(half)]),
+        cb.UserMessage([cb.TextBlock("\ud83d" + "\ude00"), cb.FileBlock(cb.TextSource(half))]),
+        cb.AssistantMessage([cb.ToolUseBlock("c1", "find", {half: [half]})]),
+        cb.ToolMessage([cb.ToolResultBlock("c1", "", result={"a": half})]),
+        tools=[cb.FunctionTool("find", half)],
+    )
+    assert "😀".encode() in json.dumps(body, ensure_ascii=False).encode()
+    assert codes.count("lone-surrogate") == 6
+
+
+def test_a_server_call_stays_open_only_where_its_turn_goes_on():
+    turn = cb.AssistantMessage([cb.TextBlock("Searching."), SEARCH])
+    assert "srv_1" in json.dumps(write("anthropic", USER, turn)[0])
+    body, codes = write("anthropic", USER, turn, USER)
+    assert "srv_1" not in json.dumps(body) and "open-server-call" in codes
+    result = cb.OtherBlock("anthropic.web_search_tool_result", {"tool_use_id": "srv_1"})
+    answered = cb.AssistantMessage([SEARCH, result])
+    assert json.dumps(write("anthropic", USER, answered, USER)[0]).count("srv_1") == 2
+
+
+@pytest.mark.parametrize("after", [[], [cb.TextBlock("")], [SEARCH]])
+def test_a_turn_does_not_end_in_thinking(after):
+    body, codes = write("anthropic", USER, cb.AssistantMessage([THOUGHT, *after]), USER)
+    assert [block["type"] for block in body["messages"][1]["content"]] == ["thinking", "text"]
+    assert "ends-in-thinking" in codes
+
+
+@pytest.mark.parametrize("format", ["anthropic", "bedrock"])
+def test_a_failed_result_keeps_its_image_and_says_that_it_failed(format):
+    image = cb.ImageBlock(cb.Base64Source("iVBORw0KGgo="), "image/png")
+    result = cb.ToolResultBlock("c1", [cb.TextBlock("No button."), image], is_error=True)
+    body, codes = write(format, USER, CALL, cb.ToolMessage([result]))
+    sent = json.dumps(body["messages"][2])
+    assert "iVBORw0KGgo=" in sent and "Error" in sent and "error" not in sent
+    assert "error-media" in codes
+
+
+@pytest.mark.parametrize(("vendor", "is_parsed"), [("openai", False), ("vllm", True)])
+def test_cut_off_arguments_become_json_for_servers_that_parse_them(vendor, is_parsed):
+    call = cb.AssistantMessage([cb.ToolUseBlock("c1", "find", None, raw_arguments='{"a": "o')])
+    result = cb.ToolMessage([cb.ToolResultBlock("c1", "Cut off.")])
+    body, _ = write("openai-chat", USER, call, result, vendor=vendor)
+    arguments = body["messages"][1]["tool_calls"][0]["function"]["arguments"]
+    assert arguments.endswith("}") == is_parsed
+
+
+@pytest.mark.parametrize("format", MODELS)
+def test_a_billing_line_goes_only_to_anthropic(format):
+    system = cb.SystemMessage([cb.TextBlock("x-anthropic-billing-header: cch=1;\nBe brief.")])
+    sent = json.dumps(write(format, system, USER)[0])
+    assert "Be brief." in sent and ("cch=1" in sent) == (format == "anthropic")
