@@ -1,10 +1,10 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-CODE := $(wildcard src codegen generated tests benchmarks examples docs *.py)
+CODE := $(wildcard src codegen generated tests benchmarks examples docs tools *.py)
 
 .DEFAULT_GOAL := help
-.PHONY: help generate check-generated vendor test test-interop test-live lint format bench
+.PHONY: help generate check-generated facts vendor test test-interop test-live lint format bench
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  make %-16s %s\n", $$1, $$2}' Makefile
@@ -14,6 +14,11 @@ generate: $(VENV)/.codegen ## Rebuild generated/ and docs/reference.md from the 
 
 check-generated: $(VENV)/.codegen ## Fail if the generated files are out of date
 	$(BIN)/python -m contentblocks_codegen --check
+
+facts: $(VENV)/.dev ## Rebuild the table of models from the newest LiteLLM and genai-prices
+	$(BIN)/python -m pip install --quiet --upgrade --no-deps --target $(VENV)/facts litellm
+	$(BIN)/python -m pip install --quiet --upgrade genai-prices
+	PYTHONPATH=$(VENV)/facts $(BIN)/python tools/facts.py
 
 vendor: generate ## Copy the library into DEST=DIR, with optional EXTEND="FILE..."
 	$(if $(DEST),,$(error Name the folder to write: make vendor DEST=DIR))

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Checks plain data without building anything. A failure is explained elsewhere."""
@@ -838,6 +838,51 @@ def check_settings(data: Any) -> None:
     if unread and "response_format" in data:
         unread -= 1
         check_response_format(data["response_format"])
+    if unread and "reasoning_effort" in data:
+        unread -= 1
+        if data["reasoning_effort"] not in (
+            "none",
+            "auto",
+            "minimal",
+            "low",
+            "medium",
+            "high",
+            "xhigh",
+            "max",
+        ):
+            raise Mismatch
+    if unread and "reasoning_budget" in data:
+        unread -= 1
+        if not is_integer(data["reasoning_budget"]) or data["reasoning_budget"] < 1:
+            raise Mismatch
+    if unread and "stream" in data:
+        unread -= 1
+        if type(data["stream"]) is not bool:
+            raise Mismatch
+    if unread and "store" in data:
+        unread -= 1
+        if type(data["store"]) is not bool:
+            raise Mismatch
+    if unread and "seed" in data:
+        unread -= 1
+        if not is_integer(data["seed"]):
+            raise Mismatch
+    if unread and "top_k" in data:
+        unread -= 1
+        if not is_integer(data["top_k"]) or data["top_k"] < 0:
+            raise Mismatch
+    if unread and "frequency_penalty" in data:
+        unread -= 1
+        if not is_number(data["frequency_penalty"]):
+            raise Mismatch
+    if unread and "presence_penalty" in data:
+        unread -= 1
+        if not is_number(data["presence_penalty"]):
+            raise Mismatch
+    if unread and "user" in data:
+        unread -= 1
+        if not isinstance(data["user"], str):
+            raise Mismatch
     if unread:
         unknown_keys(
             data,
@@ -851,6 +896,15 @@ def check_settings(data: Any) -> None:
                 "allowed_tools",
                 "parallel_tool_calls",
                 "response_format",
+                "reasoning_effort",
+                "reasoning_budget",
+                "stream",
+                "store",
+                "seed",
+                "top_k",
+                "frequency_penalty",
+                "presence_penalty",
+                "user",
             ),
             "$exact",
         )

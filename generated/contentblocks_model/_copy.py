@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Builds objects from objects, checking as it goes. A failure is explained elsewhere.
@@ -983,6 +983,15 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
     built.allowed_tools = None
     built.parallel_tool_calls = None
     built.response_format = None
+    built.reasoning_effort = None
+    built.reasoning_budget = None
+    built.stream = None
+    built.store = None
+    built.seed = None
+    built.top_k = None
+    built.frequency_penalty = None
+    built.presence_penalty = None
+    built.user = None
     built._added = None
     if data.model is not None:
         value = data.model
@@ -1017,6 +1026,51 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
         built.parallel_tool_calls = value
     if data.response_format is not None:
         built.response_format = copy_response_format(data.response_format, out)
+    if data.reasoning_effort is not None:
+        value = data.reasoning_effort
+        if value not in ("none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"):
+            raise Mismatch
+        built.reasoning_effort = value
+    if data.reasoning_budget is not None:
+        value = data.reasoning_budget
+        if not is_integer(value) or value < 1:
+            raise Mismatch
+        built.reasoning_budget = int(value)
+    if data.stream is not None:
+        value = data.stream
+        if type(value) is not bool:
+            raise Mismatch
+        built.stream = value
+    if data.store is not None:
+        value = data.store
+        if type(value) is not bool:
+            raise Mismatch
+        built.store = value
+    if data.seed is not None:
+        value = data.seed
+        if not is_integer(value):
+            raise Mismatch
+        built.seed = int(value)
+    if data.top_k is not None:
+        value = data.top_k
+        if not is_integer(value) or value < 0:
+            raise Mismatch
+        built.top_k = int(value)
+    if data.frequency_penalty is not None:
+        value = data.frequency_penalty
+        if not is_number(value):
+            raise Mismatch
+        built.frequency_penalty = value
+    if data.presence_penalty is not None:
+        value = data.presence_penalty
+        if not is_number(value):
+            raise Mismatch
+        built.presence_penalty = value
+    if data.user is not None:
+        value = data.user
+        if not isinstance(value, str):
+            raise Mismatch
+        built.user = value
     if type(data) is not Settings or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -1032,6 +1086,15 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
                     "allowed_tools",
                     "parallel_tool_calls",
                     "response_format",
+                    "reasoning_effort",
+                    "reasoning_budget",
+                    "stream",
+                    "store",
+                    "seed",
+                    "top_k",
+                    "frequency_penalty",
+                    "presence_penalty",
+                    "user",
                 ),
             )
         if added:

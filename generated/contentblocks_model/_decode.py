@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Builds objects from plain data, checking as it goes. A failure is explained elsewhere."""
@@ -1172,6 +1172,15 @@ def decode_settings(data: Any) -> Settings:
     built.allowed_tools = None
     built.parallel_tool_calls = None
     built.response_format = None
+    built.reasoning_effort = None
+    built.reasoning_budget = None
+    built.stream = None
+    built.store = None
+    built.seed = None
+    built.top_k = None
+    built.frequency_penalty = None
+    built.presence_penalty = None
+    built.user = None
     built._added = None
     if unread and "model" in data:
         unread -= 1
@@ -1215,6 +1224,60 @@ def decode_settings(data: Any) -> Settings:
     if unread and "response_format" in data:
         unread -= 1
         built.response_format = decode_response_format(data["response_format"])
+    if unread and "reasoning_effort" in data:
+        unread -= 1
+        value = data["reasoning_effort"]
+        if value not in ("none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"):
+            raise Mismatch
+        built.reasoning_effort = value
+    if unread and "reasoning_budget" in data:
+        unread -= 1
+        value = data["reasoning_budget"]
+        if not is_integer(value) or value < 1:
+            raise Mismatch
+        built.reasoning_budget = int(value)
+    if unread and "stream" in data:
+        unread -= 1
+        value = data["stream"]
+        if type(value) is not bool:
+            raise Mismatch
+        built.stream = value
+    if unread and "store" in data:
+        unread -= 1
+        value = data["store"]
+        if type(value) is not bool:
+            raise Mismatch
+        built.store = value
+    if unread and "seed" in data:
+        unread -= 1
+        value = data["seed"]
+        if not is_integer(value):
+            raise Mismatch
+        built.seed = int(value)
+    if unread and "top_k" in data:
+        unread -= 1
+        value = data["top_k"]
+        if not is_integer(value) or value < 0:
+            raise Mismatch
+        built.top_k = int(value)
+    if unread and "frequency_penalty" in data:
+        unread -= 1
+        value = data["frequency_penalty"]
+        if not is_number(value):
+            raise Mismatch
+        built.frequency_penalty = value
+    if unread and "presence_penalty" in data:
+        unread -= 1
+        value = data["presence_penalty"]
+        if not is_number(value):
+            raise Mismatch
+        built.presence_penalty = value
+    if unread and "user" in data:
+        unread -= 1
+        value = data["user"]
+        if not isinstance(value, str):
+            raise Mismatch
+        built.user = value
     if unread:
         added: dict[str, Any] = {}
         if unread:
@@ -1230,6 +1293,15 @@ def decode_settings(data: Any) -> Settings:
                     "allowed_tools",
                     "parallel_tool_calls",
                     "response_format",
+                    "reasoning_effort",
+                    "reasoning_budget",
+                    "stream",
+                    "store",
+                    "seed",
+                    "top_k",
+                    "frequency_penalty",
+                    "presence_penalty",
+                    "user",
                 ),
                 "$exact",
             )

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Builds plain data from objects, checking as it goes. A failure is explained elsewhere."""
@@ -792,6 +792,51 @@ def encode_settings(data: Any) -> dict[str, Any]:
         result["parallel_tool_calls"] = data.parallel_tool_calls
     if data.response_format is not None:
         result["response_format"] = encode_response_format(data.response_format)
+    if data.reasoning_effort is not None:
+        if data.reasoning_effort not in (
+            "none",
+            "auto",
+            "minimal",
+            "low",
+            "medium",
+            "high",
+            "xhigh",
+            "max",
+        ):
+            raise Mismatch
+        result["reasoning_effort"] = data.reasoning_effort
+    if data.reasoning_budget is not None:
+        if not is_integer(data.reasoning_budget) or data.reasoning_budget < 1:
+            raise Mismatch
+        result["reasoning_budget"] = int(data.reasoning_budget)
+    if data.stream is not None:
+        if type(data.stream) is not bool:
+            raise Mismatch
+        result["stream"] = data.stream
+    if data.store is not None:
+        if type(data.store) is not bool:
+            raise Mismatch
+        result["store"] = data.store
+    if data.seed is not None:
+        if not is_integer(data.seed):
+            raise Mismatch
+        result["seed"] = int(data.seed)
+    if data.top_k is not None:
+        if not is_integer(data.top_k) or data.top_k < 0:
+            raise Mismatch
+        result["top_k"] = int(data.top_k)
+    if data.frequency_penalty is not None:
+        if not is_number(data.frequency_penalty):
+            raise Mismatch
+        result["frequency_penalty"] = data.frequency_penalty
+    if data.presence_penalty is not None:
+        if not is_number(data.presence_penalty):
+            raise Mismatch
+        result["presence_penalty"] = data.presence_penalty
+    if data.user is not None:
+        if not isinstance(data.user, str):
+            raise Mismatch
+        result["user"] = data.user
     if (type(data) is not Settings or data._added is not None) and data.unknown_fields is not None:
         result |= other_keys(
             data.unknown_fields,
@@ -805,6 +850,15 @@ def encode_settings(data: Any) -> dict[str, Any]:
                 "allowed_tools",
                 "parallel_tool_calls",
                 "response_format",
+                "reasoning_effort",
+                "reasoning_budget",
+                "stream",
+                "store",
+                "seed",
+                "top_k",
+                "frequency_penalty",
+                "presence_penalty",
+                "user",
             ),
         )
     return result

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """How each class holds its JSON object, for the code that works on any class."""
@@ -294,6 +294,15 @@ LAYOUTS: dict[str, Layout] = {
             "allowed_tools": "allowed_tools",
             "parallel_tool_calls": "parallel_tool_calls",
             "response_format": "response_format",
+            "reasoning_effort": "reasoning_effort",
+            "reasoning_budget": "reasoning_budget",
+            "stream": "stream",
+            "store": "store",
+            "seed": "seed",
+            "top_k": "top_k",
+            "frequency_penalty": "frequency_penalty",
+            "presence_penalty": "presence_penalty",
+            "user": "user",
         },
         rest="unknown_fields",
         holds={"tool_choice": ("NamedTool",), "response_format": ("ResponseFormat",)},

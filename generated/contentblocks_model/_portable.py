@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Reads the portable form, in which an object has a note of what a store might respell.
@@ -97,7 +97,7 @@ def _restored_array(items: list[Any], outline: list[Any]) -> list[Any]:
             sources[double] = iter(numbers)
         elif len(set(numbers)) == 1:
             sources[double] = repeat(numbers[0])
-    items = _with_numbers(items, sources)
+    items = [_with_numbers(item, sources) for item in items]
     if len(items) < len(outline):  # Nothing tells which are gone.
         return items
     return [*map(_restored, items, outline), *items[len(outline) :]]

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema as rules, from which a failure is explained."""
@@ -510,6 +510,68 @@ RULES: dict[str, Rule] = {
             "allowed_tools": Property("allowed_tools", Ref("settings_allowed_tools"), absent=None),
             "parallel_tool_calls": Property("parallel_tool_calls", ANY_BOOLEAN, absent=None),
             "response_format": Property("response_format", Ref("response_format"), absent=None),
+            "reasoning_effort": Property(
+                "reasoning_effort",
+                Leaf(
+                    '"none", "auto", "minimal", "low", "medium", "high", "xhigh" or "max"',
+                    [
+                        Test(
+                            lambda value: (
+                                value
+                                in (
+                                    "none",
+                                    "auto",
+                                    "minimal",
+                                    "low",
+                                    "medium",
+                                    "high",
+                                    "xhigh",
+                                    "max",
+                                )
+                            ),
+                            "wrong_value",
+                            'expected "none", "auto", "minimal", "low", "medium", "high", "xhigh" or "max", found {named}',
+                        )
+                    ],
+                ),
+                absent=None,
+            ),
+            "reasoning_budget": Property(
+                "reasoning_budget",
+                Leaf(
+                    "an integer",
+                    [
+                        Test(
+                            lambda value: is_integer(value),
+                            "wrong_type",
+                            "expected an integer, found {found}",
+                        ),
+                        Test(lambda value: value >= 1, "out_of_range", "expected at least 1"),
+                    ],
+                ),
+                absent=None,
+            ),
+            "stream": Property("stream", ANY_BOOLEAN, absent=None),
+            "store": Property("store", ANY_BOOLEAN, absent=None),
+            "seed": Property("seed", ANY_INTEGER, absent=None),
+            "top_k": Property(
+                "top_k",
+                Leaf(
+                    "an integer",
+                    [
+                        Test(
+                            lambda value: is_integer(value),
+                            "wrong_type",
+                            "expected an integer, found {found}",
+                        ),
+                        Test(lambda value: value >= 0, "out_of_range", "expected at least 0"),
+                    ],
+                ),
+                absent=None,
+            ),
+            "frequency_penalty": Property("frequency_penalty", ANY_NUMBER, absent=None),
+            "presence_penalty": Property("presence_penalty", ANY_NUMBER, absent=None),
+            "user": Property("user", ANY_STRING, absent=None),
         },
         note="$exact",
     ),

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema that this package was generated from."""
@@ -52,7 +52,7 @@ def build() -> Any:
         "$id": "urn:contentblocks:schema:v1",
         "title": "contentblocks",
         "description": "A provider-neutral form of LLM conversations: content blocks, messages and cache marks.",
-        "x-seal": "2421c372098a43e3",
+        "x-seal": "2881c9d52a4e5b1a",
         "x-reserved-prefixes": [
             "anthropic.",
             "openai-chat.",
@@ -963,6 +963,15 @@ def build() -> Any:
                     "allowed_tools",
                     "parallel_tool_calls",
                     "response_format",
+                    "reasoning_effort",
+                    "reasoning_budget",
+                    "stream",
+                    "store",
+                    "seed",
+                    "top_k",
+                    "frequency_penalty",
+                    "presence_penalty",
+                    "user",
                 ],
                 "type": "object",
                 "properties": {
@@ -1004,6 +1013,54 @@ def build() -> Any:
                     "response_format": {
                         "$ref": "#/$defs/ResponseFormat",
                         "description": "The shape that the reply's text must have.",
+                    },
+                    "reasoning_effort": {
+                        "description": "How hard the model thinks before it answers. `none` turns that off, and `auto` leaves the amount to the model.",
+                        "type": "string",
+                        "enum": [
+                            "none",
+                            "auto",
+                            "minimal",
+                            "low",
+                            "medium",
+                            "high",
+                            "xhigh",
+                            "max",
+                        ],
+                    },
+                    "reasoning_budget": {
+                        "description": "The most tokens to think with. Beside an effort, each model gets the one that it takes.",
+                        "type": "integer",
+                        "minimum": 1,
+                    },
+                    "stream": {
+                        "description": "Whether the reply comes in pieces.",
+                        "type": "boolean",
+                    },
+                    "store": {
+                        "description": "Whether the provider keeps the exchange for later requests.",
+                        "type": "boolean",
+                    },
+                    "seed": {
+                        "description": "Makes sampling repeatable, as far as the provider can.",
+                        "type": "integer",
+                    },
+                    "top_k": {
+                        "description": "How many of the likeliest tokens are sampled from.",
+                        "type": "integer",
+                        "minimum": 0,
+                    },
+                    "frequency_penalty": {
+                        "description": "How much a token is avoided for each time that it has appeared.",
+                        "type": "number",
+                    },
+                    "presence_penalty": {
+                        "description": "How much a token is avoided once it has appeared.",
+                        "type": "number",
+                    },
+                    "user": {
+                        "description": "An opaque id of the end user, by which the provider traces abuse.",
+                        "type": "string",
                     },
                     "$exact": {
                         "description": "In the portable form: what a store might respell. Pass it on as it is.",

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Appends objects to `out` as JSON text, checking as it goes. A failure is explained elsewhere."""
@@ -893,6 +893,58 @@ def write_settings(data: Any, out: list[str]) -> None:
     if data.response_format is not None:
         out.append(',"response_format":')
         write_response_format(data.response_format, out)
+    if data.reasoning_effort is not None:
+        out.append(',"reasoning_effort":')
+        if data.reasoning_effort not in (
+            "none",
+            "auto",
+            "minimal",
+            "low",
+            "medium",
+            "high",
+            "xhigh",
+            "max",
+        ):
+            raise Mismatch
+        out.append(quote(data.reasoning_effort))
+    if data.reasoning_budget is not None:
+        out.append(',"reasoning_budget":')
+        if not is_integer(data.reasoning_budget) or data.reasoning_budget < 1:
+            raise Mismatch
+        write_any(int(data.reasoning_budget), out)
+    if data.stream is not None:
+        out.append(',"stream":')
+        if type(data.stream) is not bool:
+            raise Mismatch
+        write_any(data.stream, out)
+    if data.store is not None:
+        out.append(',"store":')
+        if type(data.store) is not bool:
+            raise Mismatch
+        write_any(data.store, out)
+    if data.seed is not None:
+        out.append(',"seed":')
+        if not is_integer(data.seed):
+            raise Mismatch
+        write_any(int(data.seed), out)
+    if data.top_k is not None:
+        out.append(',"top_k":')
+        if not is_integer(data.top_k) or data.top_k < 0:
+            raise Mismatch
+        write_any(int(data.top_k), out)
+    if data.frequency_penalty is not None:
+        out.append(',"frequency_penalty":')
+        if not is_number(data.frequency_penalty):
+            raise Mismatch
+        write_any(data.frequency_penalty, out)
+    if data.presence_penalty is not None:
+        out.append(',"presence_penalty":')
+        if not is_number(data.presence_penalty):
+            raise Mismatch
+        write_any(data.presence_penalty, out)
+    if data.user is not None:
+        out.append(',"user":')
+        out.append(quote(data.user))
     if (type(data) is not Settings or data._added is not None) and data.unknown_fields is not None:
         write_members(
             other_keys(
@@ -907,6 +959,15 @@ def write_settings(data: Any, out: list[str]) -> None:
                     "allowed_tools",
                     "parallel_tool_calls",
                     "response_format",
+                    "reasoning_effort",
+                    "reasoning_budget",
+                    "stream",
+                    "store",
+                    "seed",
+                    "top_k",
+                    "frequency_penalty",
+                    "presence_penalty",
+                    "user",
                 ),
             ),
             out,

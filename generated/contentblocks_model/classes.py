@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """A dataclass for each record of the schema, and an alias and parsers for each union."""
@@ -1256,6 +1256,28 @@ class Settings(Model):
     """Whether one reply may hold several calls."""
     response_format: ResponseFormat | None = None
     """The shape that the reply's text must have."""
+    reasoning_effort: (
+        Literal["none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"] | None
+    ) = None
+    """How hard the model thinks before it answers. `none` turns that off, and `auto` leaves
+        the amount to the model.
+        """
+    reasoning_budget: int | None = None
+    """The most tokens to think with. Beside an effort, each model gets the one that it takes."""
+    stream: bool | None = None
+    """Whether the reply comes in pieces."""
+    store: bool | None = None
+    """Whether the provider keeps the exchange for later requests."""
+    seed: int | None = None
+    """Makes sampling repeatable, as far as the provider can."""
+    top_k: int | None = None
+    """How many of the likeliest tokens are sampled from."""
+    frequency_penalty: float | None = None
+    """How much a token is avoided for each time that it has appeared."""
+    presence_penalty: float | None = None
+    """How much a token is avoided once it has appeared."""
+    user: str | None = None
+    """An opaque id of the end user, by which the provider traces abuse."""
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
@@ -1272,6 +1294,17 @@ class Settings(Model):
         allowed_tools: list[str] | None = None,
         parallel_tool_calls: bool | None = None,
         response_format: ResponseFormat | None = None,
+        reasoning_effort: (
+            Literal["none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"] | None
+        ) = None,
+        reasoning_budget: int | None = None,
+        stream: bool | None = None,
+        store: bool | None = None,
+        seed: int | None = None,
+        top_k: int | None = None,
+        frequency_penalty: float | None = None,
+        presence_penalty: float | None = None,
+        user: str | None = None,
         *,
         unknown_fields: dict[str, JsonValue] | None = None,
     ) -> None:
@@ -1284,6 +1317,15 @@ class Settings(Model):
         self.allowed_tools = allowed_tools
         self.parallel_tool_calls = parallel_tool_calls
         self.response_format = response_format
+        self.reasoning_effort = reasoning_effort
+        self.reasoning_budget = reasoning_budget
+        self.stream = stream
+        self.store = store
+        self.seed = seed
+        self.top_k = top_k
+        self.frequency_penalty = frequency_penalty
+        self.presence_penalty = presence_penalty
+        self.user = user
         self._added = None
         if unknown_fields is not None:
             self.unknown_fields = unknown_fields

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The JSON form of each type, as `to_dict` returns it."""
@@ -140,6 +140,17 @@ class SettingsDict(TypedDict):
     allowed_tools: NotRequired[list[str]]
     parallel_tool_calls: NotRequired[bool]
     response_format: NotRequired[ResponseFormatDict]
+    reasoning_effort: NotRequired[
+        Literal["none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"]
+    ]
+    reasoning_budget: NotRequired[int]
+    stream: NotRequired[bool]
+    store: NotRequired[bool]
+    seed: NotRequired[int]
+    top_k: NotRequired[int]
+    frequency_penalty: NotRequired[float]
+    presence_penalty: NotRequired[float]
+    user: NotRequired[str]
 
 
 class TextBlockDict(TypedDict):

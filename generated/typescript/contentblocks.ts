@@ -1,5 +1,5 @@
 // Generated from a JSON Schema by contentblocks. Do not edit.
-// SHA-256: 1b759a79be938cb225e279d42502e351244d393eae00934df6c2b6235cbb8eb5
+// SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
 // Schema: urn:contentblocks:schema:v1
 // To regenerate: make generate
 
@@ -516,6 +516,27 @@ export interface Settings {
   parallel_tool_calls?: boolean;
   /** The shape that the reply's text must have. */
   response_format?: ResponseFormat;
+  /**
+   * How hard the model thinks before it answers. `none` turns that off, and `auto` leaves the
+   * amount to the model.
+   */
+  reasoning_effort?: "none" | "auto" | "minimal" | "low" | "medium" | "high" | "xhigh" | "max";
+  /** The most tokens to think with. Beside an effort, each model gets the one that it takes. */
+  reasoning_budget?: number;
+  /** Whether the reply comes in pieces. */
+  stream?: boolean;
+  /** Whether the provider keeps the exchange for later requests. */
+  store?: boolean;
+  /** Makes sampling repeatable, as far as the provider can. */
+  seed?: number;
+  /** How many of the likeliest tokens are sampled from. */
+  top_k?: number;
+  /** How much a token is avoided for each time that it has appeared. */
+  frequency_penalty?: number;
+  /** How much a token is avoided once it has appeared. */
+  presence_penalty?: number;
+  /** An opaque id of the end user, by which the provider traces abuse. */
+  user?: string;
   /** In the portable form: what a store might respell. Pass it on as it is. */
   $exact?: string;
 }

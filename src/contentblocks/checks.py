@@ -6,6 +6,7 @@ from typing import Any
 from .adapt import adapt, rules
 from .adapt.findings import Finding, as_changes, as_problems
 from .adapt.intake import additions_of, take_in
+from .context_window import past_the_window
 from .formats.registry import FormatName, target_for
 from .formats.target import Target
 from .formats.wire.extras import Extras
@@ -26,7 +27,8 @@ def check(
     """What the provider would refuse, errors first."""
     copy, _ = take_in(conversation)
     target = target_for(copy, format, model, vendor)
-    return as_problems(adapt(copy, target)[1], target)
+    request, findings = adapt(copy, target)
+    return as_problems(findings + past_the_window(request, target), target)
 
 
 def repair(

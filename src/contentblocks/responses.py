@@ -32,6 +32,7 @@ class _GivenNames:
 
     def __init__(self, target: Target, request: Conversation | None) -> None:
         self._renames = rules.TOOL_NAME.code not in target.tolerates
+        self._spells_keys = bool(target.dialects and target.dialects.tool.property_name)
         self._by_wire_name: dict[str, str] = {}
         if request is not None:
             request = checked_copy(request, "Conversation")
@@ -45,11 +46,19 @@ class _GivenNames:
     def of(self, name: str) -> str:
         return self._by_wire_name.get(name) or given_name(name) if self._renames else name
 
+    def restore_keys(self, call: ToolUseBlock) -> None:
+        arguments = call.arguments
+        if self._spells_keys and type(arguments) is dict and "_x" in "".join(arguments):
+            restored = {given_name(key): value for key, value in arguments.items()}
+            if len(restored) == len(arguments) and restored.keys() != arguments.keys():
+                call.arguments, call.raw_arguments = restored, None
+
 
 def _with_calls_finished(response: Response, names: _GivenNames) -> Response:
     for block in response.message.content_blocks:
         if type(block) is ToolUseBlock:
             block.name = names.of(block.name)
+            names.restore_keys(block)
             keep_long_numbers(block)
     return response
 

@@ -100,8 +100,8 @@ def test_an_ordinary_request_reads_alike_with_next_to_no_hints(format):
         ("tool", [b.typed("tool_result", tool_use_id="c1", content="Rainy")]),
     ]  # fmt: skip
     hints = json.dumps(data).count("provider_options")
-    # Gemini notes that the call came unsigned, and Ollama that the model is one of its own.
-    assert hints <= (format in ("gemini", "ollama"))
+    # Gemini notes that the call came unsigned. Where no name tells, a hint tells the format.
+    assert hints <= (format not in ("anthropic", "openai-responses")) + (format == "gemini")
     data = without(data, "provider_options", "detail", "tool_name", "strict", "model")
     assert [(m["role"], m["content_blocks"]) for m in data["messages"]] == expected
     assert data["tools"] == [b.typed("function", **b.WEATHER, parameters=SCHEMA)]

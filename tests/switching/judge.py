@@ -36,7 +36,7 @@ _UNTYPED = {"temperature", "top_p", "reasoning", "reasoning_content", "extra_con
 def write(conversation, format, model=None, **options):
     """`write_request`, for the format's usual model, with the body held to the provider's rules."""
     body, changes = cb.write_request(conversation, format, model=model or MODELS[format], **options)
-    assert_legal(format, body)
+    assert_legal(format, {key: value for key, value in body.items() if key != "stream"})
     return body, changes
 
 
@@ -120,7 +120,7 @@ def _converse_types(format, body):
 
 
 def _ollama_types(format, body):
-    assert body.keys() <= {"model", "messages", "tools", "options", "format"}
+    assert body.keys() <= {"model", "messages", "tools", "options", "format", "think"}
     for message in cb.client_arguments(body, format)["messages"]:
         images = [ollama.Image(value=image) for image in message.pop("images", [])]
         role = ollama.Message(**message, images=images).role

@@ -219,7 +219,7 @@ def test_a_server_tools_trace_goes_to_others_as_a_call_and_its_result(format):
 @pytest.mark.parametrize(
     ("owner", "key", "value", "kind"),
     [
-        ("anthropic", "top_k", 5, "omitted"),
+        ("anthropic", "service_tier", "auto", "omitted"),
         ("openai-chat", "logit_bias", {"1": 5}, "lost"),
         ("gemini", "safetySettings", [{"threshold": "OFF"}], "omitted"),
         ("ollama", "keep_alive", "5m", "omitted"),

@@ -93,7 +93,7 @@ def _restored_array(items: list[Any], outline: list[Any]) -> list[Any]:
             sources[double] = iter(numbers)
         elif len(set(numbers)) == 1:
             sources[double] = repeat(numbers[0])
-    items = _with_numbers(items, sources)
+    items = [_with_numbers(item, sources) for item in items]
     if len(items) < len(outline):  # Nothing tells which are gone.
         return items
     return [*map(_restored, items, outline), *items[len(outline) :]]

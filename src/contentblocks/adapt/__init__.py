@@ -4,6 +4,8 @@ from ..formats.target import Target
 from ..model import Conversation, Settings
 from . import rules
 from .as_sent import AsSent
+from .conflicts import mend_conflicts
+from .crossing import cross_settings
 from .findings import Finding
 from .history import MessageFold
 from .marks import adapt_marks
@@ -28,8 +30,10 @@ def adapt(conversation: Conversation, target: Target, as_sent: AsSent | None = N
 def run_rules(state: Adaptation) -> Conversation:
     """The rules, in the order in which a provider reads the prompt."""
     original, target, request = state.original, state.target, state.request
-    if original.provider_options:
-        request.provider_options = adapt_options(original, state).provider_options
+    has_settings = target.has_tools_and_settings and not target.is_for_storage
+    tuned = cross_settings(state) if has_settings else original
+    if tuned.provider_options:
+        request.provider_options = adapt_options(tuned, state).provider_options
     if original.tools and target.has_tools_and_settings:
         request.tools = adapt_tools(original.tools, state)
     MessageFold(state).finish()
@@ -39,6 +43,7 @@ def run_rules(state: Adaptation) -> Conversation:
         report_model(state)
     if target.has_tools_and_settings:
         adapt_settings(request, settings, state)
+        mend_conflicts(request, settings, state)
     else:
         list_tools_and_settings(state)
     if not request.messages:

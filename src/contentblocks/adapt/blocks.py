@@ -19,6 +19,7 @@ from . import rules
 from .foreign import stand_ins_for, without_own_keys
 from .media import adapt_media
 from .options import adapt_options, list_options_of_replaced
+from .schemas import with_keys
 from .state import Adaptation
 from .texts import encodable, has_surrogate
 
@@ -37,6 +38,8 @@ def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any
         if kind is ToolUseBlock:
             if type(block.arguments) is not dict:
                 block = _adapt_arguments(block, state)
+            if state.argument_names:
+                block = _with_legal_keys(block, state)
             if has_surrogate(block.arguments) or block.raw_arguments:
                 block = encodable(block, state, "arguments", "raw_arguments")
         elif kind is TextBlock:
@@ -159,6 +162,14 @@ def _adapt_arguments(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
     if not can_be_stored(wrapped):  # the wrapping took it past the depth limit
         wrapped = {UNPARSED_KEY: compact(block.arguments)}
     return state.edit(block, arguments=wrapped, raw_arguments=None)
+
+
+def _with_legal_keys(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
+    """The change is listed on the tool."""
+    names = state.argument_names.get(block.name)
+    if not names or type(block.arguments) is not dict:
+        return block
+    return state.edit(block, arguments=with_keys(block.arguments, names), raw_arguments=None)
 
 
 def _adapt_other(block: Any, blocks: Sequence[Any], place: Place, state: Adaptation) -> Any:

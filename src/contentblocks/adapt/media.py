@@ -32,6 +32,8 @@ def adapt_media(block: Media, blocks: Sequence[Any], place: Place, state: Adapta
     """What stands in the place of `block`, if anything. Media that must move is set aside."""
     target = state.target
     block = _decoded(encodable_document(block, state), state)
+    if not target.facts.images and type(block) is ImageBlock:
+        state.breaks(rules.NO_VISION, block)
     media_type = type_of(block)
     block = _typed(block, media_type, state)
     if target.carries(block, media_type, place):

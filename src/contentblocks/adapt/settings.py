@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from ..formats.wire.schemas import are_closed, closed, objects_in
 from ..formats.wire.values import Wire
 from ..model import Conversation, NamedTool, OtherTool, ResponseFormat, Settings
 from . import rules
 from .rules import Rule
 from .state import Adaptation
-from .tools import adapt_tool_name, enforceable
+from .tools import adapt_tool_name, fit_schema
 
 
 def adapt_settings(conversation: Conversation, settings: Settings, state: Adaptation) -> None:
@@ -18,6 +17,9 @@ def adapt_settings(conversation: Conversation, settings: Settings, state: Adapta
     least = state.target.least_tokens
     if settings.max_tokens is not None and settings.max_tokens < least:
         change_setting(settings, "max_tokens", least, rules.LEAST_TOKENS, state, limit=least)
+    most = state.target.facts.max_output_tokens
+    if most and settings.max_tokens and settings.max_tokens > most:
+        change_setting(settings, "max_tokens", most, rules.MOST_TOKENS, state, limit=most)
     if settings.stop:
         _adapt_stops(settings, settings.stop, state)
     if settings.response_format:
@@ -65,7 +67,9 @@ def _adapt_stops(settings: Settings, stops: list[str], state: Adaptation) -> Non
 def _adapt_sampling(settings: Settings, state: Adaptation) -> None:
     sampling, limit = state.target.facts.sampling, state.target.max_temperature
     temperature = settings.temperature
-    takes_top_p = sampling == "free" or (sampling != "fixed" and temperature is None)
+    takes_top_p = sampling in ("free", "without-reasoning") or (
+        sampling != "fixed" and temperature is None
+    )
     if settings.top_p is not None and not takes_top_p:
         change_setting(settings, "top_p", None, rules.SAMPLING, state)
     if temperature is None:
@@ -85,17 +89,16 @@ def _adapt_response_format(settings: Settings, wanted: ResponseFormat, state: Ad
         _list_unsent(wanted, ("schema", "name", "description", "strict"), state)
         return
     schema, strict = wanted.schema, wanted.strict
-    must_close = (
-        schema is not None and target.closes_response_schema and not are_closed(objects_in(schema))
-    )
-    closed_schema = closed(schema) if must_close and schema is not None else None
-    if not target.takes_response_format(wanted) or (must_close and closed_schema is None):
+    if not target.takes_response_format(wanted):
         change_setting(settings, "response_format", None, rules.LOST_SETTING, state)
         return
-    if must_close and state.breaks(rules.CLOSED_SCHEMA, state.original, field):
-        schema = closed_schema
-    if strict and schema is not None and target.strict_requires_all:
-        schema, strict = enforceable(schema, state.original, field, state)
+    if schema is not None:
+        dialects = target.dialects and (target.dialects.response, target.dialects.strict_response)
+        fit = fit_schema(schema, strict, dialects, state.original, field, state)
+        if fit is None:
+            settings.response_format = None
+            return
+        schema, strict, _ = fit
     if schema is None:
         _list_unsent(wanted, ("name", "strict"), state)
     elif not target.names_response_format:

@@ -36,6 +36,8 @@ class Adaptation:
         """Media that is on its way to a user turn."""
         self.opening = 0
         """How many system messages open the request."""
+        self.argument_names: dict[str, dict[str, str]] = {}
+        """By tool, the names under which the target knows those that it does not take."""
         self.images = 0
         self.call_count = 0
         self.nested_marks = 0

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from ..formats.target import Target
-from ..formats.wire.schemas import are_closed, closed, objects_in, require_all
+from ..formats.wire.dialects import Dialect
+from ..formats.wire.schemas import are_closed, closed, objects_in
 from ..formats.wire.tool_names import wire_name
 from ..formats.wire.values import Wire
 from ..model import FunctionTool, Tool
@@ -13,6 +14,7 @@ from ..reports import quote
 from . import rules
 from .blocks import adapt_common
 from .foreign import stand_ins_for, without_own_keys
+from .schemas import Fitted, Misfit
 from .state import Adaptation
 from .texts import encodable
 
@@ -30,6 +32,7 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
         if stand_ins and not names.isdisjoint(getattr(each, "name", "") for each in stand_ins):
             state.breaks(rules.UNSUPPORTED, tool, type=quote(tool.type))  # two would share a name
             continue
+        each: Any
         for each in (tool,) if stand_ins is None else stand_ins:
             if type(each) is FunctionTool:
                 if each.name in names:
@@ -57,7 +60,7 @@ def _legal_name(name: str, target: Target) -> str:
     return wire_name(name, target.tool_name)
 
 
-def _adapt_function(tool: FunctionTool, state: Adaptation) -> FunctionTool:
+def _adapt_function(tool: FunctionTool, state: Adaptation) -> FunctionTool | None:
     target = state.target
     if tool.description and not tool.description.isascii():
         tool = encodable(tool, state, "description")
@@ -69,20 +72,52 @@ def _adapt_function(tool: FunctionTool, state: Adaptation) -> FunctionTool:
     if untyped and state.breaks(rules.TOOL_SCHEMA, tool, "/parameters"):
         schema = {"type": "object", **(schema or {"properties": {}})}
     if strict and not target.strict_tools:
-        strict = None if state.breaks(rules.NOT_STRICT, tool, "/strict") else strict
-    elif strict and schema is not None:
-        schema, strict = enforceable(schema, tool, "/parameters", state)
+        strict = (
+            None
+            if state.breaks(rules.NOT_STRICT, tool, "/strict", what="a tool's schema")
+            else strict
+        )
+    if schema is not None:
+        dialects = target.dialects and (target.dialects.tool, target.dialects.strict_tool)
+        fit = fit_schema(schema, strict, dialects, tool, "/parameters", state)
+        if fit is None:
+            return None
+        schema, strict, names = fit
+        if names:
+            state.argument_names[tool.name] = names
     if name is tool.name and schema is tool.parameters and strict is tool.strict:
         return tool
     return state.edit(tool, name=name, parameters=schema, strict=strict)
 
 
-def enforceable(schema: Wire, node: Any, field: str, state: Adaptation) -> tuple[Wire, bool | None]:
-    """`schema` in a form that the target can enforce, and True; else as it is, and None."""
-    objects = objects_in(schema)
-    in_reach = not state.target.strict_requires_all or require_all(objects)
-    if in_reach and are_closed(objects):
-        return schema, True
-    if in_reach and (closed_schema := closed(schema)) is not None:
-        return (closed_schema if state.breaks(rules.CLOSED_SCHEMA, node, field) else schema), True
-    return schema, (None if state.breaks(rules.NOT_STRICT, node, field) else True)
+def fit_schema(
+    schema: Wire,
+    strict: bool | None,
+    dialects: tuple[Dialect, Dialect] | None,
+    node: Any,
+    field: str,
+    state: Adaptation,
+) -> tuple[Wire, bool | None, dict[str, str]] | None:
+    """What to send, its `strict`, and the renamed properties; None where it cannot be sent.
+
+    `dialects` are those without and with `strict`.
+    """
+    if dialects is None:
+        return schema, strict, {}
+    dialect = dialects[bool(strict)]
+    try:
+        fitted = Fitted(schema, dialect)
+    except Misfit as misfit:
+        if dialect is dialects[0]:
+            is_lost = state.breaks(rules.SCHEMA_MISFIT, node, field, what=str(misfit))
+            return None if is_lost else (schema, strict, {})
+        if state.breaks(rules.NOT_STRICT, node, field, what=str(misfit)):
+            return fit_schema(schema, None, dialects, node, field, state)
+        return schema, strict, {}
+    names = {}
+    if (changes := fitted.changes) and state.breaks(rules.DIALECT, node, field, what=changes):
+        schema, names = fitted.schema, fitted.names
+    is_open = dialect.is_enforced and not are_closed(objects_in(schema))
+    if is_open and state.breaks(rules.CLOSED_SCHEMA, node, field):
+        schema = closed(schema) or schema
+    return schema, strict, names

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .policy import Ttl, policy_of
+from .policy import Ttl, lifetimes_of, policy_of
 from .prompt import Prompt
 
 # OpenAI's explicit breakpoints
@@ -74,7 +74,7 @@ class Cache:
         return entry is not None and now - entry.used_at <= entry.seconds
 
     def send(self, prompt: Prompt, now: float) -> Use:
-        pieces, lifetimes = prompt.pieces, policy_of(prompt.target).lifetimes
+        pieces, lifetimes = prompt.pieces, lifetimes_of(prompt.conversation, prompt.target)
         found = [i for i in stops_of(prompt).lookups if self.holds(pieces[i].key, now)]
         read_to = written_to = max(found, default=-1)
         cost = prompt.tokens_to(read_to) * prompt.target.facts.cache_read_price

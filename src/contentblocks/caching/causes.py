@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..model import ReasoningBlock
 from ..reports import pointer_step
 from .cache import stops_of, stored_by
-from .policy import policy_of, why_no_marks
+from .policy import lifetimes_of, policy_of, why_no_marks
 from .prompt import Piece, Prompt
 
 _STAMP = r"\d\d?:\d\d|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d|\d{10}|[0-9a-f]{8}-[0-9a-f]{4}-|, 20\d\d"
@@ -68,7 +68,7 @@ def miss(old: Prompt, new: Prompt, read_to: int, elapsed: float) -> Cause | None
     shared = _shared([p.key for p in old.pieces], [p.key for p in new.pieces])
     if unread := [entry for entry in stored_by(old).items() if read_to < entry[0] < shared]:
         entry, ttl = unread[-1]
-        seconds = policy_of(old.target).lifetimes[ttl].seconds
+        seconds = lifetimes_of(old.conversation, old.target)[ttl].seconds
         if elapsed <= seconds:
             return _out_of_reach(new, entry)
         text = f"the entry expired: it lives {seconds:,} s, and {elapsed:,.0f} s passed"

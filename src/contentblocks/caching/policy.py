@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ..formats.target import Target
+from ..model import Conversation
 
 Ttl = Literal["5m", "1h"]
 Style = Literal["marks", "breakpoints", "automatic", "none"]
@@ -38,6 +39,17 @@ def policy_of(target: Target) -> Policy:
     if spelling and family != "gemini":  # OpenRouter takes marks for Gemini too
         return _MARKS
     return _AUTOMATIC if caching.is_automatic and family != "claude" else _NONE
+
+
+def lifetimes_of(request: Conversation, target: Target) -> dict[Ttl, Lifetime]:
+    """Those of the policy, unless the request asks OpenAI to retain its entries for a day."""
+    policy = policy_of(target)
+    if (
+        policy.style == "automatic"
+        and target.extras.get(request, "prompt_cache_retention") == "24h"
+    ):
+        return {"5m": Lifetime(24 * 3600, 1.0)}
+    return policy.lifetimes
 
 
 def why_no_marks(target: Target) -> str | None:

@@ -8,6 +8,8 @@ from ..reports import FormatError
 from .format import Format
 from .registry import load_format, target_of
 from .target import Target
+from .tuning import KEYS
+from .wire.extras import is_hint
 from .wire.reading import WrongValue, kind_of
 from .wire.replies import raise_reported
 from .wire.values import copied
@@ -31,11 +33,19 @@ def translate_request(
         conversation.settings = None
     if vendor is not None:
         target.extras.set_hint(conversation, "$vendor", vendor)
-    # Unless the name or other options tell, nothing would show whose model it is.
-    is_evident = (target.is_home and target.needs_model) or target.extras.has(conversation)
-    if target.model is not None and (vendor is not None or not is_evident):
+    if (target.model is not None and vendor is not None) or not _shows_origin(conversation, target):
         target.extras.set_hint(conversation, "$model", target.model)
     return conversation, target
+
+
+def _shows_origin(conversation: Conversation, target: Target) -> bool:
+    """Whether the model's name or the options tell which format it was read from."""
+    if target.is_home and target.needs_model and target.owns_home_models:
+        return True
+    if target.name not in KEYS:
+        return target.model is None or target.extras.has(conversation)
+    # Anyone can set a provider's keys, but only a reader leaves a hint.
+    return any(map(is_hint, (conversation.provider_options or {}).get(target.name, ())))
 
 
 def translate_response(

@@ -26,7 +26,11 @@ def leave_out_open_server_call(block: OtherBlock, state: Adaptation) -> OtherBlo
 def end_turn_with_text(block: ReasoningBlock, state: Adaptation) -> Any:
     """Removing the thinking would void the signatures of all that comes after it."""
     messages = state.original.messages
-    if state.at < 0 or type(_next_message(state)) is AssistantMessage:
+    if (
+        state.at < 0
+        or not block.signature
+        or type(_next_message(state)) in (type(None), AssistantMessage)
+    ):
         return block
     for later in reversed(messages[state.at].content_blocks):
         if type(later) is ReasoningBlock and later.signature == block.signature:

@@ -26,9 +26,11 @@ from ..model import (
 )
 from ..reports import Severity
 from .hints import COMMON_HINTS, MESSAGES
+from .wire.dialects import Dialects
 from .wire.extras import Extras
 from .wire.marks import MarkSpelling
 from .wire.media import Media
+from .wire.values import Wire
 
 if TYPE_CHECKING:
     from ..adapt.state import Adaptation
@@ -73,8 +75,12 @@ class Target:
 
     # Models
     needs_model = True
+    host: str | None = None
+    """Whose facts about a model apply, where the format has only one host."""
     home_models: re.Pattern[str] | None = None
     """The names that are the provider's own."""
+    owns_home_models = True
+    """A conversation that only names one of them is taken to have been read from this format."""
     home_issuer: str | None = None
     """The issuer of their reasoning, in a format that other vendors serve too."""
 
@@ -132,10 +138,8 @@ class Target:
     has_tools_and_settings = True
     needs_tool_schema = False
     strict_tools = True
-    strict_requires_all = False
-    """An enforced schema may have no optional key."""
-    closes_response_schema = False
-    """A response schema is always enforced, and must be closed for that."""
+    dialects: Dialects | None = None
+    """None where any schema goes as it is."""
     has_allowed_tools = False
     has_choice_none = True
     has_serial_calls = True
@@ -144,6 +148,8 @@ class Target:
     names_response_format = False
     describes_response_format = False
     takes_common_options = False
+    unusual_defaults: Mapping[str, bool] = {}
+    """What other providers do unasked, and this one has to be asked for."""
     least_tokens = 1
     max_temperature = 2
     max_stops: int | None = None
@@ -163,7 +169,7 @@ class Target:
         """Whether the caller named the model."""
         self.extras = Extras(name)
         self.hints = {hint.name: hint for hint in (*COMMON_HINTS, *format.hints)}
-        self.facts = model_facts(model)
+        self.facts = model_facts(model, vendor or self.host)
         self.is_home = bool(model and self.home_models and self.home_models.match(model))
         guessed = self.guess_vendor()
         self.vendor = vendor or guessed
@@ -213,6 +219,18 @@ class Target:
         is_own_model = conversation.settings and conversation.settings.model == self.model
         is_unnamed = self.issuer.startswith(self.name + ":")
         return bool(is_unnamed and is_own_model) and issuer == self.home_issuer
+
+    def changes_vendor(self, conversation: Conversation) -> bool:
+        """Whether the conversation was read from another of the vendors that share this format."""
+        return False
+
+    def companions_of(self, keys: Wire, options: Wire) -> Wire:
+        """By dotted path, what else to send with a setting, so that the reply lacks nothing."""
+        return {}
+
+    def request_key(self, conversation: Conversation, key: str) -> str:
+        """As the writer spells this key of the body."""
+        return key
 
     def can_spell(self, node: Any) -> bool:
         """Whether the writer has any form for `node`. If not, no request was read with it."""

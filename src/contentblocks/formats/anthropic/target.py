@@ -22,10 +22,11 @@ from ...model import (
 )
 from ..claude import end_turn_with_text, leave_out_open_server_call
 from ..target import OwnRule, Place, Target
+from ..wire.dialects import CLAUDE
 from ..wire.marks import CACHE_CONTROL, requested_ttl
 from ..wire.media import COMMON_IMAGES, PDF, Media, is_web
 from .hints import EXTRAS
-from .rules import report_prefill_space, report_thinking, set_token_limit
+from .rules import report_prefill_space, set_token_limit
 
 # Makers that serve this format from their own endpoints, with signatures of their own.
 _OTHER_MAKERS = ("deepseek", "glm", "kimi", "minimax", "qwen")
@@ -44,7 +45,7 @@ class Anthropic(Target):
     tool_name = re.compile(r"[a-zA-Z0-9_-]{1,128}")
     mark_spelling = CACHE_CONTROL
     needs_tool_schema = True
-    closes_response_schema = True
+    dialects = CLAUDE
     least_tokens = 0  # which only writes the cache
     max_temperature = 1
     blank_stops = False
@@ -65,7 +66,7 @@ class Anthropic(Target):
     def own_rules(self) -> list[OwnRule]:
         turns = [reply_after_later_system] if self.facts.later_system else []
         turns += [leave_out_open_server_call, *[end_turn_with_text] * (self.issuer == "anthropic")]
-        return [*turns, set_token_limit, report_thinking, report_prefill_space]
+        return [*turns, set_token_limit, report_prefill_space]
 
     def holds_other(self, node: Any, place: Place) -> bool:
         return super().holds_other(node, place) and (place == "system" or node.type != SYSTEM_BLOCK)

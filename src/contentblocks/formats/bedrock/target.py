@@ -22,6 +22,7 @@ from ...model import (
 from ...reports import Severity
 from ..claude import end_turn_with_text
 from ..target import OwnRule, Place, Target
+from ..wire.dialects import CONVERSE
 from ..wire.marks import MarkSpelling
 from ..wire.media import PDF, Media
 from .media import FORMAT_OF_TYPE, kind_of
@@ -43,13 +44,14 @@ _MAKERS_ID = re.compile(r"[a-z-]+\.[a-z]")
 class Bedrock(Target):
     severities: Mapping[str, Severity | None] = {rules.EMPTY_MESSAGE.code: "warning"}
     needs_model = False
+    host = "bedrock"
     home_models = re.compile(f"arn:|{_MAKERS_ID.pattern}")
     needs_user_turn = True
     reasoning_first = True
     call_id = re.compile(r"[a-zA-Z0-9_-]{1,64}")  # Claude refuses the . and : that Converse allows
     typed_urls = True
     needs_tool_schema = True
-    closes_response_schema = True
+    dialects = CONVERSE
     has_choice_none = False
     has_serial_calls = False
     has_text_format = False
@@ -72,7 +74,7 @@ class Bedrock(Target):
         self.needs_plain_errors = facts.family == "claude"
         self.mark_spelling = CACHE_POINT if facts.cache_marks else None
         self.mark_ttls = ("5m", "1h") if facts.cache_one_hour else ()
-        self.strict_tools = facts.family not in ("nova", "llama", "titan", "writer")
+        self.strict_tools = facts.strict_tools
 
     def own_rules(self) -> list[OwnRule]:
         own = [reply_after_later_system] if self.facts.later_system else []

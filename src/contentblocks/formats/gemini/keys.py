@@ -66,6 +66,5 @@ KEYS = Keys(
         harmless="behavior",
         vital="parameters response responseJsonSchema",
     ),
-    common="store",
     usual_spelling=camel,
 )

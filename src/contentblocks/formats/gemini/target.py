@@ -18,8 +18,10 @@ from ...model import (
 )
 from ..target import OwnRule, Place, Target
 from ..wire.arguments import compact
+from ..wire.dialects import GEMINI
 from ..wire.media import PDF, Media, is_web
 from .rules import leave_out_replaced_schema, sign_first_call
+from .spelling import speller
 
 _MEDIA = re.compile(r"(image|audio|video|text)/|application/(pdf|json)$")
 _IN_RESULTS = ("image/png", "image/jpeg", "image/webp", PDF, "text/plain")
@@ -42,6 +44,7 @@ class Gemini(Target):
     url_safe_base64 = True
     typed_urls = True
     strict_tools = False
+    dialects = GEMINI
     has_allowed_tools = True
     has_serial_calls = False
     max_stops = 5
@@ -49,6 +52,9 @@ class Gemini(Target):
 
     def own_rules(self) -> list[OwnRule]:
         return [leave_out_replaced_schema, *([sign_first_call] if self.facts.signed_calls else [])]
+
+    def request_key(self, conversation: Conversation, key: str) -> str:
+        return speller(conversation)(key)
 
     def takes_system_options(self, message: Message, index: int) -> bool:
         return index == 0 or bool(self.extras.get(message, "$inline"))

@@ -39,10 +39,12 @@ class Ollama(Target):
             (rules.EMPTY_MESSAGE.code, rules.EMPTY_RESULT.code, rules.REPEATED_ID.code)
         ),
     }
+    host = "ollama"
     joins_assistants = False
     ordered_results = True
     error_flag = False
     split_messages = (ToolMessage,)
+    unusual_defaults = {"stream": False}  # noqa: RUF012
     strict_tools = False
     has_choice_none = False
     has_serial_calls = False

@@ -14,9 +14,11 @@ from ...model import (
 )
 from ...reports import Severity
 from ..target import OwnRule, Place, Target
+from ..wire.dialects import OPENAI
 from ..wire.marks import MarkSpelling
 from .rules import name_file, name_response_format
 
+AUDIO_FORMATS = {"audio/wav": "wav", "audio/mpeg": "mp3"}
 BREAKPOINT = MarkSpelling(
     "prompt_cache_breakpoint", "mode", "explicit", has_ttl=False, looks_back=False
 )
@@ -33,7 +35,7 @@ class OpenAi(Target):
     spells_refusals = True
     has_detail = True
     has_allowed_tools = True
-    strict_requires_all = True
+    dialects = OPENAI
     names_response_format = True
     describes_response_format = True
     takes_common_options = True

@@ -15,7 +15,7 @@ from ...model import (
     TextBlock,
     ToolUseBlock,
 )
-from ..openai.target import BREAKPOINT
+from ..openai.target import AUDIO_FORMATS, BREAKPOINT
 from ..wire.arguments import arguments_text, read_call
 from ..wire.call_ids import CallIds
 from ..wire.extras import present
@@ -32,7 +32,7 @@ from ..wire.reading import Unread, WrongValue, maybe, need, payload
 from ..wire.values import Wire
 from .hints import EXTRAS, URL_PARTS
 from .reasoning import read_thinking_part, take_google_signature, write_thinking_part
-from .target import AUDIO_FORMATS, Chat
+from .target import Chat
 
 Readers = Mapping[str, Callable[[Wire, Chat], Any]]
 

@@ -41,5 +41,5 @@ KEYS = Keys(
             name description parameters cache_control""",
         tags="type",
     ),
-    common="store moderation",
+    common="moderation",
 )

@@ -1,19 +1,20 @@
 """The own rules of Chat, at OpenAI and at the compatible vendors."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 from ...adapt import rules
-from ...adapt.options import list_options, without_wire_keys
+from ...adapt.options import list_options, list_own_options, without_wire_keys
 from ...adapt.rules import Rule
 from ...adapt.state import Adaptation
-from ...facts import model_facts
 from ...model import (
     AssistantMessage,
     CacheControl,
     Conversation,
     Message,
     ReasoningBlock,
+    SystemMessage,
     ToolUseBlock,
 )
 from ...reports import quote
@@ -21,9 +22,10 @@ from ..target import Envelope, applies_to
 from .hints import EXTRAS
 
 # fmt: off
-MISSING_REASONING = Rule("missing-reasoning", "adapted", "DeepSeek needs `reasoning_content` on a turn with calls", "an empty one is sent", "warning", per_model=True)
+MISSING_REASONING = Rule("missing-reasoning", "adapted", "the model needs `reasoning_content` on a turn with calls", "a blank one is sent", "warning", per_model=True)
 SPEAKER_NAME = Rule("speaker-name", "adapted", "{format} does not take the speaker's name as it is", "it becomes {name}", "warning")
 MARK_KEY = Rule("mark-key", "adapted", "this {format} model has another key for a cache mark", "that one is used", per_model=True)
+ONE_SYSTEM = Rule("joined-system", "adapted", "the model's template takes one system message", "this one is joined to the first", "warning", per_model=True)
 TOO_MANY = Rule("too-many", None, "there are more than 128 {what}", "send fewer", "warning")
 # fmt: on
 
@@ -35,11 +37,7 @@ _NOT_IN_NAMES = re.compile(r"[\s<|\\/>]")
 def leave_vendors_options(request: Conversation, state: Adaptation) -> None:
     """Options that one vendor took are often refused by the next."""
     keys = EXTRAS.get(request, "$vendor_keys") if request.provider_options else None
-    if not keys:
-        return
-    target, read_with = state.target, EXTRAS.get(request, "$model")
-    read_for = EXTRAS.get(request, "$vendor") or model_facts(read_with).vendor
-    if target.vendor == read_for or (target.model == read_with and not target.stated_vendor):
+    if not keys or not state.target.changes_vendor(request):
         return
     list_options(request, EXTRAS.format, {key: EXTRAS.get(request, key) for key in keys}, state)
     request.provider_options = state.without_options(request, *keys).provider_options
@@ -59,6 +57,16 @@ def report_unmarked_prefill(request: Conversation, state: Adaptation) -> None:
     for last in request.messages[-1:]:
         if type(last) is AssistantMessage and not EXTRAS.get(last, "prefix"):
             state.breaks(rules.PREFILL, last)
+
+
+@applies_to(Conversation)
+def join_system_messages(request: Conversation, state: Adaptation) -> None:
+    opening = list(takewhile(lambda each: type(each) is SystemMessage, request.messages))
+    if len(opening) > 1 and state.breaks(ONE_SYSTEM, opening[1]):
+        for message in opening[1:]:
+            list_own_options(message, state)
+        blocks = [block for message in opening for block in message.content_blocks]
+        request.messages[: len(opening)] = [state.with_blocks(opening[0], blocks)]
 
 
 @applies_to(Envelope)
@@ -84,7 +92,8 @@ def add_empty_reasoning(message: AssistantMessage, state: Adaptation) -> Message
         and ReasoningBlock not in kinds
         and state.breaks(MISSING_REASONING, message)
     ):
-        return state.with_blocks(message, [ReasoningBlock(""), *message.content_blocks])
+        blank = " " if state.target.facts.family == "kimi" else ""  # Kimi takes empty for missing.
+        return state.with_blocks(message, [ReasoningBlock(blank), *message.content_blocks])
     return message
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from ...adapt import rules
 from ...adapt.state import Adaptation
 from ...adapt.turns import reply_after_results
+from ...facts import model_facts
 from ...model import (
     Base64Source,
     Citation,
@@ -23,22 +24,22 @@ from ...model import (
     UrlSource,
     UserMessage,
 )
-from ..openai.target import BREAKPOINT, OpenAi
+from ..openai.target import AUDIO_FORMATS, BREAKPOINT, OpenAi
 from ..target import OwnRule, Place
 from ..wire.marks import CACHE_CONTROL, requested_ttl
 from ..wire.media import COMMON_IMAGES, PDF, Media, is_web
 from ..wire.texts import is_bare_signature
+from ..wire.values import Wire
 from .hints import EXTRAS
 from .rules import (
     adapt_envelope,
     add_empty_reasoning,
+    join_system_messages,
     leave_vendors_options,
     report_many_tools,
     report_unmarked_prefill,
     use_models_mark_key,
 )
-
-AUDIO_FORMATS = {"audio/wav": "wav", "audio/mpeg": "mp3"}
 
 _REASONING_KEYS = {
     "openai": None,
@@ -53,6 +54,7 @@ _REASONING_VENDORS = ("deepseek", "groq", "mistral", "ollama", "openrouter", "vl
 
 class Chat(OpenAi):
     home_issuer = "openai-chat"
+    owns_home_models = False  # They are those of Responses too, which stores by default.
     call_id = re.compile(r".{1,40}", re.DOTALL)
     joins_assistants = False
     split_messages = (ToolMessage,)
@@ -68,12 +70,17 @@ class Chat(OpenAi):
         super().configure()
         vendor = self.vendor or ""
         self.reasoning_key = _REASONING_KEYS.get(vendor, "reasoning_content")
-        self.limit_key = "max_completion_tokens" if vendor == "openai" else "max_tokens"
+        self.limit_key = "max_completion_tokens" if vendor in ("openai", "azure") else "max_tokens"
         self.has_allowed_tools = vendor in ("openai", "")
         self.takes_common_options = vendor in ("openai", "azure", "")
         self.has_refusals = vendor not in ("groq", "mistral")
         if vendor in ("deepseek", "mistral", "ollama", "vllm"):
             self.max_stops = None
+        if not self.facts.stop_sequences:
+            self.max_stops = 0
+        self.has_one_system_message = vendor == "vllm" and self.facts.family == "qwen"
+        if vendor == "ollama":  # Its server ignores `tool_choice`.
+            self.forces_tools = self.has_choice_none = self.has_serial_calls = False
         if vendor == "mistral":
             self.call_id = re.compile(r"[a-zA-Z0-9]{9}")
         if vendor == "openrouter" and self.mark_spelling is None and self.facts.cache_marks:
@@ -86,8 +93,14 @@ class Chat(OpenAi):
         own = [*super().own_rules(), leave_vendors_options, report_many_tools]
         if self.vendor == "mistral":
             own += [reply_after_results, report_unmarked_prefill]
-        elif self.vendor == "deepseek":
+        elif self.vendor == "deepseek" or (
+            self.facts.family == "kimi"
+            and self.vendor in (None, "moonshot")
+            and self.facts.efforts != ()
+        ):
             own.append(add_empty_reasoning)
+        elif self.has_one_system_message:
+            own.append(join_system_messages)
         elif self.vendor == "gemini" and self.facts.signed_calls:
             from ..gemini.rules import (
                 sign_first_call,  # Only this vendor needs that format.
@@ -103,7 +116,23 @@ class Chat(OpenAi):
         own_model = conversation.settings and conversation.settings.model
         return self.model == own_model if own_model else self.model is None and self.vendor is None
 
+    def companions_of(self, keys: Wire, options: Wire) -> Wire:
+        is_asked = "stream_options" in options or self.vendor == "mistral"  # which always sends it
+        return {"stream_options.include_usage": True} if keys.get("stream") and not is_asked else {}
+
+    def changes_vendor(self, conversation: Conversation) -> bool:
+        read_with = EXTRAS.get(conversation, "$model")
+        keys = EXTRAS.get(conversation, "$vendor_keys")
+        if type(read_with) is not str:
+            if not keys:
+                return False
+            read_with = None
+        read_for = EXTRAS.get(conversation, "$vendor") or model_facts(read_with).vendor
+        return self.vendor != read_for and (self.model != read_with or bool(self.stated_vendor))
+
     def takes_system_after(self, previous: Message) -> bool:
+        if self.has_one_system_message:
+            return False
         return self.vendor != "mistral" or type(previous) in (SystemMessage, UserMessage)
 
     def takes_options(self, node: Any, role: str) -> bool:

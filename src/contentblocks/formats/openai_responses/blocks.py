@@ -15,7 +15,7 @@ from ...model import (
     TextBlock,
     UrlSource,
 )
-from ..openai.target import BREAKPOINT
+from ..openai.target import AUDIO_FORMATS, BREAKPOINT
 from ..wire.extras import present
 from ..wire.marks import finish, read_other, take_mark
 from ..wire.media import read_file_data, read_url, write_url
@@ -144,6 +144,10 @@ def _write_file(block: FileBlock) -> Wire:
     source, part = block.source, present(type="input_file", filename=block.filename)
     if isinstance(source, FileIdSource):
         return part | {"file_id": source.file_id}
+    is_audio = block.media_type in AUDIO_FORMATS and not EXTRAS.has(block)
+    if is_audio and isinstance(source, Base64Source):
+        audio = {"data": source.data, "format": AUDIO_FORMATS[block.media_type or ""]}
+        return {"type": "input_audio", "input_audio": audio}
     return part | {
         "file_data" if isinstance(source, Base64Source) else "file_url": write_url(block)
     }

@@ -30,6 +30,6 @@ KEYS = Keys(
         vital="output_schema",
         tags="type",
     ),
-    common="store moderation",
+    common="moderation",
     opaque="encrypted_content fingerprint",
 )

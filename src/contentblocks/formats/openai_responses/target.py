@@ -19,14 +19,16 @@ from ...model import (
     UrlSource,
 )
 from ..hints import authority_of_role
-from ..openai.target import OpenAi
+from ..openai.target import AUDIO_FORMATS, OpenAi
 from ..target import OwnRule, Place
 from ..wire.media import COMMON_IMAGES, TYPE_OF_EXTENSION, Media, is_web
+from ..wire.values import Wire
 from .hints import EXTRAS
 from .rules import keep_a_message_a_message, keep_items_in_pairs
 
 SERVER_STATE = ("previous_response_id", "conversation")
 
+_ENCRYPTED = "reasoning.encrypted_content"
 _DOCUMENTS = frozenset(TYPE_OF_EXTENSION[name] for name in ("pdf", "docx", "xlsx", "pptx"))
 _OTHER_VENDORS = ("bedrock", "deepseek", "openrouter", "xai")
 
@@ -46,6 +48,7 @@ class Responses(OpenAi):
     split_messages = (AssistantMessage, ToolMessage)
     image_sources = file_sources = (Base64Source, UrlSource, FileIdSource)
     max_stops = 0
+    unusual_defaults = {"store": False}  # noqa: RUF012
     pairs_once = False
 
     def guess_vendor(self) -> str | None:
@@ -62,6 +65,13 @@ class Responses(OpenAi):
 
     def own_rules(self) -> list[OwnRule]:
         return [*super().own_rules(), keep_a_message_a_message, keep_items_in_pairs]
+
+    def companions_of(self, keys: Wire, options: Wire) -> Wire:
+        """Reasoning that is not stored can go back only in its encrypted form."""
+        included = options.get("include") or []
+        if keys != {"store": False} or not self.facts.efforts or type(included) is not list:
+            return {}
+        return {} if _ENCRYPTED in included else {"include": [*included, _ENCRYPTED]}
 
     def holds_other(self, node: Any, place: Place) -> bool:
         """An item stands beside messages and speaks for itself, so it must not outrank its own."""
@@ -89,6 +99,8 @@ class Responses(OpenAi):
             return False
         if type(source) is FileIdSource:
             return self.holds_file(source)
+        if media_type in AUDIO_FORMATS:
+            return type(source) is Base64Source and place == "user" and self.facts.audio_input
         known = media_type in (COMMON_IMAGES if type(block) is ImageBlock else _DOCUMENTS)
         if type(source) is Base64Source:
             return known

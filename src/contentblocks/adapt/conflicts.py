@@ -1,0 +1,105 @@
+"""Settings that a model takes, but not together."""
+
+from ..formats.efforts import LEAST_FOR_CLAUDE, Reasoning
+from ..formats.tuning import PASSED_ON, REASONING
+from ..model import Conversation, FunctionTool, Settings
+from ..reports import quote
+from . import rules
+from .crossing import Given, given_in, without_path
+from .settings import change_setting
+from .state import Adaptation
+
+_CLAUDES_FORMATS = ("anthropic", "bedrock")
+_LEAST_TOP_P_WHILE_THINKING = 0.95
+
+
+def mend_conflicts(request: Conversation, settings: Settings, state: Adaptation) -> None:
+    """`request` has the target's own options, with all that has crossed over."""
+    target, facts = state.target, state.target.facts
+    options = (request.provider_options or {}).get(target.name)
+    given = given_in(options, target.name) if options else {}
+    reasoning = given.get(REASONING)
+    if facts.family == "gpt":
+        _mend_for_gpt(request, settings, given, state)
+    elif reasoning and reasoning.value.turns_on and not reasoning.value.is_off:
+        if facts.family == "claude":
+            _leave_out_sampling(request, settings, given, _LEAST_TOP_P_WHILE_THINKING, state)
+        if target.name in _CLAUDES_FORMATS and (facts.family == "claude" or target.needs_model):
+            _report_thinking(request, settings, reasoning, state)
+    wanted = settings.response_format
+    is_refused = not facts.tools_with_json and target.name == "gemini"
+    if is_refused and wanted and wanted.type == "json" and _has_functions(request):
+        state.breaks(rules.TOOLS_WITH_JSON, request, "/settings/response_format")
+
+
+def _has_functions(request: Conversation) -> bool:
+    return any(type(tool) is FunctionTool for tool in request.tools or ())
+
+
+def _mend_for_gpt(
+    request: Conversation, settings: Settings, given: dict[str, Given], state: Adaptation
+) -> None:
+    target, facts, reasoning = state.target, state.target.facts, given.get(REASONING)
+    effort = reasoning.value.effort if reasoning else facts.default_effort
+    if effort == "none" or not facts.efforts:
+        return
+    is_openais_chat = target.name == "openai-chat" and target.vendor in ("openai", "azure")
+    if is_openais_chat and not facts.tools_with_reasoning and _has_functions(request):
+        if reasoning or "none" not in facts.efforts:
+            state.breaks(rules.TOOLS_WHILE_REASONING, request, "/tools")
+        elif state.breaks(rules.REASONING_OFF, request, "/tools"):
+            options = request.provider_options or {}
+            own = options.get(target.name, {}) | {"reasoning_effort": "none"}
+            request.provider_options = options | {target.name: own}
+            return
+    if facts.sampling != "free" and target.vendor != "openrouter":
+        _leave_out_sampling(request, settings, given, None, state)
+
+
+def _leave_out_sampling(
+    request: Conversation,
+    settings: Settings,
+    given: dict[str, Given],
+    least_top_p: float | None,
+    state: Adaptation,
+) -> None:
+    if settings.temperature not in (None, 1):
+        change_setting(settings, "temperature", None, rules.SAMPLING_WHILE_REASONING, state)
+    if settings.top_p is not None and (least_top_p is None or settings.top_p < least_top_p):
+        change_setting(settings, "top_p", None, rules.SAMPLING_WHILE_REASONING, state)
+    for name in ("top_k", "frequency_penalty", "presence_penalty"):
+        field = name in given and given[name].value and _field_of(name, given[name], state)
+        if field and state.breaks(rules.SAMPLING_WHILE_REASONING, request, field):
+            path = (state.target.name, *given[name].paths[0])
+            request.provider_options = without_path(request.provider_options or {}, path) or None
+
+
+def _field_of(name: str, given: Given, state: Adaptation) -> str:
+    """Where the caller gave it."""
+    return str(state.notes.get(f"source of {name}", given.field))
+
+
+def _report_thinking(
+    request: Conversation, settings: Settings, given: Given, state: Adaptation
+) -> None:
+    """What has crossed over fits already, so this is what the caller wrote for this very model."""
+    facts, path = state.target.facts, PASSED_ON if state.target.name == "bedrock" else None
+    options = (request.provider_options or {})[state.target.name]
+    holder = options.get(path) if path else options
+    thinking = holder.get("thinking") if type(holder) is dict else None
+    mode, is_claude = type(thinking) is dict and thinking.get("type"), facts.family == "claude"
+    field = "/".join(filter(None, ["/provider_options", state.target.name, path, "thinking"]))
+    asked: Reasoning = given.value
+    if mode not in ("enabled", "adaptive"):
+        return
+    if mode not in facts.thinking_modes:
+        state.breaks(rules.THINKING_MODE, request, field, mode=quote(str(mode)))
+    if mode == "adaptive":
+        return
+    if settings.tool_choice not in (None, "auto", "none"):
+        state.breaks(rules.FORCED_WHILE_THINKING, request, "/settings/tool_choice", is_claude)
+    if asked.budget and not LEAST_FOR_CLAUDE <= asked.budget < (
+        settings.max_tokens or asked.budget + 1
+    ):
+        # Between calls, a beta lets thinking add up to more than the limit of one reply.
+        state.breaks(rules.THINKING_BUDGET, request, field, is_claude and not request.tools)

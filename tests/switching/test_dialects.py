@@ -1,0 +1,141 @@
+"""Schemas are put in the target's dialect, and are held to the SDKs' own transforms."""
+
+import copy
+import datetime
+import json
+from typing import Annotated, Literal
+
+import anthropic
+import jsonschema_rs
+import pydantic
+import pytest
+from openai.lib._pydantic import _ensure_strict_json_schema
+from tests.switching.build import codes, talk, user
+from tests.switching.judge import write
+
+import contentblocks as cb
+from contentblocks.formats.wire.schemas import subschemas
+
+CHAT = "openai-chat"
+STRING = {"type": "string"}
+
+
+class Cat(pydantic.BaseModel):
+    kind: Literal["cat"]
+    lives: int = pydantic.Field(9, ge=1, le=9)
+
+
+class Dog(pydantic.BaseModel):
+    kind: Literal["dog"]
+    home: pydantic.HttpUrl | None = None
+
+
+Pet = Annotated[Cat | Dog, pydantic.Field(discriminator="kind")]
+
+
+class Owner(pydantic.BaseModel):
+    pet: Pet
+    first: Cat = pydantic.Field(description="The oldest.")
+    born: datetime.date | None = None
+    tags: set[str] = pydantic.Field(min_length=2, max_length=4)
+    place: tuple[float, float]
+
+
+OWNER = {
+    "pet": {"kind": "dog", "home": None},
+    "first": {"kind": "cat", "lives": 3},
+    "born": None,
+    "tags": ["a", "b"],
+    "place": [1, 2],
+}
+
+
+def as_response(schema, format, strict=True):
+    given = copy.deepcopy(schema)
+    wanted = cb.ResponseFormat("json", schema, strict=strict)
+    body, _ = write(talk(user("Go."), response_format=wanted), format)
+    assert schema == given
+    return cb.read_request(body, format).settings.response_format
+
+
+def as_tool(schema, format, strict=None):
+    body, changes = write(
+        talk(user("Go."), tools=[cb.FunctionTool("f", "F.", schema, strict)]), format
+    )
+    return cb.read_request(body, format).tools[0], changes
+
+
+def keywords(schema):
+    return {key for node in subschemas(schema) for key in node}
+
+
+def test_openais_sdk_has_nothing_to_add():
+    arrived = as_response(Owner.model_json_schema(), CHAT)
+    again = copy.deepcopy(arrived.schema)
+    assert (
+        arrived.strict and _ensure_strict_json_schema(again, path=(), root=again) == arrived.schema
+    )
+    assert keywords(arrived.schema).isdisjoint(["oneOf", "prefixItems", "uniqueItems"])
+    assert jsonschema_rs.is_valid(arrived.schema, OWNER)
+
+
+def test_anthropics_sdk_would_move_only_defaults():
+    schema = as_response(Owner.model_json_schema(), "anthropic").schema
+    assert keywords(schema) - keywords(anthropic.transform_schema(schema)) <= {"default"}
+    assert (
+        schema["$defs"]["Cat"]["properties"]["lives"]["description"] == '{"maximum":9,"minimum":1}'
+    )
+    assert jsonschema_rs.is_valid(schema, OWNER)
+
+
+@pytest.mark.parametrize("format", ["anthropic", CHAT, "openai-responses", "gemini", "bedrock"])
+def test_a_union_at_a_tools_root_becomes_one_object(format):
+    arrived, changes = as_tool(pydantic.TypeAdapter(Pet).json_schema(), format)
+    schema = arrived.parameters
+    assert schema.keys().isdisjoint(["anyOf", "oneOf"]) and "schema-dialect" in codes(changes)
+    assert (list(schema["properties"]), schema["required"]) == (["kind", "lives", "home"], ["kind"])
+    assert '"const":"dog"' in schema["description"]
+    assert all(jsonschema_rs.is_valid(schema, OWNER[key]) for key in ("pet", "first"))
+
+
+def test_a_reference_at_the_root_is_followed():
+    node = {"type": "object", "properties": {"next": {"$ref": "#/$defs/Node"}}}
+    arrived, _ = as_tool({"$ref": "#/$defs/Node", "$defs": {"Node": node}}, "anthropic")
+    assert arrived.parameters == node | {"$defs": {"Node": node}}
+
+
+@pytest.mark.parametrize(
+    ("schema", "format", "words"),
+    [
+        ({"type": "array", "items": STRING}, CHAT, '"type" at the root'),
+        ({"anyOf": [{"type": "object"}, STRING]}, CHAT, '"type" at "/anyOf/1"'),
+        ({"$ref": "#/$defs/A", "$defs": {"A": {"$ref": "#/$defs/A"}}}, CHAT, '"$ref" at "/$defs/A"'),
+        ({"type": "object", "properties": {"a": {"type": "object"}}}, "anthropic", '"additionalProperties" at "/properties/a"'),
+    ],
+)  # fmt: skip
+def test_an_answer_that_would_need_unwrapping_raises_and_names_the_keyword(schema, format, words):
+    with pytest.raises(cb.LossError) as caught:
+        as_response(schema, format)
+    assert words in str(caught.value)
+
+
+def test_an_optional_argument_stays_strict_only_if_the_model_can_say_nothing():
+    def with_optional(schema):
+        return as_tool({"type": "object", "properties": {"a": schema}}, CHAT, strict=True)
+
+    assert with_optional({"type": ["string", "null"]})[0].strict
+    arrived, (change,) = with_optional(STRING)
+    assert not arrived.strict and '"required" at the root' in change.message
+
+
+def test_an_illegal_property_name_is_spelled_and_read_back():
+    schema = {"type": "object", "properties": {"$top": STRING}, "required": ["$top"]}
+    history = [
+        user("Go."),
+        cb.AssistantMessage([cb.ToolUseBlock("c1", "f", {"$top": "5"})]),
+        cb.ToolMessage([cb.ToolResultBlock("c1", "Done.")]),
+    ]
+    body, _ = write(talk(*history, tools=[cb.FunctionTool("f", "F.", schema)]), "anthropic")
+    assert "$top" not in json.dumps(body)
+    reply = cb.read_response({"content": body["messages"][1]["content"]}, "anthropic")
+    assert reply.message.tool_calls[0].arguments == {"$top": "5"}
