@@ -103,7 +103,9 @@ _KNOWN = frozenset([*_VALUES, *_WITHOUT_EFFECT.split(), *_NOT_SUPPORTED])
 
 def has_any(node: dict[str, Any]) -> bool:
     """Whether this looks like a schema. Data often has an `id`."""
-    return any(key != "id" and (key in _KNOWN or key.startswith("x-")) for key in node)
+    return any(
+        key in _KNOWN or key.startswith("x-") or _advice_on(key) for key in node.keys() - {"id"}
+    )
 
 
 def checked(node: dict[str, Any], place: str, report: Report) -> dict[str, Any]:

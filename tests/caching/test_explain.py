@@ -167,3 +167,12 @@ def test_paths_are_the_callers_where_the_writer_rearranges_the_history():
 def test_expiry_is_named_where_it_costs_more_than_a_later_difference():
     first, second = (request(mark(system()), mark(user(text))) for text in "AB")
     assert explain(first, second, elapsed=400).cause == "expired"
+
+
+def test_a_retention_of_a_day_outlives_a_long_pause():
+    def verdict(**options):
+        talk = cb.Conversation([cb.UserMessage([cb.TextBlock("word " * 3000)])])
+        talk.provider_options = {"openai-chat": options}
+        return str(cb.explain_cache(talk, talk, "openai-chat", model="gpt-4.1", elapsed=7200))
+
+    assert "expired" in verdict() and "expired" not in verdict(prompt_cache_retention="24h")

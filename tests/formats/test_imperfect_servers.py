@@ -84,3 +84,16 @@ def test_client_arguments_fit_the_clients_signature():
     with pytest.warns(UserWarning, match="shift"):
         arguments = cb.client_arguments({"model": "m", "messages": [], "shift": True}, "ollama")
     assert arguments.keys() <= inspect.signature(ollama.Client.chat).parameters.keys()
+
+
+def test_a_signature_that_follows_the_text_goes_back_on_openrouter():
+    text = {
+        "type": "message",
+        "role": "assistant",
+        "content": [{"type": "output_text", "text": "42"}],
+    }
+    signature = {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "c2ln"}
+    model, ask = "google/gemini-3-flash-preview", cb.UserMessage([cb.TextBlock("Why?")])
+    reply = cb.read_response({"model": model, "output": [text, signature]}, "openai-responses")
+    history = cb.Conversation([ask, reply.message, ask])
+    assert cb.write_request(history, "openai-responses", model=model)[0]["input"][2] == signature

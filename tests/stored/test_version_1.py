@@ -49,6 +49,12 @@ def test_each_word_of_the_settings_loads(data):
     assert cb.Settings.from_dict(data).to_dict() == data
 
 
+@pytest.mark.parametrize("row", lines("portable.jsonl"))
+def test_the_portable_form_and_the_applications_fields_load(row):
+    assert cb.Conversation.from_dict(row["portable"]).to_json() == row["default"]
+    assert cb.Conversation.from_json(row["default"]).to_json() == row["default"]
+
+
 @pytest.mark.parametrize("row", lines("requests.jsonl"), ids=lambda row: row["name"])
 def test_stored_hints_still_give_the_original_request(row):
     conversation = cb.Conversation.from_dict(row["stored"])

@@ -2,7 +2,9 @@
 
 import copy
 import datetime
+import itertools
 import json
+import random
 from typing import Annotated, Literal
 
 import anthropic
@@ -10,10 +12,13 @@ import jsonschema_rs
 import pydantic
 import pytest
 from openai.lib._pydantic import _ensure_strict_json_schema
+from tests.codegen import test_random_schemas as random_schemas
+from tests.shared_data import shared
 from tests.switching.build import codes, talk, user
 from tests.switching.judge import write
 
 import contentblocks as cb
+from contentblocks.cli.schema_forms import rooted
 from contentblocks.formats.wire.schemas import subschemas
 
 CHAT = "openai-chat"
@@ -69,19 +74,27 @@ def keywords(schema):
     return {key for node in subschemas(schema) for key in node}
 
 
+def assert_sdk_agrees(schema, format):
+    again = copy.deepcopy(schema)
+    if format == CHAT:
+        assert _ensure_strict_json_schema(again, path=(), root=again) == schema
+    else:  # Its SDK also moves these, which its documentation allows or which limit nothing.
+        again["$defs"] = again.pop("definitions", again.get("$defs", {}))
+        moved = keywords(again) - keywords(anthropic.transform_schema(again))
+        assert moved <= {"$schema", "default", "pattern"}
+
+
 def test_openais_sdk_has_nothing_to_add():
     arrived = as_response(Owner.model_json_schema(), CHAT)
-    again = copy.deepcopy(arrived.schema)
-    assert (
-        arrived.strict and _ensure_strict_json_schema(again, path=(), root=again) == arrived.schema
-    )
+    assert arrived.strict
+    assert_sdk_agrees(arrived.schema, CHAT)
     assert keywords(arrived.schema).isdisjoint(["oneOf", "prefixItems", "uniqueItems"])
     assert jsonschema_rs.is_valid(arrived.schema, OWNER)
 
 
 def test_anthropics_sdk_would_move_only_defaults():
     schema = as_response(Owner.model_json_schema(), "anthropic").schema
-    assert keywords(schema) - keywords(anthropic.transform_schema(schema)) <= {"default"}
+    assert_sdk_agrees(schema, "anthropic")
     assert (
         schema["$defs"]["Cat"]["properties"]["lives"]["description"] == '{"maximum":9,"minimum":1}'
     )
@@ -139,3 +152,68 @@ def test_an_illegal_property_name_is_spelled_and_read_back():
     assert "$top" not in json.dumps(body)
     reply = cb.read_response({"content": body["messages"][1]["content"]}, "anthropic")
     assert reply.message.tool_calls[0].arguments == {"$top": "5"}
+
+
+@pytest.mark.parametrize("format", ["anthropic", CHAT, "gemini"])
+def test_a_tool_still_takes_every_object_that_it_took(format):
+    rng, judged = random.Random(format), 0
+    samples = [{}, *(random_schemas.some_data(rng, 3) for _ in range(200))]
+    for seed in range(1, 90, 3):
+        document = random_schemas.some_document(seed)
+        for name, strict in itertools.product(document["$defs"], (None, True)):
+            given = document | {"type": "object", "$ref": f"#/$defs/{name}"}
+            conversation = talk(user("Go."), tools=[cb.FunctionTool("f", "F.", given, strict)])
+            body, _ = cb.write_request(conversation, format, model="m", lossy=True)
+            for tool in [each for each in cb.read_request(body, format).tools or () if not strict]:
+                if 'Of":' in tool.parameters.get("description", ""):
+                    continue  # A key of one alternative now has its type in all of them.
+                before, after = map(jsonschema_rs.validator_for, (given, tool.parameters))
+                taken = list(filter(before.is_valid, samples))
+                judged += len(taken)
+                assert all(map(after.is_valid, taken)), (seed, name)
+    assert judged > 1000
+
+
+def record(**properties):
+    return {"type": "object", "properties": properties, "required": list(properties)}
+
+
+@pytest.mark.parametrize("format", ["anthropic", CHAT])
+def test_zods_intersections_tuples_and_references_still_take_their_values(format):
+    schema = record(
+        both={"allOf": [record(a=STRING), record(b=STRING)]},
+        pair={"type": "array", "items": [STRING, {"type": "integer"}]},
+        again={"$ref": "#/properties/both/allOf/0"},
+    )
+    value = {"both": {"a": "x", "b": "y"}, "pair": ["x", 1], "again": {"a": "x"}}
+    for strict in (True, None):
+        arrived, _ = as_tool(schema, format, strict)
+        assert arrived.strict is strict
+        assert jsonschema_rs.is_valid(arrived.parameters, value)
+        assert not jsonschema_rs.is_valid(arrived.parameters, value | {"again": 5})
+
+
+def test_only_claude_cannot_enforce_a_recursive_schema():
+    tree = record(children={"type": "array", "items": {"$ref": "#"}})
+    assert as_tool(tree, CHAT, True)[0].strict and not as_tool(tree, "anthropic", True)[0].strict
+    with pytest.raises(cb.LossError, match=r"\$ref"):
+        as_response(tree, "anthropic")
+
+
+@pytest.mark.parametrize("format", ["anthropic", CHAT])
+def test_each_object_of_mcps_schema_can_be_a_strict_tool_or_says_why_not(format):
+    definitions = json.loads(shared("data/schemas/mcp-2025-11.json").read_bytes())["$defs"]
+    document = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "",
+        "$defs": definitions,
+    }
+    enforced = 0
+    for name in [name for name, node in definitions.items() if node.get("type") == "object"]:
+        arrived, changes = as_tool(rooted(document, name), format, strict=True)
+        assert bool(arrived.strict) != ("not-strict" in codes(changes))
+        assert jsonschema_rs.meta.is_valid(arrived.parameters)
+        if arrived.strict:
+            enforced += 1
+            assert_sdk_agrees(arrived.parameters, format)
+    assert enforced

@@ -111,5 +111,7 @@ def test_audio_goes_to_the_responses_models_that_take_it():
     body, _ = cb.write_request(conversation, "openai-responses", model="gpt-6.3-astra")
     audio = {"type": "input_audio", "input_audio": {"data": "SUQz", "format": "mp3"}}
     assert body["input"][0]["content"] == [audio]
+    on_chat, _ = cb.convert_request(body, "openai-responses", "openai-chat", model="gpt-audio")
+    assert on_chat["messages"][0]["content"] == [audio]
     with pytest.raises(cb.LossError):
         cb.write_request(conversation, "openai-responses", model="gpt-5.1")

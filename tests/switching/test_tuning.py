@@ -1,12 +1,14 @@
 """Reasoning, streaming, storage and sampling settings cross over."""
 
 import itertools
+import random
 
 import pytest
 from tests.switching.build import codes, tool, user
 from tests.switching.judge import write
 
 import contentblocks as cb
+from contentblocks.formats.tuning import KEYS
 
 CHAT, RESPONSES = "openai-chat", "openai-responses"
 PASSED_ON = "additionalModelRequestFields"
@@ -199,3 +201,47 @@ def test_tools_with_a_json_response_need_gemini_3():
     conversation = asking([tool()], response_format=cb.ResponseFormat("json"))
     assert codes(cb.check(conversation, "gemini", model="gemini-2.5-pro")) == ["tools-with-json"]
     assert cb.check(conversation, "gemini", model="gemini-3-flash-preview") == []
+
+
+@pytest.mark.parametrize("source", REASONERS)
+def test_any_value_under_a_settings_key_goes_back_and_breaks_nothing(source):
+    values = [True, False, 0, -1, 2000, 0.5, "high", "enabled", "disabled", "odd", None, [], {}]
+    paths = [path.split(".") for each in KEYS[source].values() for path in each.split()]
+    rng, model = random.Random(source), REASONERS[source]
+    for _ in range(200):
+        body, _ = cb.write_request(asking(), source, model=model)
+        *steps, last = rng.choice(paths)[: rng.choice([1, 2, 9])]
+        node = body
+        for step in steps:
+            node = node.setdefault(step, {})
+        node[last] = rng.choice(values)
+        try:
+            conversation = cb.read_request(body, source, model=model)
+        except cb.FormatError:
+            continue
+        assert cb.write_request(conversation, source) == (body, [])
+        conversation.settings.reasoning_effort = rng.choice([None, "none", "max"])
+        target = rng.choice([source, *REASONERS])
+        assert cb.write_request(conversation, target, model=REASONERS[target], lossy=True)[0]
+
+
+def test_a_model_that_does_not_reason_gets_no_option_about_it():
+    reasoning = {"reasoning": {"effort": "high", "summary": "auto"}}
+    included = ["reasoning.encrypted_content", "message.output_text.logprobs"]
+    body = {"model": "gpt-5", "input": "Hi.", "include": included} | reasoning
+    expected = {"include": included[1:]}, {"unsent-setting"}
+    assert sent(cb.read_request(body, RESPONSES), RESPONSES, "gpt-4.1") == expected
+
+
+def test_a_count_that_is_spelled_with_a_fraction_crosses_over():
+    conversation = asking(None, {"gemini": {"generationConfig": {"topK": 40.0}}})
+    assert repr(sent(conversation, "anthropic", "claude-haiku-4-5")[0]) == "{'top_k': 40}"
+
+
+def test_vendors_get_no_key_that_they_refuse():
+    streaming = {"stream": True, "stream_options": {"include_usage": True}}
+    gpt = cb.read_request({"model": "gpt-4.1", "messages": HI} | streaming, CHAT)
+    assert sent(gpt, CHAT, "mistral-large-latest")[0] == {"stream": True}
+    assert sent(asking(temperature=0.2), CHAT, "kimi-k2.5", "kimi") == ({}, {"sampling"})
+    with pytest.raises(cb.LossError):
+        sent(asking(response_format=cb.ResponseFormat("json", {})), CHAT, "deepseek-chat")

@@ -40,10 +40,12 @@ def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any
                 block = _adapt_arguments(block, state)
             if state.argument_names:
                 block = _with_legal_keys(block, state)
-            if has_surrogate(block.arguments) or block.raw_arguments:
+            if has_surrogate(block.arguments) or (
+                block.raw_arguments and has_surrogate(block.raw_arguments)
+            ):
                 block = encodable(block, state, "arguments", "raw_arguments")
         elif kind is TextBlock:
-            if not block.text.isascii():
+            if not block.text.isascii() and has_surrogate(block.text):
                 block = encodable(block, state, "text")
             if block.citations:
                 block = _adapt_citations(block, block.citations, state)
@@ -134,7 +136,7 @@ def _adapt_reasoning(
     is_taken = state.target.takes_reasoning(block, state.original)
     if not is_taken and state.breaks(rules.FOREIGN_REASONING, block):
         return None
-    return block if block.text.isascii() else encodable(block, state, "text")
+    return encodable(block, state, "text") if has_surrogate(block.text) else block
 
 
 def _adapt_refusal(

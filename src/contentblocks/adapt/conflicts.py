@@ -16,8 +16,8 @@ _LEAST_TOP_P_WHILE_THINKING = 0.95
 def mend_conflicts(request: Conversation, settings: Settings, state: Adaptation) -> None:
     """`request` has the target's own options, with all that has crossed over."""
     target, facts = state.target, state.target.facts
-    options = (request.provider_options or {}).get(target.name)
-    given = given_in(options, target.name) if options else {}
+    options = request.provider_options and request.provider_options.get(target.name)
+    given = given_in(options, target.name) if options and facts.efforts != () else {}
     reasoning = given.get(REASONING)
     if facts.family == "gpt":
         _mend_for_gpt(request, settings, given, state)

@@ -57,6 +57,8 @@ def cross_settings(state: Adaptation) -> Conversation:
         for given in neutral.values():
             state.breaks(rules.UNSENT_SETTING, original, given.field)
         return original
+    if not (options or neutral or target.unusual_defaults):
+        return original
     foreign = [given_in(options[f], f) for f in options if f != target.name and f in KEYS]
     is_moved = target.name in options and not foreign and _is_for_another_model(state)
     defaults = _defaults_to_write(state)
@@ -64,11 +66,14 @@ def cross_settings(state: Adaptation) -> Conversation:
         return original
     crossing = _Crossing(state, settings, is_moved)
     own = given_in(options.get(target.name, {}), target.name)
-    for name in (REASONING, *TYPES):
-        if sources := [each[name] for each in (neutral, own, *foreign) if name in each]:
-            crossing.carry(name, sources)
-        elif name in defaults:
-            crossing.write_plain(name, defaults[name])
+    sources: dict[str, list[Given]] = {}
+    for each in (neutral, own, *foreign):
+        for name, given in each.items():
+            sources.setdefault(name, []).append(given)
+    for name in sorted(sources):  # A store may have reordered the options.
+        crossing.carry(name, sources[name])
+    for name in [each for each in defaults if each not in sources]:
+        crossing.write_plain(name, defaults[name])
     return state.edit(original, provider_options=crossing.options or None)
 
 
@@ -121,8 +126,12 @@ def _origin(state: Adaptation) -> str | None:
     model = original.settings.model if original.settings else None
     facts = model_facts(model)
     if facts.vendor == "openai":
-        return "openai-responses"
-    return "anthropic" if facts.family == "claude" and model != target.model else None
+        return "openai-chat" if formats == ["openai-chat"] else "openai-responses"
+    if target.name in formats or model == target.model:
+        return None
+    # Release 0.1.0 left no hint where a request had options.
+    named = {"claude": "anthropic", "gemini": "gemini"}.get(facts.family or "")
+    return named or next((each for each in formats if each != "ollama"), None)
 
 
 class _Crossing:
@@ -203,7 +212,9 @@ class _Crossing:
 def without_path(wire: Wire, path: Path) -> Wire:
     """A copy, also without the objects that this leaves empty."""
     copy, key = dict(wire), path[0]
-    if path[1:] and (rest := without_path(copy.get(key, {}), path[1:])):
+    if path[1:] and type(copy.get(key)) is not dict:
+        return copy
+    if path[1:] and (rest := without_path(copy[key], path[1:])):
         copy[key] = rest
     else:
         copy.pop(key, None)

@@ -8,7 +8,7 @@ from ..model import TextBlock, ToolResultBlock
 from . import rules
 from .blocks import adapt_blocks, adapt_common
 from .state import Adaptation
-from .texts import encodable
+from .texts import encodable, has_surrogate
 
 _NO_OUTPUT = "(no output)"
 
@@ -17,7 +17,8 @@ def adapt_result(block: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
     target = state.target
     if block.provider_options or block.cache_control:
         block = adapt_common(block, state)
-    if block.result is not None or (type(block.content) is str and not block.content.isascii()):
+    is_wide = type(block.content) is str and not block.content.isascii()
+    if (is_wide and has_surrogate(block.content)) or (block.result and has_surrogate(block.result)):
         block = encodable(block, state, "content", "result")
     if block.result is not None:
         block = _adapt_json(block, state)

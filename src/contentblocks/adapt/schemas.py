@@ -3,50 +3,96 @@
 No change asks the model for another shape of answer. What can no longer be enforced is told to it.
 """
 
+import re
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
-from urllib.parse import unquote
 
-from ..formats.wire.arguments import compact
+from ..formats.wire.call_ids import digest
 from ..formats.wire.dialects import Dialect
 from ..formats.wire.schemas import subschemas
 from ..formats.wire.tool_names import given_name, wire_name
-from ..formats.wire.values import Wire
-from ..reports import pointer_step, quote
+from ..formats.wire.values import Wire, copied
+from ..reports import pointer_step
+from .schema_parts import (
+    Misfit,
+    either,
+    joined,
+    less,
+    outline,
+    place_of,
+    properties_of,
+    required_in,
+    target_of,
+    told,
+)
 
 _UNIONS = ("anyOf", "oneOf", "allOf")
 _NOT_AT_ROOT = frozenset(["$ref", "enum", "not", *_UNIONS])
 _TYPING = frozenset(["$ref", "const", "enum", "properties", "type", *_UNIONS])
 _AGAINST_ALL_KEYS = frozenset(["anyOf", "dependentSchemas", "if", "maxProperties", "not"])
+_SCALARS = ("string", "integer", "number", "boolean")
+_OF_PLAIN_OBJECT = {
+    "$schema",
+    "additionalProperties",
+    "description",
+    "properties",
+    "required",
+    "title",
+    "type",
+}
+_DEFINITION = re.compile(r"#/(\$defs|definitions)/[^/]*")
+_MOST_DEFINITIONS = 200
+_DEEPEST_MERGE = 60
 _MOST_NAMED = 3
-_MOST_ROOT_PARTS = 1000
+_MOST_MERGED_PARTS = 1000
 
 
-class Misfit(Exception):
-    """No schema in the dialect asks for the same answer."""
+def fits_as_it_is(schema: Wire, dialect: Dialect) -> bool:
+    """A quick test for the usual tool. Where it fails, `Fitted` may still change nothing."""
+    if dialect.is_enforced or schema.get("type") != "object" or not _NOT_AT_ROOT.isdisjoint(schema):
+        return False
+    if dialect.property_name and (keys := properties_of(schema)):
+        is_legal = "_x" not in "".join(keys) and all(map(dialect.property_name.fullmatch, keys))
+        return is_legal and not _has_odd_array(schema, dialect.items_keywords)
+    return not _has_odd_array(schema, dialect.items_keywords)
 
-    def __init__(self, keyword: str, path: str) -> None:
-        super().__init__(_place(keyword, path))
+
+def _lacks_items(node: Wire, keywords: tuple[str, ...]) -> bool:
+    kind = node.get("type")
+    is_array = kind == "array" or (type(kind) is list and "array" in kind)
+    return is_array and bool(keywords) and node.keys().isdisjoint(keywords)
 
 
-def _place(keyword: str, path: str) -> str:
-    return f"{quote(keyword)} at {quote(path) if path else 'the root'}"
+def _has_odd_array(schema: Wire, keywords: tuple[str, ...]) -> bool:
+    if not schema.keys() <= _OF_PLAIN_OBJECT:
+        return any(
+            _lacks_items(node, keywords) or type(node.get("items")) is list
+            for node in subschemas(schema)
+        )
+    for node in (*properties_of(schema).values(), schema.get("additionalProperties")):
+        if (
+            type(node) is dict
+            and node.get("type") not in _SCALARS
+            and _has_odd_array(node, keywords)
+        ):
+            return True
+    return _lacks_items(schema, keywords)
 
 
 class Fitted:
     """`schema` is what to send. It shares with the given one all that did not change."""
 
     def __init__(self, given: Wire, dialect: Dialect) -> None:
-        self._given, self._dialect = given, dialect
+        self._dialect = dialect
         self._changes: dict[str, None] = {}
-        self._root_parts = 0
+        self._given = given = self._with_definitions(given)
+        self._merged_parts = 0
         self.names: dict[str, str] = {}
         """The root's properties that go under another name."""
         root = self._root(given) if dialect.object_root else given
-        if dialect.is_enforced or (
-            dialect.items_keywords and any(map(self._lacks_items, subschemas(root)))
-        ):
-            root = self._node(root, "")
-        self.schema = self._with_legal_names(root)
+        self.schema = self._with_legal_names(self._node(root, ""))
+        if not dialect.takes_recursion:
+            self._refuse_recursion()
 
     @property
     def changes(self) -> str:
@@ -55,7 +101,55 @@ class Fitted:
         return ", ".join(named) + (f" and {more} more" if more > 0 else "")
 
     def _note(self, keyword: str, path: str) -> None:
-        self._changes[_place(keyword, path)] = None
+        self._changes[place_of(keyword, path)] = None
+
+    def _with_definitions(self, given: Wire) -> Wire:
+        """With each reference to a definition, since any other place may move or be refused."""
+        if not any(map(self._is_stray, subschemas(given))):
+            return given
+        schema: Wire = copied(given)
+        definitions, names = schema.setdefault("$defs", {}), dict[str, str]()
+        if type(definitions) is not dict:
+            raise Misfit("$defs", "")
+        pending = list(filter(self._is_stray, subschemas(schema)))
+        for node in pending:  # It grows as it is walked.
+            reference = node["$ref"]
+            if reference not in names:
+                if len(names) > _MOST_DEFINITIONS:
+                    raise Misfit("$ref", reference[1:])
+                names[reference] = name = f"shared_{digest(reference)}"
+                target = target_of(given, reference, "")
+                definitions[name] = copied(less(target, "$defs", "definitions", "$schema", "$id"))
+                pending += filter(self._is_stray, subschemas(definitions[name]))
+            node["$ref"] = f"#/$defs/{names[reference]}"
+            if self._dialect.is_enforced:
+                self._note("$ref", reference[1:])
+        return schema
+
+    def _is_stray(self, node: Wire) -> bool:
+        reference = node.get("$ref")
+        if reference == "#":
+            return not self._dialect.is_enforced
+        return (
+            type(reference) is str
+            and reference.startswith("#/")
+            and not _DEFINITION.fullmatch(reference)
+        )
+
+    def _refuse_recursion(self) -> None:
+        def references_in(schema: Any) -> list[str]:
+            nodes = subschemas(less(schema, "$defs", "definitions"))
+            return [node["$ref"] for node in nodes if type(node.get("$ref")) is str]
+
+        graph, pending = dict[str, list[str]](), ["#"]
+        for reference in pending:  # It grows as it is walked.
+            if reference not in graph:
+                graph[reference] = references_in(target_of(self.schema, reference, ""))
+                pending += graph[reference]
+        try:
+            TopologicalSorter(graph).prepare()
+        except CycleError as cycle:
+            raise Misfit("$ref", cycle.args[1][0][1:]) from None
 
     def _root(self, root: Wire) -> Wire:
         if not _NOT_AT_ROOT.isdisjoint(root):
@@ -71,18 +165,18 @@ class Fitted:
 
     def _flat(self, node: Any, path: str, trail: tuple[str, ...]) -> Wire:
         """One object that takes all that `node` does, with no union and no reference at its top."""
-        self._root_parts += 1
+        self._merged_parts += 1
         if type(node) is not dict or node.get("type", "object") != "object":
             raise Misfit("type", path)
-        flat = _told(
-            {k: v for k, v in node.items() if k not in ("$ref", *_UNIONS)}, ["enum", "not"]
-        )
+        flat = told(less(node, "$ref", *_UNIONS), ["enum", "not", "if", "then", "else"])
         if "$ref" in node:
             reference = str(node["$ref"])
-            if reference in trail or len(trail) > 20 or self._root_parts > _MOST_ROOT_PARTS:
+            if reference in trail or len(trail) > 20 or self._merged_parts > _MOST_MERGED_PARTS:
                 raise Misfit("$ref", path)
-            target = self._flat(self._target(reference, path), reference[1:], (*trail, reference))
-            flat = _joined([flat, target], are_alternatives=False)
+            target = self._flat(
+                target_of(self._given, reference, path), reference[1:], (*trail, reference)
+            )
+            flat = joined([flat, target], are_alternatives=False)
         for keyword in [each for each in _UNIONS if type(node.get(each)) is list]:
             branches = [
                 self._flat(branch, f"{path}/{keyword}/{index}", trail)
@@ -91,19 +185,10 @@ class Fitted:
             is_choice = keyword != "allOf" and len(branches) > 1
             if is_choice and self._dialect.is_enforced:
                 raise Misfit(keyword, path)
-            flat = _joined([flat, _joined(branches, is_choice)], are_alternatives=False)
+            flat = joined([flat, joined(branches, is_choice)], are_alternatives=False)
             if is_choice:
-                flat = _told(flat | {keyword: list(map(_outline, branches))}, [keyword])
+                flat = told(flat | {keyword: list(map(outline, branches))}, [keyword])
         return flat
-
-    def _target(self, reference: str, path: str) -> Any:
-        node: Any = self._given
-        for step in unquote(reference).split("/")[1:]:
-            key = step.replace("~1", "/").replace("~0", "~")
-            node = node.get(key) if type(node) is dict else None
-        if node is None or not reference.startswith("#/"):
-            raise Misfit("$ref", path)
-        return node
 
     def _node(self, node: Any, path: str) -> Any:
         dialect = self._dialect
@@ -111,8 +196,9 @@ class Fitted:
             if dialect.is_enforced:
                 raise Misfit("type", path)
             return node
+        node = self._with_new_tuples(node, path)
         node = self._enforceable(node, path) if dialect.is_enforced else dict(node)
-        if dialect.items_keywords and self._lacks_items(node):
+        if _lacks_items(node, dialect.items_keywords):
             self._note("items", path)
             node["items"] = {}
         for keyword in ("properties", "$defs", "definitions"):
@@ -128,19 +214,26 @@ class Fitted:
                 node[keyword] = self._node(held, f"{path}/{keyword}")
         return node
 
-    def _lacks_items(self, node: Wire) -> bool:
-        kind = node.get("type")
-        is_array = kind == "array" or (type(kind) is list and "array" in kind)
-        return is_array and node.keys().isdisjoint(self._dialect.items_keywords)
+    def _with_new_tuples(self, node: Wire, path: str) -> Wire:
+        """Before 2020-12, a tuple was a list under `items`."""
+        if type(node.get("items")) is not list:
+            return node
+        self._note("items", path)
+        return with_keys(node, {"items": "prefixItems", "additionalItems": "items"})
 
     def _enforceable(self, node: Wire, path: str) -> Wire:
         dialect, node = self._dialect, dict(node)
+        if type(node.get("allOf")) is list and len(node["allOf"]) > 1:
+            if path.count("/") > _DEEPEST_MERGE:
+                raise Misfit("allOf", path)
+            self._note("allOf", path)  # Once each branch is closed, nothing would fit them all.
+            node = self._flat(node, path, ())
         if "allOf" in node and not dialect.takes_all_of:
             parts = node.pop("allOf")
             if type(parts) is not list or len(parts) != 1 or type(parts[0]) is not dict:
                 raise Misfit("allOf", path)
             self._note("allOf", path)
-            return self._enforceable(_joined([node, parts[0]], are_alternatives=False), path)
+            return self._enforceable(joined([node, parts[0]], are_alternatives=False), path)
         if _TYPING.isdisjoint(node) and path:
             raise Misfit("type", path)
         has_free_keys = node.get("type") == "object" and "properties" not in node and path
@@ -172,15 +265,15 @@ class Fitted:
             self._note(keyword, path)
         if type(places := node.get("prefixItems")) is list and places:
             rest = [node["items"]] if type(node.get("items")) is dict else []
-            node["items"] = _either([*places, *rest])
-        return _told(node, refused)
+            node["items"] = either([*places, *rest])
+        return told(node, refused)
 
     def _require_all(self, node: Wire, path: str) -> None:
         """As OpenAI's SDK does. Every answer is still one that the given schema takes."""
         if node.get("default", True) is None:
             self._note("default", path)
             del node["default"]
-        keys, required = node.get("properties"), _required(node)
+        keys, required = node.get("properties"), required_in(node)
         if type(keys) is dict and keys.keys() - required:
             can_be_given = all(_has_neutral_value(keys[key]) for key in keys.keys() - required)
             if not _AGAINST_ALL_KEYS.isdisjoint(node) or (
@@ -202,7 +295,7 @@ class Fitted:
                 self.names[key] = name
         if not self.names:
             return root
-        required = [self.names.get(key, key) for key in _required(root)]
+        required = [self.names.get(key, key) for key in required_in(root)]
         renamed = {"properties": with_keys(properties, self.names)}
         return root | renamed | ({"required": required} if required else {})
 
@@ -219,54 +312,3 @@ def _has_neutral_value(schema: Any) -> bool:
     if kind == "null" or (type(kind) is list and "null" in kind):
         return True
     return type(branches) is list and any(map(_has_neutral_value, branches))
-
-
-def _required(node: Wire) -> list[str]:
-    listed = node.get("required")
-    return [key for key in listed if type(key) is str] if type(listed) is list else []
-
-
-def _properties(node: Wire) -> Wire:
-    listed = node.get("properties")
-    return listed if type(listed) is dict else {}
-
-
-def _told(node: Wire, keywords: list[str]) -> Wire:
-    """With these keywords in the description. A discriminator only repeats the branches."""
-    kept = {key: value for key, value in node.items() if key not in keywords}
-    told = {key: node[key] for key in keywords if key in node and key != "discriminator"}
-    if told:
-        kept["description"] = f"{node.get('description') or ''}\n\n{compact(told)}".lstrip()
-    return kept
-
-
-def _either(schemas: list[Any], keyword: str = "anyOf") -> Any:
-    distinct = list({compact(each): each for each in schemas}.values())
-    return distinct[0] if len(distinct) == 1 else {keyword: distinct}
-
-
-def _joined(parts: list[Wire], are_alternatives: bool) -> Wire:
-    """Of parts that all apply, the first counts where they differ in another keyword."""
-    joined = {} if are_alternatives else {k: v for part in parts[::-1] for k, v in part.items()}
-    schemas: dict[str, list[Any]] = {}
-    for part in parts:
-        for key, schema in _properties(part).items():
-            schemas.setdefault(key, []).append(schema)
-    if schemas:
-        keyword = "anyOf" if are_alternatives else "allOf"
-        joined["properties"] = {key: _either(each, keyword) for key, each in schemas.items()}
-    required = dict.fromkeys(key for part in parts for key in _required(part))
-    common = set(required).intersection(*map(_required, parts if are_alternatives else ()))
-    texts = [] if are_alternatives else [str(p["description"]) for p in parts if "description" in p]
-    joined |= {"required": [key for key in required if key in common]} if common else {}
-    return joined | ({"description": "\n\n".join(texts)} if texts else {})
-
-
-def _outline(branch: Wire) -> Wire:
-    """What tells an alternative from the others, whose properties are listed in full already."""
-    properties = {
-        key: {"const": each["const"]} if type(each) is dict and "const" in each else {}
-        for key, each in _properties(branch).items()
-    }
-    rest = {key: value for key, value in branch.items() if key not in ("properties", "type")}
-    return rest | ({"properties": properties} if properties else {})

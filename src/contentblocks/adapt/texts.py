@@ -7,22 +7,25 @@ from ..model import FileBlock, TextBlock, TextSource
 from . import rules
 from .state import Adaptation
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _BILLING_LINE = re.compile(r"^x-anthropic-billing-header:.*\n*", re.MULTILINE)
 
 
 def has_surrogate(value: Any) -> bool:
     """In text, or anywhere in JSON."""
     if isinstance(value, str):
-        return not value.isascii() and _SURROGATE.search(value) is not None
-    if type(value) is dict:
+        try:
+            value.encode()  # Several times as fast as a search.
+        except UnicodeEncodeError:
+            return True
+    elif type(value) is dict:
         for key, item in value.items():
-            if not (type(item) is str and item.isascii() and key.isascii()) and (
-                has_surrogate(key) or has_surrogate(item)
+            if not (key.isascii() and type(item) is str and item.isascii()) and (
+                has_surrogate(item) or has_surrogate(key)
             ):
                 return True
-        return False
-    return type(value) is list and any(map(has_surrogate, value))
+    elif type(value) is list:
+        return any(map(has_surrogate, value))
+    return False
 
 
 def encodable(node: Any, state: Adaptation, *fields: str) -> Any:

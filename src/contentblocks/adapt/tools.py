@@ -14,9 +14,10 @@ from ..reports import quote
 from . import rules
 from .blocks import adapt_common
 from .foreign import stand_ins_for, without_own_keys
-from .schemas import Fitted, Misfit
+from .schema_parts import Misfit
+from .schemas import Fitted, fits_as_it_is
 from .state import Adaptation
-from .texts import encodable
+from .texts import encodable, has_surrogate
 
 
 def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
@@ -62,7 +63,7 @@ def _legal_name(name: str, target: Target) -> str:
 
 def _adapt_function(tool: FunctionTool, state: Adaptation) -> FunctionTool | None:
     target = state.target
-    if tool.description and not tool.description.isascii():
+    if tool.description and has_surrogate(tool.description):
         tool = encodable(tool, state, "description")
     name, schema, strict = adapt_tool_name(tool.name, tool, state), tool.parameters, tool.strict
     needs_schema = (
@@ -102,7 +103,7 @@ def fit_schema(
 
     `dialects` are those without and with `strict`.
     """
-    if dialects is None:
+    if dialects is None or fits_as_it_is(schema, dialects[bool(strict)]):
         return schema, strict, {}
     dialect = dialects[bool(strict)]
     try:

@@ -16,6 +16,7 @@ MAKERS = (
     "zai",
     "minimax",
 )
+_ALIASES = {"glm": "zai", "kimi": "moonshot"}
 _REGION = re.compile(r"^(us|eu|apac|au|ca|in|jp|global|us-gov)\.")
 _RELEASE_TAG = re.compile(r"[-@]\d{4}|[-:]latest$")
 # Only their makers' weights are served under these names, whoever the host is.
@@ -35,7 +36,7 @@ def listed_name(model: str, host: str | None) -> str:
 
 def listed_facts(model: str, host: str | None) -> dict[str, Any]:
     """What the model's maker is listed with, and over that its host."""
-    name = listed_name(model, host)
+    name, host = listed_name(model, host), _ALIASES.get(host or "", host)
     if closed := _CLOSED.search(name):
         own = closed[0].removesuffix("-v1")
         own = own.replace(".", "-").removesuffix("-0") if own.startswith("claude") else own

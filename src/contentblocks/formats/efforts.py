@@ -23,7 +23,7 @@ _USUAL = ("none", "low", "medium", "high")
 _WORDS = {"disabled": "none", **dict.fromkeys(("enabled", "adaptive", "default"), "auto")}
 _WORDS |= {each: each for each in _ORDER}
 _SWITCHED_FAMILIES = ("deepseek", "glm", "kimi")
-_SWITCHING_VENDORS = (None, "deepseek", "moonshot", "zai")
+_SWITCHING_VENDORS = (None, "deepseek", "glm", "kimi", "moonshot", "zai")
 
 
 class Reasoning(NamedTuple):

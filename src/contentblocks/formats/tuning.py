@@ -3,11 +3,10 @@
 Readers leave these keys among the options, in the wire's own shape. `adapt` finds them there.
 """
 
-from collections.abc import Callable, Iterator
+import re
 from functools import cache
 from typing import Any
 
-from .registry import load_format
 from .target import Target
 from .wire.values import Wire
 
@@ -76,38 +75,41 @@ _TOP_K_ON_CHAT = ("openrouter", "vllm")
 _NOT_AT_VENDOR = {"mistral": ("user",), "gemini": ("seed", *_PENALTIES), "deepseek": ("seed",)}
 
 
-def find_settings(options: Wire, format: str) -> Iterator[tuple[str, Any, Path]]:
+def find_settings(options: Wire, format: str) -> list[tuple[str, Any, Path]]:
     """The name, the value and the place of each that stands among a request's options."""
-    return _found(options, _tree(format), load_format(format).keys.usual_spelling, ())
+    return _found(options, _tree(format), ())
 
 
-def _found(
-    wire: Wire, tree: Wire, spelling: Callable[[str], str], path: Path
-) -> Iterator[tuple[str, Any, Path]]:
-    for key, value in wire.items():
-        branch = tree.get(key) or tree.get(spelling(key))
-        if type(branch) is str:
-            if branch == REASONING or type(value) in TYPES[branch]:
-                yield branch, value, (*path, key)
-        elif branch and type(value) is dict:
-            yield from _found(value, branch, spelling, (*path, key))
+def _found(wire: Wire, tree: Wire, path: Path) -> list[tuple[str, Any, Path]]:
+    found = []
+    for key in filter(tree.__contains__, wire):
+        branch, value = tree[key], wire[key]
+        if type(value) is float and branch in ("seed", "top_k") and value.is_integer():
+            value = int(value)  # Google's SDK writes 40.0.
+        if type(branch) is not str:
+            found += _found(value, branch, (*path, key)) if type(value) is dict else []
+        elif branch == REASONING or type(value) in TYPES[branch]:
+            found.append((branch, value, (*path, key)))
+    return found
 
 
 @cache
 def _tree(format: str) -> Wire:
     tree: Wire = {}
     for name, paths in KEYS.get(format, {}).items():
-        for *steps, last in (path.split(".") for path in paths.split()):
+        for path in [each.split(".") for each in paths.split()]:
             node = tree
-            for step in steps:
-                node = node.setdefault(step, {})
-            node[last] = name
+            for index, step in enumerate(path, 1):
+                branch = node.setdefault(step, name if index == len(path) else {})
+                if format == "gemini":  # It takes snake_case too.
+                    node[re.sub("[A-Z]", lambda found: "_" + found[0].lower(), step)] = branch
+                node = branch
     return tree
 
 
 def path_for(name: str, value: Any, given_as: str, target: Target) -> str | None:
     """Where a setting of `TYPES` goes, if anywhere. `given_as` is the key that it came under."""
-    paths = KEYS.get(target.name, {}).get(name, "").split()
+    paths = KEYS[target.name].get(name, "").split()
     facts, vendor = target.facts, target.vendor
     if not paths or (name in _PENALTIES and not facts.penalties):
         return None

@@ -60,7 +60,8 @@ class Anthropic(Target):
         return "anthropic" if is_claude else super().guess_issuer()
 
     def configure(self) -> None:
-        self.reads_billing_line = self.vendor in (None, "anthropic")
+        is_vertex_name = "@" in (self.model or "")
+        self.reads_billing_line = self.vendor in (None, "anthropic") and not is_vertex_name
         self.needs_plain_errors = self.facts.family in ("claude", None)
 
     def own_rules(self) -> list[OwnRule]:

@@ -37,6 +37,8 @@ _NOT_IN_NAMES = re.compile(r"[\s<|\\/>]")
 def leave_vendors_options(request: Conversation, state: Adaptation) -> None:
     """Options that one vendor took are often refused by the next."""
     keys = EXTRAS.get(request, "$vendor_keys") if request.provider_options else None
+    if state.target.vendor == "mistral" and EXTRAS.get(request, "stream_options"):
+        keys = [*(keys or ()), "stream_options"]  # It refuses the key, and always sends usage.
     if not keys or not state.target.changes_vendor(request):
         return
     list_options(request, EXTRAS.format, {key: EXTRAS.get(request, key) for key in keys}, state)

@@ -17,6 +17,7 @@ from ...model import (
     Message,
     ReasoningBlock,
     RefusalBlock,
+    ResponseFormat,
     SystemMessage,
     TextBlock,
     ToolMessage,
@@ -95,7 +96,7 @@ class Chat(OpenAi):
             own += [reply_after_results, report_unmarked_prefill]
         elif self.vendor == "deepseek" or (
             self.facts.family == "kimi"
-            and self.vendor in (None, "moonshot")
+            and self.vendor in (None, "kimi", "moonshot")
             and self.facts.efforts != ()
         ):
             own.append(add_empty_reasoning)
@@ -154,6 +155,9 @@ class Chat(OpenAi):
         if block.issuer is None:
             return self.vendor in _REASONING_VENDORS
         return self.is_issuer(block.issuer, conversation)
+
+    def takes_response_format(self, response_format: ResponseFormat) -> bool:
+        return self.vendor != "deepseek" or response_format.schema is None
 
     def takes_citation(self, citation: Citation) -> bool:
         return False  # only replies have annotations

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from ...model import Base64Source, FunctionTool, ImageBlock, Tool, ToolResultBlock
+from ...model import Base64Source, FileBlock, FunctionTool, ImageBlock, Tool, ToolResultBlock
 from ..openai.exports import free_text_tool
+from ..openai.target import AUDIO_FORMATS
 from ..wire.arguments import server_input
 from ..wire.extras import present
 from ..wire.media import Media, read_url, sniff
@@ -39,6 +40,14 @@ _BOOKKEEPING = (
 _NOT_FOR_OTHERS = ("reasoning", "reasoning_deadline", "compaction_trigger")
 
 
+def _audio(item: Wire) -> list[Any] | None:
+    match item.pop("input_audio", None):
+        case {"data": str(data), "format": str(name), **others} if not others:
+            types = [each for each in AUDIO_FORMATS if AUDIO_FORMATS[each] == name]
+            return [FileBlock(Base64Source(data), each) for each in types] or None
+    return None
+
+
 def export_block(name: str, item: Wire) -> list[Any] | None:
     if name in _WHOLE_STEPS:
         call_id = item.get("id") or name
@@ -55,6 +64,8 @@ def export_block(name: str, item: Wire) -> list[Any] | None:
         call_id = call_id if isinstance(call_id, str) else name
         call = step_call(call_id, "image_generation", present(prompt=prompt))
         return [call, ToolResultBlock(call_id, [ImageBlock(Base64Source(picture), sniff(picture))])]
+    if name == "input_audio":
+        return _audio(item)
     if name == "configuration_update":
         return None if item.get("tools") or item.get("text") else []
     return [] if name in _NOT_FOR_OTHERS else None

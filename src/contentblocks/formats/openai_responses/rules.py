@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from ...adapt import rules
 from ...adapt.rules import RAISED_ROLE, Rule
 from ...adapt.state import Adaptation
-from ...model import AssistantMessage, Message, OtherBlock, ReasoningBlock
+from ...model import AssistantMessage, Conversation, Message, OtherBlock, ReasoningBlock
 from ..target import Envelope, applies_to
 from .hints import EXTRAS
 from .pairs import item_id_of
@@ -14,6 +15,8 @@ LONE_REASONING = Rule("lone-reasoning", "omitted", "the item that followed this 
 UNSTORED_REASONING = Rule("unstored-reasoning", "omitted", "the reasoning has no encrypted content, and with store: false the server has no copy", "it is left out", "warning")
 LONE_ITEM = Rule("lone-item", "adapted", "the reasoning that came before this item is gone", "it is sent without its item id", "warning")
 # fmt: on
+
+ENCRYPTED = "reasoning.encrypted_content"
 
 
 @applies_to(AssistantMessage)
@@ -81,3 +84,23 @@ def keep_a_message_a_message(message: Message, state: Adaptation) -> Message:
         return message
     state.breaks(RAISED_ROLE, message, "/provider_options/openai-responses/type")
     return state.without_options(message, "type")
+
+
+@applies_to(Conversation)
+def leave_out_reasoning_options(request: Conversation, state: Adaptation) -> None:
+    """Those that were meant for another model, and that one which does not reason refuses."""
+    target, settings = state.target, state.original.settings
+    if target.facts.efforts != () or not settings or settings.model in (None, target.model):
+        return
+    included, field = EXTRAS.get(request, "include"), f"/provider_options/{EXTRAS.format}"
+    if EXTRAS.get(request, "reasoning") and state.breaks(
+        rules.UNSENT_SETTING, request, f"{field}/reasoning"
+    ):
+        request.provider_options = state.without_options(request, "reasoning").provider_options
+    is_asked = type(included) is list and ENCRYPTED in included
+    if is_asked and state.breaks(rules.UNSENT_SETTING, request, f"{field}/include"):
+        request.provider_options = state.without_options(request, "include").provider_options
+        if others := [each for each in included if each != ENCRYPTED]:
+            options = request.provider_options or {}
+            own = options.get(EXTRAS.format, {}) | {"include": others}
+            request.provider_options = options | {EXTRAS.format: own}

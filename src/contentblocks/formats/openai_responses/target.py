@@ -24,11 +24,15 @@ from ..target import OwnRule, Place
 from ..wire.media import COMMON_IMAGES, TYPE_OF_EXTENSION, Media, is_web
 from ..wire.values import Wire
 from .hints import EXTRAS
-from .rules import keep_a_message_a_message, keep_items_in_pairs
+from .rules import (
+    ENCRYPTED,
+    keep_a_message_a_message,
+    keep_items_in_pairs,
+    leave_out_reasoning_options,
+)
 
 SERVER_STATE = ("previous_response_id", "conversation")
 
-_ENCRYPTED = "reasoning.encrypted_content"
 _DOCUMENTS = frozenset(TYPE_OF_EXTENSION[name] for name in ("pdf", "docx", "xlsx", "pptx"))
 _OTHER_VENDORS = ("bedrock", "deepseek", "openrouter", "xai")
 
@@ -64,14 +68,19 @@ class Responses(OpenAi):
             self.least_tokens = 16
 
     def own_rules(self) -> list[OwnRule]:
-        return [*super().own_rules(), keep_a_message_a_message, keep_items_in_pairs]
+        return [
+            *super().own_rules(),
+            keep_a_message_a_message,
+            keep_items_in_pairs,
+            leave_out_reasoning_options,
+        ]
 
     def companions_of(self, keys: Wire, options: Wire) -> Wire:
         """Reasoning that is not stored can go back only in its encrypted form."""
         included = options.get("include") or []
         if keys != {"store": False} or not self.facts.efforts or type(included) is not list:
             return {}
-        return {} if _ENCRYPTED in included else {"include": [*included, _ENCRYPTED]}
+        return {} if ENCRYPTED in included else {"include": [*included, ENCRYPTED]}
 
     def holds_other(self, node: Any, place: Place) -> bool:
         """An item stands beside messages and speaks for itself, so it must not outrank its own."""

@@ -26,6 +26,8 @@ class Dialect(NamedTuple):
     lone_references: bool = False
     """Nothing may stand beside `$ref`."""
     takes_all_of: bool = True
+    """With one branch. Several are always merged where a schema is enforced."""
+    takes_recursion: bool = True
 
 
 class Dialects(NamedTuple):
@@ -50,7 +52,11 @@ _FORMATS = frozenset(["date", "date-time", "duration", "email", "hostname", "ipv
 
 _CLAUDES_TOOL = Dialect(object_root=True, property_name=re.compile(r"[a-zA-Z0-9_.-]{1,64}"))
 _CLAUDES_GRAMMAR = Dialect(
-    is_enforced=True, refused=_CONDITIONS | _BOUNDS, formats=_FORMATS | {"uri"}, most_min_items=1
+    is_enforced=True,
+    refused=_CONDITIONS | _BOUNDS,
+    formats=_FORMATS | {"uri"},
+    most_min_items=1,
+    takes_recursion=False,
 )
 CLAUDE = Dialects(
     _CLAUDES_TOOL,
