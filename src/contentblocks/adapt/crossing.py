@@ -65,7 +65,7 @@ def cross_settings(state: Adaptation) -> Conversation:
     if not (neutral or is_moved or defaults or any(foreign)):
         return original
     crossing = _Crossing(state, settings, is_moved)
-    own = given_in(options.get(target.name, {}), target.name)
+    own = given_in(options[target.name], target.name) if target.name in options else {}
     sources: dict[str, list[Given]] = {}
     for each in (neutral, own, *foreign):
         for name, given in each.items():
@@ -146,8 +146,11 @@ class _Crossing:
         stays = first.format == target.name and not self._must_be_respelled(name, first)
         spelled = None if stays else self._spelled(name, first)
         for each in sources:
-            is_said = (stays or spelled) and each.value == first.value
-            if not stays if each.format == target.name else is_said:
+            is_replaced = each.format == target.name and not stays
+            is_said = (
+                each.format != target.name and (stays or spelled) and each.value == first.value
+            )
+            if is_replaced or is_said:
                 self._remove(each)
         if spelled:
             self._state.notes[f"source of {name}"] = first.field
@@ -204,7 +207,11 @@ class _Crossing:
     def _with(self, wire: Any, path: Path, value: Any) -> Wire:
         """A copy. A key that is there in another spelling keeps that."""
         wire, spelling = wire if type(wire) is dict else {}, self._target.format.keys.usual_spelling
-        key = next((each for each in wire if spelling(each) == spelling(path[0])), path[0])
+        key = (
+            next((k for k in wire if spelling(k) == spelling(path[0])), path[0])
+            if wire
+            else path[0]
+        )
         inner = self._with(wire.get(key), path[1:], value) if path[1:] else value
         return {**wire, key: inner}
 

@@ -7,6 +7,7 @@ from ..model import FileBlock, TextBlock, TextSource
 from . import rules
 from .state import Adaptation
 
+_SCALARS = frozenset([int, float, bool, type(None)])
 _BILLING_LINE = re.compile(r"^x-anthropic-billing-header:.*\n*", re.MULTILINE)
 
 
@@ -19,9 +20,8 @@ def has_surrogate(value: Any) -> bool:
             return True
     elif type(value) is dict:
         for key, item in value.items():
-            if not (key.isascii() and type(item) is str and item.isascii()) and (
-                has_surrogate(item) or has_surrogate(key)
-            ):
+            is_plain = item.isascii() if type(item) is str else type(item) in _SCALARS
+            if (not is_plain and has_surrogate(item)) or (not key.isascii() and has_surrogate(key)):
                 return True
     elif type(value) is list:
         return any(map(has_surrogate, value))
