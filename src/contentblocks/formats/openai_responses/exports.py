@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from ...model import Base64Source, FileBlock, FunctionTool, ImageBlock, Tool, ToolResultBlock
+from ...model import (
+    Base64Source,
+    FileBlock,
+    FunctionTool,
+    ImageBlock,
+    Tool,
+    ToolResultBlock,
+)
 from ..openai.exports import free_text_tool
 from ..openai.target import AUDIO_FORMATS
 from ..wire.arguments import server_input
