@@ -84,11 +84,12 @@ def _found(wire: Wire, tree: Wire, path: Path) -> list[tuple[str, Any, Path]]:
     found = []
     for key in filter(tree.__contains__, wire):
         branch, value = tree[key], wire[key]
+        if not isinstance(branch, str):
+            found += _found(value, branch, (*path, key)) if type(value) is dict else []
+            continue
         if type(value) is float and branch in ("seed", "top_k") and value.is_integer():
             value = int(value)  # Google's SDK writes 40.0.
-        if type(branch) is not str:
-            found += _found(value, branch, (*path, key)) if type(value) is dict else []
-        elif branch == REASONING or type(value) in TYPES[branch]:
+        if branch == REASONING or type(value) in TYPES[branch]:
             found.append((branch, value, (*path, key)))
     return found
 
