@@ -101,12 +101,18 @@ def _class(kind: str) -> Any:
     return getattr(classes, kind)
 
 
+@cache
+def _positional(kind: str) -> frozenset[str]:
+    return frozenset(_class(kind).__match_args__)
+
+
 def _has_shape_of(data: dict[Any, Any], kind: str) -> bool:
     """An older release had fewer keyword-only fields."""
-    class_ = _class(kind)
-    fields = class_.__dataclass_fields__
+    if not _positional(kind) <= data.keys():
+        return False
+    fields = _class(kind).__dataclass_fields__
     tags = (data.get(name) == each.default for name, each in fields.items() if not each.init)
-    return set(class_.__match_args__) <= data.keys() <= fields.keys() and all(tags)
+    return data.keys() <= fields.keys() and all(tags)
 
 
 def _is_absent(value: object, default: object) -> bool:

@@ -1,5 +1,7 @@
 """Whether a prompt fits its model."""
 
+from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from .adapt import rules
@@ -21,12 +23,11 @@ def past_the_window(request: Conversation, target: Target) -> list[Finding]:
         *blocks,
         *(tool for tool in request.tools or () if not target.is_deferred(tool)),
     ]
-    if sum(_at_most(node, meter) for node in nodes) <= limit:
-        return []
-    size = sum(map(meter.size, nodes))
-    details = {"size": size, "limit": limit}
-    found = Finding(rules.CONTEXT_WINDOW, request, "/messages", "/messages", details, True, False)
-    return [found] if size > limit else []
+    for measure in (partial(_at_most, meter=meter), meter.size):
+        if not any(total > limit for total in accumulate(map(measure, nodes))):
+            return []
+    path, details = "/messages", {"limit": limit}
+    return [Finding(rules.CONTEXT_WINDOW, request, path, path, details, True, False)]
 
 
 def _at_most(node: Any, meter: Meter) -> int:

@@ -108,7 +108,7 @@ REASONING_OFF = Rule("reasoning-off", "adapted", "on {format} the model takes to
 TOOLS_WHILE_REASONING = Rule("tools-while-reasoning", None, "on {format} the model takes no tools while it reasons", "use openai-responses", "error")
 TOOLS_WITH_JSON = Rule("tools-with-json", None, "the model takes no function tools together with a JSON response", "remove one of them, or use Gemini 3", "error")
 MOST_TOKENS = Rule("most-tokens", "adapted", "the model writes at most {limit} tokens", "that limit is sent", "warning", per_model=True)
-CONTEXT_WINDOW = Rule("context-window", None, "the prompt has about {size:,} tokens, and the model takes {limit:,}", "shorten the history", "warning")
+CONTEXT_WINDOW = Rule("context-window", None, "by an estimate, the prompt is over the {limit:,} tokens that the model takes", "shorten the history", "warning")
 TEMPERATURE = Rule("temperature-range", "adapted", "{format} takes a temperature from 0 to {limit}", "the nearest value is sent", "warning")
 TOKEN_LIMIT = Rule("token-limit", "adapted", "{format} needs a token limit", "{limit} is sent", "error")
 LEAST_TOKENS = Rule("least-tokens", "adapted", "{format} takes no token limit under {limit}", "{limit} is sent", "warning")

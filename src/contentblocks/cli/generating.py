@@ -7,7 +7,7 @@ import shlex
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from importlib import metadata, resources
+from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
@@ -126,6 +126,8 @@ def _left_alone(source: str) -> str:
 
 
 def _note_other_versions() -> None:
+    from importlib import metadata  # Slow to load, and `validate` starts often.
+
     for requirement in metadata.requires("contentblocks") or ():
         pin = re.fullmatch(r"([\w-]+)==([\w.]+); extra == .codegen.", requirement)
         if pin and (found := metadata.version(pin[1])) != pin[2]:
