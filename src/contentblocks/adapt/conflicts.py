@@ -1,7 +1,7 @@
 """Settings that a model takes, but not together."""
 
 from ..formats.efforts import LEAST_FOR_CLAUDE, Reasoning
-from ..formats.tuning import PASSED_ON, REASONING
+from ..formats.tuning import PASSED_ON, PENALTIES, REASONING
 from ..model import Conversation, FunctionTool, Settings
 from ..reports import quote
 from . import rules
@@ -48,9 +48,8 @@ def _mend_for_gpt(
         if reasoning or "none" not in facts.efforts:
             state.breaks(rules.TOOLS_WHILE_REASONING, request, "/tools")
         elif state.breaks(rules.REASONING_OFF, request, "/tools"):
-            options = request.provider_options or {}
-            own = options.get(target.name, {}) | {"reasoning_effort": "none"}
-            request.provider_options = options | {target.name: own}
+            turned_off = state.with_option(request, "reasoning_effort", "none")
+            request.provider_options = turned_off.provider_options
             return
     if facts.sampling != "free" and target.vendor != "openrouter":
         _leave_out_sampling(request, settings, given, None, state)
@@ -67,7 +66,7 @@ def _leave_out_sampling(
         change_setting(settings, "temperature", None, rules.SAMPLING_WHILE_REASONING, state)
     if settings.top_p is not None and (least_top_p is None or settings.top_p < least_top_p):
         change_setting(settings, "top_p", None, rules.SAMPLING_WHILE_REASONING, state)
-    for name in ("top_k", "frequency_penalty", "presence_penalty"):
+    for name in ("top_k", *PENALTIES):
         field = name in given and given[name].value and _field_of(name, given[name], state)
         if field and state.breaks(rules.SAMPLING_WHILE_REASONING, request, field):
             path = (state.target.name, *given[name].paths[0])

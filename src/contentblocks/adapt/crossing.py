@@ -10,7 +10,15 @@ from typing import Any, NamedTuple
 
 from ..facts import model_facts
 from ..formats.efforts import Reasoning, Spelled, read_reasoning, spell_reasoning
-from ..formats.tuning import KEYS, REASONING, TYPES, Path, find_settings, path_for
+from ..formats.tuning import (
+    KEYS,
+    PENALTIES,
+    REASONING,
+    TYPES,
+    Path,
+    find_settings,
+    path_for,
+)
 from ..formats.wire.extras import is_hint
 from ..formats.wire.values import Wire
 from ..model import Conversation, Settings
@@ -173,7 +181,7 @@ class _Crossing:
         if self._target.changes_vendor(self._state.original):
             keys = self._target.extras.get(self._state.original, "$vendor_keys")
             is_vendors = type(keys) is list and own.paths[0][0] in keys
-            return is_vendors or name.endswith("_penalty")
+            return is_vendors or name in PENALTIES
         return name == REASONING or (name == "top_k" and self._target.name == "bedrock")
 
     def _spelled(self, name: str, given: Given) -> Spelled | None:

@@ -51,9 +51,10 @@ def fits_as_it_is(schema: Wire, dialect: Dialect) -> bool:
     """A quick test for the usual tool. Where it fails, `Fitted` may still change nothing."""
     if dialect.is_enforced or schema.get("type") != "object" or not _NOT_AT_ROOT.isdisjoint(schema):
         return False
-    if dialect.property_name and (keys := properties_of(schema)):
-        is_legal = "_x" not in "".join(keys) and all(map(dialect.property_name.fullmatch, keys))
-        return is_legal and not _has_odd_array(schema, dialect.items_keywords)
+    if legal := dialect.property_name:
+        keys = properties_of(schema)
+        if "_x" in "".join(keys) or not all(map(legal.fullmatch, keys)):
+            return False
     return not _has_odd_array(schema, dialect.items_keywords)
 
 

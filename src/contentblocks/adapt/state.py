@@ -85,6 +85,12 @@ class Adaptation:
             setattr(copy, name, fields[name])
         return self.derive(copy, node)
 
+    def with_option(self, node: T, key: str, value: Any) -> T:
+        """A copy of `node` in which one of the target's own options has this value."""
+        name, options = self.target.name, getattr(node, "provider_options", None) or {}
+        own = options.get(name, {}) | {key: value}
+        return self.edit(node, provider_options=options | {name: own})
+
     def without_options(self, node: T, *keys: str) -> T:
         """A copy of `node` that lacks these of the target's own options."""
         name, options = self.target.name, getattr(node, "provider_options", None) or {}

@@ -26,7 +26,7 @@ TYPES: dict[str, tuple[type, ...]] = {
 PASSED_ON = "additionalModelRequestFields"
 THINKING_CONFIG = "generationConfig.thinkingConfig"
 
-_PENALTIES = ("frequency_penalty", "presence_penalty")
+PENALTIES = ("frequency_penalty", "presence_penalty")
 _CLAUDES = "thinking.type thinking.budget_tokens output_config.effort"
 _BEHIND_CONVERSE = f"""{_CLAUDES} reasoning_effort reasoning.effort reasoningConfig.type
     reasoningConfig.maxReasoningEffort"""
@@ -68,11 +68,11 @@ KEYS: dict[str, dict[str, str]] = {
     "ollama": {
         REASONING: "think",
         "stream": "stream",
-        **{name: f"options.{name}" for name in ("seed", "top_k", *_PENALTIES)},
+        **{name: f"options.{name}" for name in ("seed", "top_k", *PENALTIES)},
     },
 }
 _TOP_K_ON_CHAT = ("openrouter", "vllm")
-_NOT_AT_VENDOR = {"mistral": ("user",), "gemini": ("seed", *_PENALTIES), "deepseek": ("seed",)}
+_NOT_AT_VENDOR = {"mistral": ("user",), "gemini": ("seed", *PENALTIES), "deepseek": ("seed",)}
 
 
 def find_settings(options: Wire, format: str) -> list[tuple[str, Any, Path]]:
@@ -112,7 +112,7 @@ def path_for(name: str, value: Any, given_as: str, target: Target) -> str | None
     """Where a setting of `TYPES` goes, if anywhere. `given_as` is the key that it came under."""
     paths = KEYS[target.name].get(name, "").split()
     facts, vendor = target.facts, target.vendor
-    if not paths or (name in _PENALTIES and not facts.penalties):
+    if not paths or (name in PENALTIES and not facts.penalties):
         return None
     if name == "top_k" and (facts.sampling == "fixed" or value < 1):
         return None

@@ -101,6 +101,6 @@ def leave_out_reasoning_options(request: Conversation, state: Adaptation) -> Non
     if is_asked and state.breaks(rules.UNSENT_SETTING, request, f"{field}/include"):
         request.provider_options = state.without_options(request, "include").provider_options
         if others := [each for each in included if each != ENCRYPTED]:
-            options = request.provider_options or {}
-            own = options.get(EXTRAS.format, {}) | {"include": others}
-            request.provider_options = options | {EXTRAS.format: own}
+            request.provider_options = state.with_option(
+                request, "include", others
+            ).provider_options
