@@ -15,6 +15,7 @@ SUITES = {
     "published": "Another project's schema: 100 MCP messages of each kind",
     "convert": "Provider to provider",
     "streams": "Streams",
+    "serving": "Serving another format",
     "caching": "Planning cache marks",
     "scaling": "Large inputs, and growth",
     "cli": "Commands",

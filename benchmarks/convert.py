@@ -27,20 +27,20 @@ PAIRS = (
     ("anthropic", "anthropic"),
     ("openai-chat", "openai-chat"),
 )
-_ROSETTA = {
+ROSETTA = {
     "anthropic": "anthropic",
     "openai-chat": "openai_chat",
     "openai-responses": "openai_responses",
     "gemini": "google",
 }
-_BABEL = {
+BABEL = {
     "anthropic": "anthropic-messages",
     "openai-chat": "openai-chat",
     "openai-responses": "openai-responses",
     "gemini": "gemini",
     "bedrock": "bedrock-converse",
 }
-_LINGUAFRANCA = {
+LINGUAFRANCA = {
     "anthropic": linguafranca.FormatName.ANTHROPIC_MESSAGES,
     "openai-chat": linguafranca.FormatName.OPENAI_CHAT_COMPLETIONS,
     "openai-responses": linguafranca.FormatName.OPEN_RESPONSES,
@@ -78,7 +78,7 @@ def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
 
     rows = []
     for name, convert in _peers(source, target):
-        able = [body for body in bodies if _succeeds(convert, body)]
+        able = [body for body in bodies if succeeds(convert, body)]
         if len(able) * 2 > len(bodies):
             work = f"{source} to {target}"
             peer = {name: on_each(convert, able)}
@@ -87,18 +87,18 @@ def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
 
 
 def _peers(source: str, target: str) -> Iterator[tuple[str, Convert]]:
-    if source in _BABEL and target in _BABEL:
-        yield "llm-babel", partial(translate, _BABEL[source], _BABEL[target])
-    if source in _ROSETTA and target in _ROSETTA:
-        names: Any = {"source_provider": _ROSETTA[source], "target_provider": _ROSETTA[target]}
+    if source in BABEL and target in BABEL:
+        yield "llm-babel", partial(translate, BABEL[source], BABEL[target])
+    if source in ROSETTA and target in ROSETTA:
+        names: Any = {"source_provider": ROSETTA[source], "target_provider": ROSETTA[target]}
         yield "llm-rosetta", partial(llm_rosetta.convert, **names, force_conversion=True)
     # For one format to itself, linguafranca builds no neutral form, so that is not the same job.
-    if source in _LINGUAFRANCA and target in _LINGUAFRANCA and source != target:
-        names = {"source_format": _LINGUAFRANCA[source], "target_format": _LINGUAFRANCA[target]}
+    if source in LINGUAFRANCA and target in LINGUAFRANCA and source != target:
+        names = {"source_format": LINGUAFRANCA[source], "target_format": LINGUAFRANCA[target]}
         yield "linguafranca", partial(linguafranca.convert_request_json, **names)
 
 
-def _succeeds(convert: Convert, body: Json) -> bool:
+def succeeds(convert: Convert, body: Json) -> bool:
     try:
         convert(body)
     except Exception:

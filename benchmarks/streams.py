@@ -46,7 +46,7 @@ def _accumulate_responses(events: list[Any]) -> None:
         state.handle_event(event)
 
 
-_SDKS: dict[str, tuple[Any, Any, Callable[[list[Any]], None]]] = {
+SDKS: dict[str, tuple[Any, Any, Callable[[list[Any]], None]]] = {
     "anthropic": (anthropic, anthropic.types.RawMessageStreamEvent, _accumulate_anthropic),
     "openai-chat": (openai, openai.types.chat.ChatCompletionChunk, _accumulate_chat),
     "openai-responses": (openai, openai.types.responses.ResponseStreamEvent, _accumulate_responses),
@@ -56,7 +56,7 @@ _SDKS: dict[str, tuple[Any, Any, Callable[[list[Any]], None]]] = {
 def run(seed: int = 0) -> list[Row]:
     warnings.filterwarnings("ignore", "Pydantic serializer warnings")
     rows: list[Row] = []
-    for format in _SDKS:
+    for format in SDKS:
         for case, sizes in _CASES.items():
             rows += _race(format, case, [stream(format, *sizes, seed)])
         streams = [row["events"] for row in recorded(format) if "events" in row]
@@ -65,8 +65,8 @@ def run(seed: int = 0) -> list[Row]:
     return rows
 
 
-def _as_objects(format: str, events: list[Json]) -> list[Any]:
-    sdk, event_type, _ = _SDKS[format]
+def as_objects(format: str, events: list[Json]) -> list[Any]:
+    sdk, event_type, _ = SDKS[format]
     build = sdk._models.construct_type
     return [build(type_=event_type, value=event) for event in events if event != {"type": "ping"}]
 
@@ -74,19 +74,19 @@ def _as_objects(format: str, events: list[Json]) -> list[Any]:
 def _both_read(format: str, events: list[Json]) -> bool:
     try:
         cb.read_stream(events, format)
-        _SDKS[format][2](_as_objects(format, events))
+        SDKS[format][2](as_objects(format, events))
     except Exception:
         return False
     return True
 
 
 def _race(format: str, case: str, streams: list[list[Json]]) -> list[Row]:
-    sdk, _, accumulate = _SDKS[format]
+    sdk, _, accumulate = SDKS[format]
     peer = f"{sdk.__name__} SDK"
-    objects = [_as_objects(format, events) for events in streams]
+    objects = [as_objects(format, events) for events in streams]
     read = partial(cb.read_stream, format=format)
     races = {
-        "from JSON": (streams, lambda events: accumulate(_as_objects(format, events))),
+        "from JSON": (streams, lambda events: accumulate(as_objects(format, events))),
         "from SDK objects": (objects, accumulate),
     }
     rounds = 1 if sum(map(len, streams)) > _LONGEST_RACE else 5

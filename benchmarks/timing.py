@@ -130,6 +130,8 @@ def table(rows: Iterable[Row]) -> str:
 
 def amount(value: float, unit: str) -> str:
     """Such as `1.25 ms` or `340 kB`."""
+    if unit == "%":
+        return f"{value:.1f}%"
     for scale, prefix in ((1e6, "M"), (1e3, "k"), (1, ""), (1e-3, "m"), (1e-6, "µ")):
         if value >= scale * 0.9995:
             return f"{value / scale:.3g} {prefix}{unit}"

@@ -25,7 +25,7 @@ from tests.switching.build import (
 )
 
 import contentblocks as cb
-from contentblocks import adapt, formats
+from contentblocks import adapt, formats, serving
 from contentblocks.adapt.rules import Rule
 
 PAGE = Path(__file__).with_name("support.md")
@@ -206,7 +206,7 @@ def cell(conversation, format):
 def all_rules():
     modules = [
         module
-        for package in (adapt, formats)
+        for package in (adapt, formats, serving)
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     ]
     values = (

@@ -22,7 +22,17 @@ from .migration import migrate
 from .model import *
 from .reports import Change, FormatError, LossError, Problem, ProviderError
 from .requests import client_arguments, convert_request, read_request, write_request
-from .responses import StreamReader, read_response, read_stream, write_response
+from .responses import read_response
+from .serving import (
+    ServedError,
+    StreamConverter,
+    encode_event,
+    stream_media_type,
+    write_error,
+    write_response,
+    write_stream,
+)
+from .streams import StreamReader, read_stream
 from .version import __version__
 
 __all__ = [
@@ -41,6 +51,8 @@ __all__ = [
     "Problem",
     "ProviderError",
     "RunCost",
+    "ServedError",
+    "StreamConverter",
     "StreamReader",
     "__version__",
     "apply_breakpoints",
@@ -48,6 +60,7 @@ __all__ = [
     "client_arguments",
     "convert_request",
     "detect_format",
+    "encode_event",
     "explain_cache",
     "migrate",
     "model_facts",
@@ -59,7 +72,10 @@ __all__ = [
     "read_stream",
     "register_format",
     "repair",
+    "stream_media_type",
+    "write_error",
     "write_request",
     "write_response",
+    "write_stream",
 ]
 __all__ += model.__all__

@@ -83,8 +83,12 @@ def refuse_losses(changes: list[Change], lossy: Lossy) -> None:
 class ProviderError(Exception):
     """The provider sent an error in place of a reply, or in the middle of a stream."""
 
-    def __init__(self, error: Any, partial: Response | None = None) -> None:
+    def __init__(
+        self, error: Any, partial: Response | None = None, status: int | None = None
+    ) -> None:
         super().__init__(error)
+        self.status = status
+        """The HTTP status, where the caller knows it."""
         self.error = error
         """The provider's own error value."""
         self.partial = partial

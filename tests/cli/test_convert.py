@@ -101,7 +101,9 @@ def test_a_response_becomes_a_canonical_one():
     assert response == cb.read_response(REPLY, "anthropic").to_dict()
     assert cli("validate", input=lines(response)).exit_code == 0
     assert "try --from anthropic" in cli("convert", "--from", "gemini", input=lines(REPLY)).stderr
-    assert "--to canonical" in cli("convert", "--to", "gemini", input=lines(response)).stderr
+    assert "--to canonical" in cli("convert", "--to", "par", input=lines(response)).stderr
+    served = json.loads(cli("convert", "--to", "gemini", input=lines(response)).stdout)
+    assert served["candidates"][0]["content"]["parts"] == [{"text": "Hello."}]
 
 
 def test_a_response_is_written_for_a_format_that_stores_them():

@@ -37,7 +37,10 @@ def _aws_frame(event):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    """Keeps the request's body as `received`, and answers with `reply`: a body, or events."""
+    """Keeps the request's body as `received`, and answers with `reply`.
+
+    That is a body, events, or a status with a media type and bytes.
+    """
 
     def do_POST(self):
         self.server.received = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -46,8 +49,11 @@ class _Handler(BaseHTTPRequestHandler):
             kind, frame = "application/json", _line
         elif self.path.endswith("/converse-stream"):
             kind, frame = "application/vnd.amazon.eventstream", _aws_frame
-        data = b"".join(map(frame, [reply] if isinstance(reply, dict) else reply))
-        self.send_response(200)
+        if isinstance(reply, tuple):
+            status, kind, data = reply
+        else:
+            status, data = 200, b"".join(map(frame, [reply] if isinstance(reply, dict) else reply))
+        self.send_response(status)
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
@@ -84,13 +90,14 @@ def clients(server):
     options = {"api_key": "dummy", "base_url": server.url, "max_retries": 0, "timeout": 10}
     gpt = openai.OpenAI(**options)
     google = genai.Client(vertexai=False, api_key="dummy", http_options={"base_url": server.url})
+    once = pytest.importorskip("botocore.config").Config(retries={"total_max_attempts": 1})
     aws = boto3.Session("dummy", "dummy", region_name="us-east-1")
     yield {
         "anthropic": anthropic.Anthropic(**options).messages,
         "openai-chat": gpt.chat.completions,
         "openai-responses": gpt.responses,
         "gemini": google.models,
-        "bedrock": aws.client("bedrock-runtime", endpoint_url=server.url),
+        "bedrock": aws.client("bedrock-runtime", endpoint_url=server.url, config=once),
         "ollama": ollama.Client(server.url),
     }
     google.close()

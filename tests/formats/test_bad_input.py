@@ -105,7 +105,7 @@ def test_a_mutated_reply_is_read_or_refused_at_a_place(format):
     ("format", "event", "path"),
     [
         ("anthropic", b.typed("content_block_delta", index=7, delta={}), "/1/index"),
-        ("anthropic", "data: {}", "/1"),
+        ("anthropic", "<html>\n", "/1"),
         ("openai-chat", r.chunk({"content": 5}), "/1/choices/0/delta/content"),
         ("openai-responses", b.typed("response.output_text.delta", delta=5), "/1/delta"),
         ("gemini", r.gemini({"text": 5}), "/1/candidates/0/content/parts/0/text"),

@@ -119,5 +119,5 @@ def test_a_reply_that_does_not_fit_is_reported():
     record, changes = cb.write_response(response, "anyllm", lossy=True)
     assert record == {"content": [{"type": "text", "text": "Listen."}], "finish_reason": "stop"}
     assert summary(changes) == [("lost", "/message/content_blocks/1")]
-    with pytest.raises(ValueError, match="cannot be written as gemini"):
-        cb.write_response(response, "gemini")
+    with pytest.raises(ValueError, match="par has no clients"):
+        cb.write_response(response, "par")

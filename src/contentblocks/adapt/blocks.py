@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..formats.target import Place
-from ..formats.wire.arguments import UNPARSED_KEY, can_be_stored, compact
+from ..formats.wire.arguments import as_object
 from ..model import (
     CacheControl,
     FileBlock,
@@ -19,6 +19,7 @@ from . import rules
 from .foreign import stand_ins_for, without_own_keys
 from .media import adapt_media
 from .options import adapt_options, list_options_of_replaced
+from .reasoning import adapt_reasoning
 from .schemas import with_keys
 from .state import Adaptation
 from .texts import encodable, has_surrogate
@@ -130,15 +131,6 @@ def _adapt_citations(block: TextBlock, given: list[Any], state: Adaptation) -> T
     return block if kept == given else state.edit(block, citations=kept or None)
 
 
-def _adapt_reasoning(
-    block: ReasoningBlock, blocks: Sequence[Any], place: Place, state: Adaptation
-) -> Any:
-    is_taken = state.target.takes_reasoning(block, state.original)
-    if not is_taken and state.breaks(rules.FOREIGN_REASONING, block):
-        return None
-    return encodable(block, state, "text") if has_surrogate(block.text) else block
-
-
 def _adapt_refusal(
     block: RefusalBlock, blocks: Sequence[Any], place: Place, state: Adaptation
 ) -> Any:
@@ -156,14 +148,7 @@ def _adapt_arguments(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
     goes_as_text = state.target.takes_arguments_as_text(block, is_unparsed)
     if goes_as_text or not state.breaks(rules.ARGUMENTS, block, "/arguments"):
         return block
-    wrapped: Any = {}
-    if is_unparsed:
-        wrapped = {UNPARSED_KEY: block.raw_arguments}
-    elif block.arguments is not None:
-        wrapped = {"input": block.arguments}
-    if not can_be_stored(wrapped):  # the wrapping took it past the depth limit
-        wrapped = {UNPARSED_KEY: compact(block.arguments)}
-    return state.edit(block, arguments=wrapped, raw_arguments=None)
+    return state.edit(block, arguments=as_object(block), raw_arguments=None)
 
 
 def _with_legal_keys(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
@@ -190,7 +175,7 @@ def _leave_result(
 _RULES: dict[type, BlockRule] = {
     ImageBlock: adapt_media,
     FileBlock: adapt_media,
-    ReasoningBlock: _adapt_reasoning,
+    ReasoningBlock: adapt_reasoning,
     RefusalBlock: _adapt_refusal,
     ToolResultBlock: _leave_result,
 }

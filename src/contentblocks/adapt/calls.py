@@ -6,7 +6,7 @@ from itertools import groupby, islice
 from typing import Any
 
 from ..formats.wire.call_ids import digest
-from ..formats.wire.tool_names import wire_name
+from ..formats.wire.tool_names import ESCAPED, unescaped_id, wire_name
 from ..model import (
     AssistantMessage,
     Message,
@@ -22,6 +22,7 @@ from .intake import additions_of, piece_of
 from .options import list_own_options
 from .results import adapt_result
 from .state import Adaptation
+from .texts import has_surrogate
 from .tools import adapt_tool_name
 
 _NO_RESULT = "Error: no result was recorded for this call."
@@ -75,6 +76,8 @@ class Calls:
             block, name, call_id = given, given.name, given.id
             if name not in self._legal_names:
                 name = self._adapt_name(given)
+            if ESCAPED in call_id:
+                call_id = self._models_own_id(given)
             if not self._is_legal_id(call_id):
                 call_id = self._new_id(given, rules.CALL_ID, "")
             elif call_id in self._ids:
@@ -154,6 +157,13 @@ class Calls:
         if len(self._state.findings) == known:
             self._legal_names.add(name)
         return name
+
+    def _models_own_id(self, call: ToolUseBlock) -> str:
+        own = unescaped_id(call.id)
+        is_usable = own != call.id and self._is_legal_id(own) and not has_surrogate(own)
+        if is_usable and self._state.breaks(rules.ESCAPED_ID, call, "/id", id=quote(call.id)):
+            return own
+        return call.id
 
     def _new_id(self, block: ToolUseBlock, rule: rules.Rule, salt: str) -> str:
         """It depends only on what came before, so a longer history renames the call alike."""

@@ -23,6 +23,7 @@ from . import rules
 from .blocks import adapt_blocks
 from .calls import Calls
 from .options import adapt_options, list_own_options, without_wire_keys
+from .reasoning import put_in_order
 from .state import Adaptation
 from .texts import without_billing_line
 
@@ -109,6 +110,8 @@ class MessageFold:
         if not blocks:
             self._add_empty(message)
             return
+        if state.reasoning_places:
+            blocks = put_in_order(blocks, state)
         if message.name is not None and not state.target.takes_name(message):
             blocks = _with_speaker(message, blocks, state)
         media, state.aside = state.aside, []

@@ -39,6 +39,7 @@ EMPTY_RESULT = Rule("empty-result", "adapted", "the result is empty", "it is giv
 
 RESULT_ORDER = Rule("result-order", "adapted", "{format} pairs results with calls by their order", "the results are sorted")
 CALL_ID = Rule("call-id", "adapted", "{format} does not take the call id {id}", "it is renamed on the call and its result", "warning")
+ESCAPED_ID = Rule("escaped-call-id", "adapted", "the call id {id} was escaped for a client", "the model's own is sent", firm=True)
 REPEATED_ID = Rule("repeated-call-id", "adapted", "an earlier call has the id {id}", "it is renamed on the call and its result", "warning")
 TOOL_NAME = Rule("tool-name", "adapted", "{format} does not take the tool name {name}", "it becomes {new}", "warning")
 ARGUMENTS = Rule("arguments-shape", "adapted", "the arguments are not a JSON object", "they are wrapped in one", "warning")
@@ -55,6 +56,9 @@ USER_FIRST = Rule("user-first", "adapted", "the history does not open with a use
 REPLY_BETWEEN = Rule("turn-order", "adapted", "the model needs a turn of its own before this one", "a placeholder reply is added", "warning", per_model=True)
 
 FOREIGN_REASONING = Rule("foreign-reasoning", "omitted", "the reasoning is not one that this {format} model can take back", "it is left out", per_model=True)
+CARRIED_REASONING = Rule("carried-reasoning", "adapted", "a client has kept this reasoning for its issuer", "it is unpacked", firm=True)
+FOREIGN_CARRIER = Rule("foreign-carrier", "omitted", "a client has kept this reasoning for another issuer", "it is left out", firm=True)
+BROKEN_CARRIER = Rule("broken-carrier", "omitted", "the signature that a client was served has come back damaged", "the reasoning is left out", "warning", firm=True)
 REFUSAL = Rule("refusal", "adapted", "{format} has no refusal block", "it is sent as text")
 FOREIGN_TRACE = Rule("foreign-trace", "omitted", "{type} holds nothing for another provider's model to read", "it is left out", firm=True)
 OPAQUE_PART = Rule("opaque-part", "omitted", "only its own provider can decrypt a part of {type}", "that part is left out", firm=True)

@@ -38,6 +38,8 @@ class Adaptation:
         """How many system messages open the request."""
         self.argument_names: dict[str, dict[str, str]] = {}
         """By tool, the names under which the target knows those that it does not take."""
+        self.reasoning_places: dict[int, int] = {}
+        """By identity, how many calls of the message in hand go before a reasoning block."""
         self.images = 0
         self.call_count = 0
         self.nested_marks = 0
@@ -54,7 +56,7 @@ class Adaptation:
         if rule.code in self.target.tolerates:
             return False
         if node is self.request or id(node) in self._origins:
-            node = self._origin(node)
+            node = self.origin_of(node)
         if field == "/cache_control" and not getattr(node, "cache_control", None):
             field = ""  # the mark has moved here
         mend = rule.kind is not None
@@ -109,14 +111,15 @@ class Adaptation:
     def derive(self, new: T, node: Any) -> T:
         """Note that `new` stands for `node`, so that findings in it get the path of `node`."""
         # Holding `new` keeps its id from being used again.
-        self._origins[id(new)] = (self._origin(node), new)
+        self._origins[id(new)] = (self.origin_of(node), new)
         return new
 
     def path_of(self, node: Any) -> str:
         """Where in the original a node of the adapted conversation came from."""
-        return self._path(self._origin(node))
+        return self._path(self.origin_of(node))
 
-    def _origin(self, node: Any) -> Any:
+    def origin_of(self, node: Any) -> Any:
+        """The node of the original that `node` stands for."""
         derived = self._origins.get(id(node))
         return derived[0] if derived else self.original if node is self.request else node
 

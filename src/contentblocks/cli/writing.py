@@ -7,7 +7,7 @@ from ..formats.registry import load_format
 from ..model import Response, ValidationError
 from ..reports import Change, LossError
 from ..requests import write_request
-from ..responses import write_response
+from ..serving import write_response
 from .findings import BadRecord, Finding
 from .formats import CANONICAL
 from .reading import Loaded
@@ -43,8 +43,15 @@ class Writer:
         if self.format == CANONICAL:
             return loaded.value.to_dict(), []
         if isinstance(loaded.value, Response):
-            if load_format(self.format).write_response:
-                return write_response(loaded.value, self.format, lossy=self.lossy)
+            format = load_format(self.format)
+            if format.write_response or format.reply_writer:
+                return write_response(
+                    loaded.value,
+                    self.format,
+                    lossy=self.lossy,
+                    model=self.model,
+                    vendor=self.vendor,
+                )
             message = f"a response cannot be written as {self.format}; use --to canonical"
             raise BadRecord(Finding(message, code="format"))
         return write_request(

@@ -33,8 +33,8 @@ def end_turn_with_text(block: ReasoningBlock, state: Adaptation) -> Any:
     ):
         return block
     for later in reversed(messages[state.at].content_blocks):
-        if type(later) is ReasoningBlock and later.signature == block.signature:
-            is_mended = later.text == block.text and state.breaks(ENDS_IN_THINKING, block)
+        if later is state.origin_of(block):
+            is_mended = state.breaks(ENDS_IN_THINKING, block)
             return [block, state.derive(TextBlock(_NO_ANSWER), block)] if is_mended else block
         if not (
             (type(later) is TextBlock and not later.text.strip()) or _is_open_call(later, state)

@@ -1,8 +1,10 @@
 """`Format`, the one value that holds all that is known of a format."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ..model import Conversation, Response, Tool
 from .hints import Hint
@@ -10,6 +12,9 @@ from .keys import NO_KEYS, Keys
 from .target import Target
 from .wire.replies import Assembler
 from .wire.values import Wire
+
+if TYPE_CHECKING:
+    from .wire.serving import ReplyWriter
 
 Layout = Literal[
     "role as a word",
@@ -95,3 +100,13 @@ class Format(NamedTuple):
     body_types: tuple[type, ...] = (dict,)
     versions: tuple[str, ...] = ()
     """The generations that `write_request` can be asked for."""
+
+    reply_writer: Callable[[], type["ReplyWriter"]] | None = None
+    """Gives the class that serves replies to this format's clients. Few programs need it loaded."""
+    reasoning_keys: tuple[str, ...] = ()
+    """The options of a reasoning block that its issuer needs back, and that a carrier may hold."""
+
+
+def writer_in(package: str) -> Callable[[], type["ReplyWriter"]]:
+    """For `Format.reply_writer`: the `Writer` of the package's `served` module."""
+    return cache(lambda: import_module(".served", package).Writer)

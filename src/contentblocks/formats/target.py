@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from ..facts import model_facts, model_stem
@@ -89,6 +90,8 @@ class Target:
     user_first = False
     reasoning_first = False
     """A turn's reasoning must open it."""
+    reasoning_leads = False
+    """Reasoning needs something after it in its turn."""
 
     # Calls and results
     call_id: re.Pattern[str] = re.compile(r".+", re.DOTALL)
@@ -198,8 +201,8 @@ class Target:
             return self.home_issuer
         return self.issuer_by_model()
 
-    def issuer_by_model(self) -> str:
-        return f"{self.name}:{model_stem(self.model or '')}"
+    def issuer_by_model(self, format: str | None = None) -> str:
+        return f"{format or self.name}:{model_stem(self.model or '')}"
 
     def configure(self) -> None:
         """Set the attributes that depend on the model or the vendor."""
@@ -211,6 +214,10 @@ class Target:
         variant = copy.copy(self)
         vars(variant).update(attributes)
         return variant
+
+    @lru_cache(maxsize=256)  # noqa: B019 (The registry keeps targets anyway.)
+    def for_reply(self) -> Self:
+        return self.varied(is_for_reply=True, has_names=False, takes_common_options=False)
 
     def is_issuer(self, issuer: str | None, conversation: Conversation) -> bool:
         if issuer == self.issuer:

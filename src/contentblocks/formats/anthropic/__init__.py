@@ -1,6 +1,6 @@
 """Anthropic's Messages API."""
 
-from ..format import Caching, Clues, Format
+from ..format import Caching, Clues, Format, writer_in
 from .exports import export_block, export_tool
 from .hints import HINTS
 from .keys import KEYS
@@ -34,4 +34,5 @@ FORMAT = Format(
     client_arguments=client_arguments,
     export_block=export_block,
     export_tool=export_tool,
+    reply_writer=writer_in(__name__),
 )

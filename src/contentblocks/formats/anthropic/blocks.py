@@ -151,6 +151,8 @@ def _read_thinking(part: Wire, target: Target) -> Any:
     block = ReasoningBlock(need(part, "thinking", str), signature or None, target.issuer)
     if signature is None:
         return keep_rest(EXTRAS.set_hint(block, "$no_signature"), Unread(part, "type", "thinking"))
+    if not signature:
+        EXTRAS.set_hint(block, "$unsigned")
     return (
         block if len(part) == 3 else keep_rest(block, Unread(part, "type", "thinking", "signature"))
     )

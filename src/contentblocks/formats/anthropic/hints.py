@@ -16,6 +16,7 @@ HINTS = (
     JOIN,
     INLINE,
     Hint("$no_signature", (ReasoningBlock,), FLAG, "It has no `signature` key."),
+    Hint("$unsigned", (ReasoningBlock,), FLAG, "Its signature is empty, as a gateway serves what its back end did not sign."),
     Hint("$no_content", (ToolResultBlock,), FLAG, "It has no `content` key."),
     Hint("$status", (ToolResultBlock,), FLAG, "Its error flag is spelled as `status`."),
     mark_keys("cache_control"),

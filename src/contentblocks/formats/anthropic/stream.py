@@ -1,11 +1,12 @@
 """Anthropic's stream events."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from ...reports import ProviderError
 from ..wire.arguments import compact, server_input
 from ..wire.reading import WrongValue, maybe, maybe_objects, need
-from ..wire.replies import Assembler, Delta, update_set
+from ..wire.replies import Assembler, Delta, Ended, update_set
 from ..wire.values import Wire
 
 
@@ -30,7 +31,7 @@ class Stream(Assembler):
         self._started: list[_Block] = []
         self._calls = 0
 
-    def feed(self, event: Wire) -> list[Delta]:
+    def feed(self, event: Wire) -> list[Any]:
         kind = need(event, "type", str)
         if kind == "content_block_delta":
             return self._extend(self._block(event), need(event, "delta", dict))
@@ -39,6 +40,7 @@ class Stream(Assembler):
         if kind == "content_block_stop":
             block = self._block(event)
             block.ended, block.is_cut = True, bool(event.get("incomplete"))
+            return self._ended(block)
         elif kind == "message_start":
             return self._start(need(event, "message", dict))
         elif kind == "message_delta":
@@ -54,11 +56,14 @@ class Stream(Assembler):
         self.recognised = True
         return []
 
+    def head(self) -> tuple[Any, Any]:
+        return self._message.get("id"), self._message.get("model")
+
     def body(self) -> Wire:
         content = [self._finished(block) for block in self._started]
         return {**self._message, "content": content, "usage": self._usage}
 
-    def _start(self, message: Wire) -> list[Delta]:
+    def _start(self, message: Wire) -> list[Any]:
         self.recognised = True
         update_set(self._message, message)
         update_set(self._usage, maybe(message, "usage", dict) or {})
@@ -67,7 +72,18 @@ class Stream(Assembler):
         for index, part in enumerate(maybe_objects(message, "content")):
             deltas += self._open(-1 - index, part)
             self._blocks[-1 - index].ended = True
+            deltas += self._ended(self._blocks[-1 - index])
         return deltas
+
+    def _ended(self, block: _Block) -> list[Any]:
+        if not self.tells_ends or block.is_cut:
+            return []
+        if block.call_index is not None:
+            return [Ended(None, block.call_index)]
+        is_plain = block.start.get("type") == "text" and not block.citations
+        if is_plain and not block.start.get("citations"):
+            return [Ended()]
+        return [Ended({"content": [self._finished(block)]})]
 
     def _block(self, event: Wire) -> _Block:
         block = self._blocks.get(need(event, "index", int))
@@ -75,7 +91,7 @@ class Stream(Assembler):
             raise WrongValue(event, "index", "no block with this index was started")
         return block
 
-    def _open(self, index: int, start: Wire) -> list[Delta]:
+    def _open(self, index: int, start: Wire) -> list[Any]:
         self.recognised = True
         block = self._blocks[index] = _Block(dict(start))
         self._started.append(block)
@@ -88,7 +104,7 @@ class Stream(Assembler):
             return [Delta("reasoning", thinking)]
         return [Delta("text", text)] if (text := maybe(start, "text", str)) else []
 
-    def _extend(self, block: _Block, delta: Wire) -> list[Delta]:
+    def _extend(self, block: _Block, delta: Wire) -> list[Any]:
         kind = delta.get("type")
         if kind == "text_delta":
             return [Delta("text", self._add(block, delta, "text"))]

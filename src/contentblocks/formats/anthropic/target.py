@@ -8,6 +8,7 @@ from ...adapt.turns import reply_after_later_system
 from ...model import (
     AssistantMessage,
     Base64Source,
+    Citation,
     Conversation,
     FileIdSource,
     ImageBlock,
@@ -81,6 +82,10 @@ class Anthropic(Target):
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         verifiable = bool(block.signature) or block.issuer != "anthropic"
         return verifiable and self.is_issuer(block.issuer, conversation)
+
+    def takes_citation(self, citation: Citation) -> bool:
+        """One that was served from another provider has an empty index, which Anthropic refuses."""
+        return EXTRAS.has(citation) and EXTRAS.get(citation, "encrypted_index") != ""
 
     def takes_empty(self, result: ToolResultBlock) -> bool:
         return result.content == "" and not result.is_error

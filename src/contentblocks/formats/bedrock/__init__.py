@@ -1,6 +1,6 @@
 """Amazon Bedrock's Converse API."""
 
-from ..format import Caching, Clues, Format
+from ..format import Caching, Clues, Format, writer_in
 from .exports import export_block
 from .hints import HINTS
 from .keys import KEYS
@@ -35,4 +35,6 @@ FORMAT = Format(
     client_arguments=client_arguments,
     export_block=export_block,
     model_keys=("modelId",),
+    reply_writer=writer_in(__name__),
+    reasoning_keys=("$encoded",),
 )

@@ -8,7 +8,7 @@ from ..wire.arguments import server_input
 from ..wire.extras import present
 from ..wire.media import base64_bytes
 from ..wire.reading import WrongValue, maybe, need, objects
-from ..wire.replies import Assembler, Delta, update_set
+from ..wire.replies import Assembler, Delta, Ended, update_set
 from ..wire.values import Wire, copied
 
 
@@ -35,7 +35,7 @@ class Stream(Assembler):
         self._started: list[_Block] = []
         self._calls = 0
 
-    def feed(self, event: Wire) -> list[Delta]:
+    def feed(self, event: Wire) -> list[Any]:
         deltas = []
         for name in event:
             if name.endswith("Exception"):
@@ -47,7 +47,7 @@ class Stream(Assembler):
                 given = need(event, name, dict)
                 deltas = self._open(self._block(given, is_start=True), need(given, "start", dict))
             elif name == "contentBlockStop":
-                self._block(need(event, name, dict)).ended = True
+                deltas = self._close(self._block(need(event, name, dict)))
             elif name in ("messageStop", "metadata"):
                 update_set(self._top, need(event, name, dict) | {"p": None})  # p is padding
                 self.complete = "stopReason" in self._top
@@ -68,7 +68,7 @@ class Stream(Assembler):
             self._started.append(self._blocks[index])
         return self._blocks[index]
 
-    def _open(self, block: _Block, start: Wire) -> list[Delta]:
+    def _open(self, block: _Block, start: Wire) -> list[Any]:
         block.start = {key: need(start, key, dict) for key in start}
         call = start.get("toolUse")
         if call is None or call.get("type") == "server_tool_use":
@@ -77,7 +77,15 @@ class Stream(Assembler):
         call_id, name = need(call, "toolUseId", str), need(call, "name", str)
         return [Delta("tool_call", "", block.call_index, call_id, name)]
 
-    def _extend(self, block: _Block, delta: Wire) -> list[Delta]:
+    def _close(self, block: _Block) -> list[Any]:
+        block.ended = True
+        if not self.tells_ends:
+            return []
+        if block.call_index is not None or (not block.start and block.pieces.keys() <= {"text"}):
+            return [Ended(None, block.call_index)]
+        return [Ended({"output": {"message": {"content": copied(self._finished(block))}}})]
+
+    def _extend(self, block: _Block, delta: Wire) -> list[Any]:
         if "text" in delta:
             return [Delta("text", block.add("text", need(delta, "text", str)))]
         if "toolUse" in delta:

@@ -1,6 +1,6 @@
 """Google's Gemini generateContent API."""
 
-from ..format import Caching, Clues, Format
+from ..format import Caching, Clues, Format, writer_in
 from .exports import export_block, export_tool
 from .hints import HINTS
 from .keys import KEYS
@@ -30,4 +30,6 @@ FORMAT = Format(
     export_tool=export_tool,
     messages_key="contents",
     model_keys=("model", "modelVersion"),
+    reply_writer=writer_in(__name__),
+    reasoning_keys=("$part",),
 )

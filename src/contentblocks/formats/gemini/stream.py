@@ -6,7 +6,7 @@ from typing import Any
 from ...model import MAX_DEPTH
 from ..wire.arguments import compact
 from ..wire.reading import WrongValue, maybe, maybe_objects, need
-from ..wire.replies import Assembler, Delta, raise_reported, update_set
+from ..wire.replies import Assembler, Delta, Ended, raise_reported, update_set
 from ..wire.values import Wire, copied, without_voids
 from .reply import REPLY_KEYS
 from .spelling import camel, in_camel_case
@@ -29,14 +29,14 @@ class Stream(Assembler):
         self._calls = 0
         self._open_call: Wire | None = None
 
-    def feed(self, event: Wire) -> list[Delta]:
+    def feed(self, event: Wire) -> list[Any]:
         raise_reported(event)
         event = in_camel_case(event)
         self.recognised = self.recognised or any(key in event for key in REPLY_KEYS)
         update_set(self._top, event)
         if (maybe(event, "promptFeedback", dict) or {}).get("blockReason"):
             self.complete = True
-        deltas: list[Delta] = []
+        deltas: list[Any] = []
         for candidate in filter(self.is_chosen, maybe_objects(event, "candidates")):
             fields = without_voids(in_camel_case(candidate))
             if cited := maybe(fields, "citationMetadata", dict):
@@ -46,6 +46,9 @@ class Stream(Assembler):
             for part in maybe_objects(maybe(candidate, "content", dict) or {}, "parts"):
                 deltas += self._add(part)
         return deltas
+
+    def head(self) -> tuple[Any, Any]:
+        return self._top.get("responseId"), self._top.get("modelVersion")
 
     def body(self) -> Wire:
         if self._open_call is not None:
@@ -64,10 +67,11 @@ class Stream(Assembler):
             known = self._sources.setdefault(camel(key), {})
             known |= {repr(source): source for source in maybe_objects(cited, key)}
 
-    def _add(self, given: Wire) -> list[Delta]:
+    def _add(self, given: Wire) -> list[Any]:
         part = {key: value for key, value in in_camel_case(given).items() if value is not None}
         if "functionCall" in part:
-            return self._add_call(part, in_camel_case(need(part, "functionCall", dict)))
+            piece = in_camel_case(need(part, "functionCall", dict))
+            return [*self._signature_of(part), *self._add_call(part, piece)]
         text = maybe(given, "text", str)
         last = self._parts[-1] if self._parts else {}
         # A signed part is never merged with another: its signature covers only itself.
@@ -77,11 +81,24 @@ class Stream(Assembler):
             last["text"].append(text)
         elif text:
             self._parts.append(part | {"text": _Text([text])})
-        return [Delta("reasoning" if part.get("thought") else "text", text)] if text else []
+        deltas = [Delta("reasoning" if part.get("thought") else "text", text)] if text else []
+        if not self.tells_ends or part.keys() <= {"text", "thought"}:
+            return deltas
+        if text and not part.get("thought"):
+            return [*self._signature_of(part), *deltas]
+        return [*deltas, Ended(_reply_of(part))]
 
-    def _add_call(self, part: Wire, piece: Wire) -> list[Delta]:
+    def _signature_of(self, part: Wire) -> list[Any]:
+        """It goes ahead of the part that it signs."""
+        if not self.tells_ends or not part.get("thoughtSignature"):
+            return []
+        signed = {"thoughtSignature": part["thoughtSignature"], "text": "(told as deltas)"}
+        return [Ended(_reply_of(signed), signs_call="functionCall" in part)]
+
+    def _add_call(self, part: Wire, piece: Wire) -> list[Any]:
         """Calls come whole, except on Vertex, which can stream their arguments value by value."""
-        call, deltas = self._open_call, []
+        call = self._open_call
+        deltas: list[Any] = []
         if call is None:
             name, call_id = need(piece, "name", str), maybe(piece, "id", str)
             call = {k: v for k, v in piece.items() if k not in ("partialArgs", "willContinue")}
@@ -96,7 +113,13 @@ class Stream(Assembler):
             self.cut_calls.pop(self._calls - 1, None)
             deltas = deltas or [Delta("tool_call", "", self._calls - 1)]
             deltas[0].text = compact(_joined(call["args"]))
+            if self.tells_ends:
+                deltas.append(Ended(None, self._calls - 1))
         return deltas
+
+
+def _reply_of(part: Wire) -> Wire:
+    return {"candidates": [{"content": {"parts": [part]}}]}
 
 
 def _set_argument(arguments: Wire, piece: Wire) -> None:

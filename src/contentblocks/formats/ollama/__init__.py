@@ -1,6 +1,6 @@
 """Ollama's native chat API."""
 
-from ..format import Clues, Format
+from ..format import Clues, Format, writer_in
 from .hints import HINTS
 from .keys import KEYS
 from .reply import read_response
@@ -29,4 +29,5 @@ FORMAT = Format(
     read_response=read_response,
     assembler=Stream,
     client_arguments=client_arguments,
+    reply_writer=writer_in(__name__),
 )

@@ -1,6 +1,6 @@
 """OpenAI's Chat Completions API, and the vendors that are compatible with it."""
 
-from ..format import Caching, Clues, Format
+from ..format import Caching, Clues, Format, writer_in
 from .exports import export_block, export_tool
 from .hints import HINTS
 from .keys import KEYS
@@ -43,4 +43,6 @@ FORMAT = Format(
     client_arguments=client_arguments,
     export_block=export_block,
     export_tool=export_tool,
+    reply_writer=writer_in(__name__),
+    reasoning_keys=("$detail", "$in", "$keys", "$part", "$on", "id", "format", "index"),
 )

@@ -196,7 +196,7 @@ def _write_assistant(
                 legacy_calls[block.id] = block.name
                 continue
             calls.append(write_tool_call(block))
-            if reasoning and _signs_call(reasoning[-1]):
+            if reasoning and signs_call(reasoning[-1]):
                 write_google_signature(reasoning.pop(), calls[-1])
         elif kind is ReasoningBlock and not _is_part(block, target):
             reasoning.append(block)
@@ -227,7 +227,7 @@ def _is_transcript(text: TextBlock) -> bool:
     return bool(said) and said == digest(text.text) and not text.cache_control
 
 
-def _signs_call(block: ReasoningBlock) -> bool:
+def signs_call(block: ReasoningBlock) -> bool:
     is_google = block.signature is not None and not is_detail(block)
     return is_google and EXTRAS.get(block, "$on") != "message"
 

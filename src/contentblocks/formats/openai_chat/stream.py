@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..wire.reading import maybe, maybe_objects, need, objects
-from ..wire.replies import Assembler, Delta, raise_reported
+from ..wire.replies import Assembler, Delta, Ended, raise_reported
 from ..wire.values import Wire
 from .growing import Growing
 from .hints import DETAIL_LISTS
@@ -20,6 +20,8 @@ _PER_CHUNK = ("choices", "obfuscation", "p")
 
 
 class Stream(Assembler):
+    has_late_names = True
+
     def __init__(self, candidate: int | None) -> None:
         super().__init__(candidate)
         self._top: Wire = {}
@@ -29,11 +31,12 @@ class Stream(Assembler):
         self._details: list[Growing] = []
         self._details_key = DETAIL_LISTS[0]
         self._objects: dict[str, Growing] = {}
-        self._calls = StreamedCalls()
+        self._calls = StreamedCalls(self.free_text_calls)
         self._other_texts: dict[str, list[str]] = {}
         self._has_deltas = False
+        self._ends: list[Ended] = []
 
-    def feed(self, event: Wire) -> list[Delta]:
+    def feed(self, event: Wire) -> list[Any]:
         if "choices" not in event:
             return self._feed_other(event)
         self.recognised = True
@@ -42,7 +45,7 @@ class Stream(Assembler):
                 self._top[key] = value
         if "error" in event or "x_groq" in event:
             self._check_errors(event)
-        deltas: list[Delta] = []
+        deltas: list[Any] = []
         for choice in maybe_objects(event, "choices"):
             if (self.candidate or choice.get("index")) and not self.is_chosen(choice):
                 continue
@@ -53,10 +56,15 @@ class Stream(Assembler):
                 if value and delta and key != "role":
                     self._has_deltas = True
                     self._add(delta, key, value, deltas)
+            if self._ends:
+                self._place_ends(deltas)
             for key, value in choice.items():
                 if value and key != "delta":
                     self._note(choice, key, value)
         return deltas
+
+    def head(self) -> tuple[Any, Any]:
+        return self._top.get("id"), self._top.get("model")
 
     def body(self) -> Wire:
         message = self._message.whole() | {key: it.whole() for key, it in self._objects.items()}
@@ -78,13 +86,18 @@ class Stream(Assembler):
             top["usage"] = top["x_groq"].get("usage")
         return top | {"choices": [self._choice | {"message": message}]}
 
+    def _place_ends(self, deltas: list[Any]) -> None:
+        """Whatever the order of a chunk's keys, its reasoning ends after its own text."""
+        at = max((i + 1 for i, each in enumerate(deltas) if _is_thought(each)), default=0)
+        deltas[at:at], self._ends = self._ends, []
+
     def _note_cut_calls(self, functions: list[Wire | None]) -> None:
         for index, function in enumerate(functions):
             if function is not None:
                 function.setdefault("name", "")
                 self.arguments(index, maybe(function, "arguments", str) or "", self.complete)
 
-    def _feed_other(self, event: Wire) -> list[Delta]:
+    def _feed_other(self, event: Wire) -> list[Any]:
         if type(event.get("chunk")) is dict:  # from the SDK's `stream` helper
             return self.feed(event["chunk"])
         raise_reported(event, "usage" if "type" not in event or "object" in event else None)
@@ -109,13 +122,16 @@ class Stream(Assembler):
             self._choice[key] = value
             self.complete = self.complete or key == "finish_reason"
 
-    def _add(self, delta: Wire, key: str, value: Any, deltas: list[Delta]) -> None:
+    def _add(self, delta: Wire, key: str, value: Any, deltas: list[Any]) -> None:
         if key in _TEXT_KINDS and type(value) is str:
             self._message.pieces.setdefault(key, []).append(value)
             if key != "reasoning" or delta.get("reasoning_content") != value:
                 deltas.append(Delta(_TEXT_KINDS[key], value))
         elif key == "tool_calls":
             for piece in objects(delta, key):
+                if self.tells_ends and "extra_content" in piece:
+                    signed = {"function": {"name": ""}, "extra_content": piece["extra_content"]}
+                    deltas.append(Ended(_reply_of({"tool_calls": [signed]}), signs_call=True))
                 deltas.append(self._calls.add(piece))
         elif key == "content":
             self._add_parts(objects(delta, key, "a string or an array"), deltas)
@@ -126,6 +142,8 @@ class Stream(Assembler):
                 piece = self._add_detail(piece)
                 texts = [] if is_mirrored else [maybe(piece, name, str) for name in _DETAIL_TEXTS]
                 deltas += [Delta("reasoning", text) for text in texts if text]
+                if self.tells_ends and (piece.get("signature") or piece.get("data")):
+                    self._ends.append(Ended(_reply_of({key: [self._details[-1].whole()]})))
         elif key in ("function_call", "audio"):
             piece = need(delta, key, dict)
             self._objects.setdefault(key, Growing()).extend(
@@ -162,7 +180,7 @@ class Stream(Assembler):
         self._details[-1].extend(piece, *_DETAIL_TEXTS)
         return piece
 
-    def _add_parts(self, parts: list[Wire], deltas: list[Delta]) -> None:
+    def _add_parts(self, parts: list[Wire], deltas: list[Any]) -> None:
         """Mistral streams its thinking as parts, and the answer as plain text."""
         if earlier := self._message.pieces.pop("content", None):
             self._part("text").extend({"text": "".join(earlier)}, "text")
@@ -188,6 +206,14 @@ class Stream(Assembler):
             parts[-1]["text"] += text
         elif text:
             parts.append({"type": "text", "text": text})
+
+
+def _is_thought(delta: Any) -> bool:
+    return type(delta) is Delta and delta.kind == "reasoning"
+
+
+def _reply_of(message: Wire) -> Wire:
+    return {"choices": [{"message": message}]}
 
 
 def _whole_part(kind: str, part: Growing) -> Wire:

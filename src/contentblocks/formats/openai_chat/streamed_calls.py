@@ -37,7 +37,8 @@ class _Call:
 
 
 class StreamedCalls:
-    def __init__(self) -> None:
+    def __init__(self, free_text_calls: set[int]) -> None:
+        self._free_text_calls = free_text_calls
         self._calls: list[_Call] = []
         self._by_index: dict[int | None, _Call] = {}
         self._by_id: dict[str | None, _Call] = {}
@@ -62,6 +63,8 @@ class StreamedCalls:
         if call is None:
             call = _Call(len(self._calls), kind)
             self._calls.append(call)
+            if kind == "custom":
+                self._free_text_calls.add(call.index)
         self._by_index[index] = call
         delta = Delta("tool_call", text, call.index)
         if call_id:

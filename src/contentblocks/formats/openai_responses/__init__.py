@@ -1,6 +1,6 @@
 """OpenAI's Responses API."""
 
-from ..format import Caching, Clues, Format
+from ..format import Caching, Clues, Format, writer_in
 from .exports import export_block, export_tool
 from .hints import HINTS
 from .keys import KEYS
@@ -39,4 +39,6 @@ FORMAT = Format(
     export_block=export_block,
     export_tool=export_tool,
     messages_key="input",
+    reply_writer=writer_in(__name__),
+    reasoning_keys=("$in", "$same_item", "id", "format"),
 )

@@ -27,7 +27,7 @@ from .pairs import link_items
 from .target import Responses, speaker_of
 
 _ROLES = ("user", "assistant", "system", "developer")
-_REASONING_PARTS = {"summary": "summary_text", "content": "reasoning_text"}
+REASONING_PARTS = {"summary": "summary_text", "content": "reasoning_text"}
 
 
 def read_items(items: list[Wire], target: Responses) -> list[Message]:
@@ -73,7 +73,7 @@ def _read_other(kind: str, item: Wire) -> OtherBlock:
     return EXTRAS.set_hint(EXTRAS.read_other(OtherBlock, kind, Unread(item)), "$no_type")
 
 
-def _write_other(block: OtherBlock) -> Wire:
+def write_other(block: OtherBlock) -> Wire:
     tagged = not EXTRAS.get(block, "$no_type")
     return EXTRAS.restore(EXTRAS.write_other(block, tagged=tagged), block)
 
@@ -117,7 +117,7 @@ def _write_message(message: Message, items: list[Wire]) -> None:
     parts: list[Wire] | None = None
     for block in blocks:
         if type(block) is OtherBlock and not EXTRAS.get(block, "$part"):
-            items.append(_write_other(block))
+            items.append(write_other(block))
             parts = None
             continue
         if parts is None:
@@ -186,7 +186,7 @@ def _read_call(kind: str, item: Wire) -> ToolUseBlock:
     return block
 
 
-def _write_call(block: ToolUseBlock, custom_calls: set[str]) -> Wire:
+def write_call(block: ToolUseBlock, custom_calls: set[str]) -> Wire:
     item = {"type": "function_call", "call_id": block.id, "name": block.name}
     if type(block.arguments) is str and EXTRAS.get(block, "$custom"):
         item |= {"type": "custom_tool_call", "input": block.arguments}
@@ -199,7 +199,7 @@ def _write_call(block: ToolUseBlock, custom_calls: set[str]) -> Wire:
 def _read_reasoning(item: Wire, target: Responses) -> list[Any] | None:
     """One block for each text of the item. The first holds its id and its encrypted content."""
     blocks = []
-    for key, kind in _REASONING_PARTS.items():
+    for key, kind in REASONING_PARTS.items():
         if type(item.get(key)) is str:
             return None
         for part in maybe_objects(item, key):
@@ -230,7 +230,7 @@ def _write_reasoning(block: ReasoningBlock, items: list[Wire], continues: bool) 
     if block.text or place:
         key = "content" if place == "content" else "summary"
         items[-1][key] = items[-1].get(key) or []
-        items[-1][key].append({"type": _REASONING_PARTS[key], "text": block.text})
+        items[-1][key].append({"type": REASONING_PARTS[key], "text": block.text})
 
 
 def _read_output(item: Wire, custom_calls: set[str], target: Responses) -> ToolResultBlock:
@@ -291,12 +291,12 @@ def _write_reply(blocks: list[Any], items: list[Wire], custom_calls: set[str]) -
         if kind is TextBlock and not (block.provider_options or block.citations):
             items.append({"role": "assistant", "content": block.text})
         elif kind is ToolUseBlock:
-            items.append(_write_call(block, custom_calls))
+            items.append(write_call(block, custom_calls))
         elif kind is ReasoningBlock:
             _write_reasoning(
                 block, items, len(items) > start and items[-1].get("type") == "reasoning"
             )
         elif kind is OtherBlock and not EXTRAS.get(block, "$part"):
-            items.append(_write_other(block))
+            items.append(write_other(block))
         else:
             _write_reply_part(block, items, len(items) > start and "role" in items[-1])

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...reports import ProviderError
 from ..wire.reading import maybe, maybe_objects, need
-from ..wire.replies import Assembler, Delta, raise_reported
+from ..wire.replies import Assembler, Delta, Ended, raise_reported
 from ..wire.values import Wire
 
 # By event: the kind of delta, and the part of the item that it extends.
@@ -43,7 +43,7 @@ class Stream(Assembler):
         self._by_id: dict[str, _Item] = {}
         self._calls = 0
 
-    def feed(self, event: Wire) -> list[Delta]:
+    def feed(self, event: Wire) -> list[Any]:
         kind = event.get("type")
         if type(kind) is str and kind in _DELTAS:
             return self._extend(event, *_DELTAS[kind])
@@ -67,6 +67,9 @@ class Stream(Assembler):
                 items = enumerate(maybe_objects(response, "output"))
                 return [delta for index, it in items for delta in self._take_item(it, index, True)]
         return []
+
+    def head(self) -> tuple[Any, Any]:
+        return self._response.get("id"), self._response.get("model")
 
     def body(self) -> Wire:
         final = maybe_objects(self._response, "output") if self.complete else []
@@ -102,9 +105,9 @@ class Stream(Assembler):
         is_new, item.pieces = not item.pieces, {(key, None): [text]}
         return [Delta("tool_call", text, item.call_index)] if is_new else []
 
-    def _take_item(self, wire: Wire, index: int | None, done: bool) -> list[Delta]:
+    def _take_item(self, wire: Wire, index: int | None, done: bool) -> list[Any]:
         item = self._item_of({"item_id": wire.get("id"), "output_index": index})
-        deltas = []
+        deltas: list[Any] = []
         if item is None or item.done or not done or _are_two_calls(item.wire, wire):
             item = self._by_index[index] = _Item(wire)
             self._items.append(item)
@@ -112,14 +115,27 @@ class Stream(Assembler):
                 self._by_id[name] = item
             if wire.get("type") in _CALLS:
                 item.call_index, self._calls = self._calls, self._calls + 1
+                if wire["type"] == "custom_tool_call":
+                    self.free_text_calls.add(item.call_index)
                 call_id, name = maybe(wire, "call_id", str), maybe(wire, "name", str)
                 deltas.append(Delta("tool_call", "", item.call_index, call_id, name))
         item.wire, item.done = wire, done
         if done and item.call_index is not None:
             self.cut_calls.pop(item.call_index, None)
-        return deltas + _whole_deltas(item) if done and not item.pieces else deltas
+        if done and not item.pieces:
+            deltas += _whole_deltas(item)
+        return [*deltas, *self._ended(item)] if done and self.tells_ends else deltas
 
-    def _extend(self, event: Wire, kind: Any, part: str) -> list[Delta]:
+    def _ended(self, item: _Item) -> list[Ended]:
+        if item.call_index is None:
+            return [Ended({"output": [item.wire]})]
+        if item.wire.get("status") == "incomplete":
+            return []
+        whole = self._with_arguments(item.wire, item)
+        text = maybe(whole, "arguments", str) or maybe(whole, "input", str)
+        return [Ended(None, item.call_index, text)]
+
+    def _extend(self, event: Wire, kind: Any, part: str) -> list[Any]:
         self.recognised = True
         text, index = need(event, "delta", str), maybe(event, "output_index", int)
         item = self._item_of(event) if kind == "tool_call" else self._by_index.get(index)
@@ -137,8 +153,12 @@ class Stream(Assembler):
             part,
             maybe(event, "summary_index" if part == "summary_text" else "content_index", int),
         )
-        item.pieces.setdefault(key, []).append(text)
-        return [Delta(kind, text, item.call_index)]
+        if key in item.pieces:
+            item.pieces[key].append(text)
+            return [Delta(kind, text, item.call_index)]
+        is_next_summary = self.tells_ends and kind == "reasoning" and bool(item.pieces)
+        item.pieces[key] = [text]
+        return [Delta(kind, "\n\n" + text if is_next_summary else text, item.call_index)]
 
     def _partial(self, item: _Item) -> Wire:
         """What had arrived of an item. The server has no finished copy, so its id is of no use."""

@@ -2,7 +2,11 @@
 
 import json
 from collections.abc import Callable
-from json.encoder import c_make_encoder, encode_basestring  # type: ignore[attr-defined]
+from json.encoder import (  # type: ignore[attr-defined]
+    c_make_encoder,
+    encode_basestring,
+    encode_basestring_ascii,
+)
 from json.scanner import make_scanner
 from typing import Any
 
@@ -11,12 +15,12 @@ from ..hints import FLAG, Hint
 from .extras import Extras
 
 
-def _encoder(colon: str, comma: str) -> Callable[[Any], str]:
+def _encoder(
+    colon: str, comma: str, spell: Callable[[str], str] = encode_basestring
+) -> Callable[[Any], str]:
     """`json.dumps` builds this C encoder anew on each call, which costs more than the encoding."""
     refuse = json.JSONEncoder().default
-    encode = c_make_encoder(
-        None, refuse, encode_basestring, None, colon, comma, False, False, False
-    )
+    encode = c_make_encoder(None, refuse, spell, None, colon, comma, False, False, False)
 
     def text_of(value: Any) -> str:
         try:
@@ -29,6 +33,7 @@ def _encoder(colon: str, comma: str) -> Callable[[Any], str]:
 
 compact = _encoder(":", ",")
 spaced = _encoder(": ", ", ")
+compact_ascii = _encoder(":", ",", encode_basestring_ascii)
 _scan = make_scanner(json.JSONDecoder())  # type: ignore[arg-type]
 
 UNPARSED_KEY = "unparsed_arguments"
@@ -109,3 +114,11 @@ def arguments_text(block: ToolUseBlock, extras: Extras) -> str:
     if block.provider_options and extras.get(block, "$spaced"):
         return spaced(block.arguments)
     return compact(block.arguments)
+
+
+def as_object(call: ToolUseBlock) -> dict[str, Any]:
+    """Arguments that are no object, wrapped in one."""
+    if call.arguments is None:
+        return {} if call.raw_arguments is None else {UNPARSED_KEY: call.raw_arguments}
+    wrapped = {"input": call.arguments}  # which may take it past the depth limit
+    return wrapped if can_be_stored(wrapped) else {UNPARSED_KEY: compact(call.arguments)}

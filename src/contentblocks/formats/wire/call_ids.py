@@ -29,8 +29,13 @@ def digest(text: str) -> str:
 def name_reply_calls(blocks: list[Any], reply_id: Any) -> None:
     """Make a reply's made-up ids differ from those of the other replies in a history."""
     for block in blocks:
-        if type(block) is ToolUseBlock and block.id.startswith(MADE_UP):
+        if type(block) is ToolUseBlock and _is_counted(block.id):
             block.id = MADE_UP + digest(compact([reply_id, block.id, block.name, block.arguments]))
+
+
+def _is_counted(call_id: str) -> bool:
+    """One that a gateway has made up and served is distinct already, and must stay as it is."""
+    return call_id.startswith(MADE_UP) and call_id.removeprefix(MADE_UP).isdigit()
 
 
 def note_id(block: ToolUseBlock, given: str | None, extras: Extras) -> ToolUseBlock:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ...model import AssistantMessage, Response, ToolUseBlock, Usage
 from ...reports import FormatError, ProviderError
@@ -31,8 +31,23 @@ class Delta:
     """The tool's name, set on a call's first piece."""
 
 
+class Ended(NamedTuple):
+    """What a stream's writer needs besides the deltas: a block is over, or has come whole."""
+
+    body: Wire | None = None
+    """A reply that holds only this block, if it has more to it than its deltas gave."""
+    call_index: int | None = None
+    arguments: str | None = None
+    """The whole text of a call, where the provider repeats it."""
+    signs_call: bool = False
+    """It is a signature, and belongs to the call that comes next."""
+
+
 class Assembler(ABC):
     """Puts a stream's events together into the body that the unstreamed call returns."""
+
+    has_late_names = False
+    """Whether a tool's name may still grow until its arguments start."""
 
     def __init__(self, candidate: int | None) -> None:
         self.candidate = candidate
@@ -42,9 +57,17 @@ class Assembler(ABC):
         """Whether the provider has said that the reply is over."""
         self.cut_calls: dict[int, str] = {}
         """By call index, the text of each call whose arguments `body` could not give."""
+        self.free_text_calls: set[int] = set()
+        self.tells_ends = False
+        """Whether `feed` gives an `Ended` among its deltas where a block is over."""
 
     @abstractmethod
-    def feed(self, event: Wire) -> list[Delta]: ...
+    def feed(self, event: Wire) -> list[Any]:
+        """The `Delta` values that the event adds."""
+
+    def head(self) -> tuple[Any, Any]:
+        """The reply's id and its model, as far as the events have told."""
+        return None, None
 
     @abstractmethod
     def body(self) -> Wire:

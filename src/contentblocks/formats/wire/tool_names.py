@@ -1,9 +1,12 @@
-"""Spelling a tool's name for a provider that does not take it, and reading it back."""
+"""Spelling a tool's name or a call's id for a side that does not take it, and reading it back."""
 
 import re
 import sys
 
 from .call_ids import digest
+
+ESCAPED = "escaped_"
+"""Starts a call id that was escaped for a client."""
 
 _ESCAPE = re.compile(r"_x([0-9A-F]{2,6})_")
 # What some provider refuses, and an underscore that could be taken for the start of an escape.
@@ -26,6 +29,15 @@ def given_name(name: str) -> str:
         return name
     plain = _ESCAPE.sub(lambda found: chr(min(int(found[1], 16), sys.maxunicode)), name)
     return plain if _escaped(plain) == name else name
+
+
+def escaped_id(call_id: str) -> str:
+    return ESCAPED + _escaped(call_id)
+
+
+def unescaped_id(call_id: str) -> str:
+    plain = given_name(call_id.removeprefix(ESCAPED))
+    return plain if escaped_id(plain) == call_id else call_id
 
 
 def _escaped(name: str) -> str:
