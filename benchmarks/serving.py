@@ -42,7 +42,7 @@ def run(seed: int = 0) -> list[Row]:
             exchanges = [row for row in recorded(source) if succeeds(partial(_read, source), row)]
             streams = [row["events"] for row in exchanges if "events" in row]
             for case, words in (("short reply", 20), ("2,000 words", 2000)):
-                rows += _race_streams(source, target, case, [stream(source, words, 40, seed)])
+                rows += _race_streams(source, target, case, [_complete(source, words, seed)])
             rows += _race_streams(source, target, "recorded", streams) if streams else []
             rows += _shares_right(source, target, streams) if streams else []
             reply = cb.read_stream(stream(source, 200, 40, seed), source)
@@ -68,6 +68,15 @@ def _convert(source: str, target: str, events: list[Any]) -> list[Json]:
     for event in events:
         converted += converter.feed(event)
     return converted + converter.finish()
+
+
+def _complete(format: str, words: int, seed: int) -> list[Json]:
+    """A seeded stream with every field that the strictest peer asks for."""
+    other = "anthropic" if format == "openai-chat" else "openai-chat"
+    events: list[Json] = json.loads(
+        json.dumps(_convert(other, format, stream(other, words, 40, seed)))
+    )
+    return events
 
 
 def _raw(argument_bytes: int, size: int | None, seed: int) -> list[bytes]:
@@ -116,7 +125,7 @@ def _shares_right(source: str, target: str, streams: list[Any]) -> Iterator[Row]
 
     def is_right(convert: Convert, events: list[Json], gist: Any) -> bool:
         try:
-            converted = json.loads(json.dumps(convert(events)))
+            converted = json.loads(json.dumps(convert(events), default=_plain))
             SDKS[target][2](as_objects(target, converted))
             return bool(_gist(cb.read_stream(converted, target)) == gist)
         except Exception:
@@ -131,6 +140,11 @@ def _shares_right(source: str, target: str, streams: list[Any]) -> Iterator[Row]
             share,
             unit="%",
         )
+
+
+def _plain(number: Any) -> Any:
+    """llm-babel keeps a number's spelling in an object of its own."""
+    return json.loads(number.lexeme)
 
 
 def _gist(reply: cb.Response) -> Any:

@@ -22,9 +22,8 @@ def adapt_reasoning(
         pieces = [state.derive(piece, block) for piece in split_at_comments(block)]
         adapted = [(_unpacked if each.signature else _if_taken)(each, state) for each in pieces]
         return [each for each in adapted if each]
-    elif block.provider_options and _was_served_unsigned(block, state.target):
-        if not state.target.takes_reasoning(block, state.original):
-            block = state.edit(block, issuer=state.target.issuer)
+    elif block.provider_options and _was_served_unsigned(block, state):
+        block = state.edit(block, issuer=state.target.issuer)
     return _if_taken(block, state)
 
 
@@ -55,11 +54,13 @@ def _if_taken(block: ReasoningBlock, state: Adaptation) -> Any:
     return encodable(block, state, "text") if has_surrogate(block.text) else block
 
 
-def _was_served_unsigned(block: ReasoningBlock, target: Target) -> bool:
+def _was_served_unsigned(block: ReasoningBlock, state: Adaptation) -> bool:
     """Whether a gateway gave it an empty signature, so that its issuer is only a guess."""
+    target = state.target
     for format, options in (block.provider_options or {}).items():
         if format != target.name and options.get("$unsigned"):
-            return block.issuer in (format, target.facts.family, target.issuer_by_model(format))
+            guesses = (format, target.facts.family, target.issuer_by_model(format))
+            return block.issuer in guesses and not target.takes_reasoning(block, state.original)
     return False
 
 

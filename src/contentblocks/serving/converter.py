@@ -144,7 +144,7 @@ class StreamConverter(EventReader):
         return "_" not in arguments or not self._names.spells_keys
 
     def _take(self, news: list[Delta | Ended]) -> list[Wire]:
-        sequence = self._start()[1]
+        sequence = (self._started or self._start())[1]
         for each in news:
             if isinstance(each, Delta):
                 sequence.add(each)

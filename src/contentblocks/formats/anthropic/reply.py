@@ -46,7 +46,7 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
 
 def _tidy(block: Any) -> None:
     """Drop what only states a default, and hold back what a request may not carry."""
-    if type(block) is not OtherBlock:
+    if block.provider_options and type(block) is not OtherBlock:
         EXTRAS.drop_voids(block)
         EXTRAS.drop_parsed(block)
     if type(block) is ToolUseBlock and EXTRAS.get(block, "caller") == {"type": "direct"}:

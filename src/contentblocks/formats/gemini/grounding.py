@@ -16,6 +16,8 @@ _Place = tuple[TextBlock, int | None, int | None]
 
 
 def add_citations(candidate: Wire, texts: list[TextBlock]) -> None:
+    if "groundingMetadata" not in candidate and "citationMetadata" not in candidate:
+        return
     cited = _supports(object_at(candidate, "groundingMetadata"))
     recited = object_at(candidate, "citationMetadata")
     for key in ("citations", "citationSources"):

@@ -20,6 +20,7 @@ _FILTERED = (
 )
 _REASONS = {"STOP": "stop", "MAX_TOKENS": "length"} | dict.fromkeys(_FILTERED, "content_filter")
 _NUMBERED_REASONS = {0: None, 1: "STOP", 2: "MAX_TOKENS", 3: "SAFETY", 4: "RECITATION"}
+_NO_TEXT = TextBlock("")
 REPLY_KEYS = ("candidates", "promptFeedback", "usageMetadata")
 
 
@@ -31,7 +32,7 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
     candidates = maybe_objects(body, "candidates")
     chosen = in_camel_case(choose(body, "candidates", candidates, candidate)) if candidates else {}
     parts = maybe_objects(maybe(chosen, "content", dict) or {}, "parts")
-    blocks = [b for b in read_parts(parts, "assistant", CallIds(), target) if b != TextBlock("")]
+    blocks = [b for b in read_parts(parts, "assistant", CallIds(), target) if b != _NO_TEXT]
     for block in blocks:
         _tidy(block)
     add_citations(chosen, [block for block in blocks if type(block) is TextBlock])
@@ -58,6 +59,7 @@ def _tidy(block: Any) -> None:
     """Drop the nulls and the spelling of a reply that was dumped from the SDK."""
     if type(block) is OtherBlock:
         block.data = {key: value for key, value in block.data.items() if value is not None}
+    if type(block) is OtherBlock or not block.provider_options:
         return
     EXTRAS.drop_voids(block)
     EXTRAS.drop(block, "$no_args", *([] if EXTRAS.get(block, "thought") else ["thought"]))

@@ -9,9 +9,11 @@ from ..wire.reading import WrongValue, maybe, maybe_objects, need
 from ..wire.replies import Assembler, Delta, Ended, raise_reported, update_set
 from ..wire.values import Wire, copied, without_voids
 from .reply import REPLY_KEYS
-from .spelling import camel, in_camel_case
+from .spelling import camel, in_camel_case, object_at
 
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\['([^']*)'\]|\[(\d+)\]")
+_IN_EVERY_CHUNK = {"content", "index"}
+_UNSIGNED_TEXT = {"text", "thought"}
 _VALUE_KEYS: dict[str, Any] = {"stringValue": str, "numberValue": float, "boolValue": bool}
 
 
@@ -30,19 +32,19 @@ class Stream(Assembler):
         self._open_call: Wire | None = None
 
     def feed(self, event: Wire) -> list[Any]:
-        raise_reported(event)
+        if "error" in event:
+            raise_reported(event)
         event = in_camel_case(event)
         self.recognised = self.recognised or any(key in event for key in REPLY_KEYS)
         update_set(self._top, event)
-        if (maybe(event, "promptFeedback", dict) or {}).get("blockReason"):
+        if "promptFeedback" in event and object_at(event, "promptFeedback").get("blockReason"):
             self.complete = True
         deltas: list[Any] = []
-        for candidate in filter(self.is_chosen, maybe_objects(event, "candidates")):
-            fields = without_voids(in_camel_case(candidate))
-            if cited := maybe(fields, "citationMetadata", dict):
-                self._note_sources(cited)
-            self._candidate |= fields
-            self.complete = self.complete or bool(self._candidate.get("finishReason"))
+        for candidate in maybe_objects(event, "candidates"):
+            if (self.candidate or candidate.get("index")) and not self.is_chosen(candidate):
+                continue
+            if not candidate.keys() <= _IN_EVERY_CHUNK:
+                self._note(without_voids(in_camel_case(candidate)))
             for part in maybe_objects(maybe(candidate, "content", dict) or {}, "parts"):
                 deltas += self._add(part)
         return deltas
@@ -61,6 +63,12 @@ class Stream(Assembler):
             candidate["citationMetadata"] = cited
         return self._top | {"candidates": [candidate], "error": None}
 
+    def _note(self, candidate: Wire) -> None:
+        if cited := maybe(candidate, "citationMetadata", dict):
+            self._note_sources(cited)
+        self._candidate |= candidate
+        self.complete = self.complete or bool(self._candidate.get("finishReason"))
+
     def _note_sources(self, cited: Wire) -> None:
         """Each chunk names only the sources of its own text, though some repeat the others."""
         for key in cited:
@@ -68,21 +76,23 @@ class Stream(Assembler):
             known |= {repr(source): source for source in maybe_objects(cited, key)}
 
     def _add(self, given: Wire) -> list[Any]:
-        part = {key: value for key, value in in_camel_case(given).items() if value is not None}
+        part = in_camel_case(given)
+        if None in part.values():
+            part = {key: value for key, value in part.items() if value is not None}
         if "functionCall" in part:
             piece = in_camel_case(need(part, "functionCall", dict))
             return [*self._signature_of(part), *self._add_call(part, piece)]
         text = maybe(given, "text", str)
         last = self._parts[-1] if self._parts else {}
         # A signed part is never merged with another: its signature covers only itself.
-        if text is None or not part.keys() <= {"text", "thought"}:
+        if text is None or not part.keys() <= _UNSIGNED_TEXT:
             self._parts.append(part)
         elif type(last.get("text")) is _Text and last.get("thought") == part.get("thought"):
             last["text"].append(text)
         elif text:
             self._parts.append(part | {"text": _Text([text])})
         deltas = [Delta("reasoning" if part.get("thought") else "text", text)] if text else []
-        if not self.tells_ends or part.keys() <= {"text", "thought"}:
+        if not self.tells_ends or part.keys() <= _UNSIGNED_TEXT:
             return deltas
         if text and not part.get("thought"):
             return [*self._signature_of(part), *deltas]

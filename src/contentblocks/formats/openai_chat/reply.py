@@ -70,30 +70,37 @@ def read_response(body: Wire, target: Chat, candidate: int | None) -> Response:
 
 def _read_message(wire: Wire, target: Chat) -> AssistantMessage:
     rest = unread_reply(wire, "role")
-    citations = _take_citations(rest)
-    media = read_parts(rest.take_objects("images"), CONTENT, target) + _take_audio(rest)
+    citations = _take_citations(rest) if "annotations" in rest else []
+    media = read_parts(rest.take_objects("images"), CONTENT, target) if "images" in rest else []
+    media += _take_audio(rest) if "audio" in rest else []
     message = read_assistant(rest, CallIds(), target)
     message.content_blocks += media
     for node in (message, *message.content_blocks):
+        if not node.provider_options:
+            continue
         EXTRAS.drop(node, *_SPELLING_HINTS)
         EXTRAS.drop_parsed(node)
         if type(node) in (AssistantMessage, ToolUseBlock):
             EXTRAS.drop(node, "index")
         elif type(node) is ReasoningBlock and EXTRAS.get(node, "$in") is None:
             EXTRAS.drop_voids(node)
-    texts = [block for block in message.content_blocks if type(block) is TextBlock]
-    if citations and texts:
-        texts[0].citations = citations
+    for block in message.content_blocks if citations else ():
+        if type(block) is TextBlock:
+            block.citations = citations
+            break
     return message
 
 
 def _take_reply_keys(message: AssistantMessage, target: Chat) -> list[Wire]:
     """What a request may not carry. Unknown content stays in the message, for its issuer alone."""
-    taken = [EXTRAS.take_out(message, _is_only_for_replies)]
-    if any(key not in _SENT_BACK for key, _ in EXTRAS.unread(message)):
-        EXTRAS.set_hint(message, "$issuer", target.issuer)
-    for call in message.tool_calls:
-        taken.append(EXTRAS.take_out(call, lambda key, _: key not in _SENT_BACK))
+    taken = []
+    if message.provider_options:
+        taken.append(EXTRAS.take_out(message, _is_only_for_replies))
+        if any(key not in _SENT_BACK for key, _ in EXTRAS.unread(message)):
+            EXTRAS.set_hint(message, "$issuer", target.issuer)
+    for block in message.content_blocks:
+        if block.provider_options and type(block) is ToolUseBlock:
+            taken.append(EXTRAS.take_out(block, lambda key, _: key not in _SENT_BACK))
     return taken
 
 
@@ -119,7 +126,7 @@ def _take_audio(rest: Unread) -> list[Any]:
     """A spoken reply, as its transcript and a file. It goes back to its provider by its id."""
     audio = maybe(rest.source, "audio", dict) or {}
     if not maybe(audio, "data", str):
-        said = rest.enter("audio").take("transcript", str) if "audio" in rest else None
+        said = rest.enter("audio").take("transcript", str)
         return [TextBlock(said)] if said else []
     fields = Unread(rest.pop("audio"), "data")
     block = FileBlock(Base64Source(audio["data"]), sniff(audio["data"]) or "audio/*")

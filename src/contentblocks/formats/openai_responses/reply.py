@@ -16,9 +16,8 @@ from ..wire.replies import (
     make_response,
     mark_as_cut,
     raise_reported,
-    unread_reply,
 )
-from ..wire.values import Wire
+from ..wire.values import Wire, is_void
 from .hints import EXTRAS
 from .messages import read_reply_item
 from .pairs import link_items
@@ -26,11 +25,11 @@ from .target import Responses
 
 _REASONS = {"completed": "stop", "max_output_tokens": "length"}
 # The body also repeats the whole request. These are the keys that say something new.
-_NEWS = (
+_NEWS = {
     *("id", "model", "usage", "service_tier", "conversation", "moderation", "content_filters"),
     *("input_transformations", "prompt_cache_diagnostics", "tool_usage"),
-)
-_REPLY_ONLY = ("created_by", "item_id", "logprobs", "output_index")
+}
+_REPLY_ONLY = {"created_by", "item_id", "logprobs", "output_index"}
 
 
 def read_response(body: Wire, target: Responses, candidate: int | None) -> Response:
@@ -40,13 +39,17 @@ def read_response(body: Wire, target: Responses, candidate: int | None) -> Respo
         blocks += read_reply_item(need(item, "type", str), item, target)
         if item.get("status") == "incomplete" and blocks and type(blocks[-1]) is ToolUseBlock:
             mark_as_cut(blocks[-1])
-    set_apart = [EXTRAS.take_out(block, lambda key, _: key in _REPLY_ONLY) for block in blocks]
+    set_apart = [
+        EXTRAS.take_out(block, lambda key, _: key in _REPLY_ONLY)
+        for block in blocks
+        if EXTRAS.has(block) and not _REPLY_ONLY.isdisjoint(block.provider_options[EXTRAS.format])
+    ]
     for block in blocks:
         _tidy(block)
     link_items(blocks)
     cause = maybe(maybe(body, "incomplete_details", dict) or {}, "reason", str)
     reason = cause or maybe(body, "status", str)
-    rest = unread_reply(body, *(key for key in body if key not in _NEWS))
+    rest = Unread.only(body, *[key for key in body if key in _NEWS and not is_void(body[key])])
     usage = _read_usage(rest.enter("usage", "total_tokens"))
     reason = _REASONS.get(reason or "", reason)
     response = make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)

@@ -123,8 +123,8 @@ class Unread(dict[str, Any]):
             self.pop(key, None)
 
     @classmethod
-    def only(cls, source: Wire, key: str) -> "Unread":
-        rest = cls({key: source[key]})
+    def only(cls, source: Wire, *keys: str) -> "Unread":
+        rest = cls({key: source[key] for key in keys})
         rest.source = source
         return rest
 

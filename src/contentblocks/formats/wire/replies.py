@@ -14,6 +14,7 @@ from .reading import Unread, WrongValue, maybe
 from .values import OPTION_ROOM, Wire, copied, is_void
 
 _CUT_OFF = ("length", "content_filter", "malformed_tool_use")
+_NO_USAGE = Usage()
 
 
 @dataclass(slots=True)
@@ -146,8 +147,9 @@ def usage_beside_cache(counts: Unread, fresh: str, output: str, read: str, writt
 def unread_reply(wire: Wire, *taken: str) -> Unread:
     """`Unread` for a reply, where keys that say nothing need not be kept."""
     rest = Unread(wire, *taken)
-    for key in [key for key, value in rest.items() if is_void(value)]:
-        del rest[key]
+    for key, value in wire.items():
+        if not value and key in rest and is_void(value):
+            del rest[key]
     return rest
 
 
@@ -180,7 +182,7 @@ def make_response(
         mark_as_cut(calls[-1])  # Servers close the brackets of what they have, or send `{}`.
     model, reply_id = rest.take(model_key, str), rest.take(id_key, str)
     name_reply_calls(blocks, reply_id or salt)
-    response = Response(message, reason, None if usage == Usage() else usage, model, reply_id)
+    response = Response(message, reason, None if usage == _NO_USAGE else usage, model, reply_id)
     return extras.keep(response, rest)
 
 
