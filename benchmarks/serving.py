@@ -144,7 +144,7 @@ def _shares_right(source: str, target: str, streams: list[Any]) -> Iterator[Row]
 
 def _plain(number: Any) -> Any:
     """llm-babel keeps a number's spelling in an object of its own."""
-    return json.loads(number.lexeme)
+    return json.loads(number.token)
 
 
 def _gist(reply: cb.Response) -> Any:

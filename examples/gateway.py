@@ -6,6 +6,7 @@
 BACKEND_KEY is the back end's API key. ALLOW_LOSSES lists the codes of losses to allow, with commas.
 """
 
+import json
 import os
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
@@ -32,6 +33,7 @@ BACKEND_PATHS = {
     "bedrock": ("/model/{}/converse", "/model/{}/converse-stream"),
     "ollama": ("/api/chat", "/api/chat"),
 }
+JSON = {"content-type": "application/json"}
 UNREACHABLE = cb.ProviderError("the connection to the back end failed", status=502)
 
 
@@ -75,7 +77,9 @@ def create_app(
         body, _ = cb.write_request(asked, backend, model=model, lossy=lossy)
         is_streamed = given.get("stream") is True
         path = BACKEND_PATHS[backend][is_streamed].format(quote(model, safe=""))
-        answer = await http.send(http.build_request("POST", path, json=body), stream=True)
+        # In ASCII, which can spell half a character, as a client may have sent it.
+        request = http.build_request("POST", path, content=json.dumps(body), headers=JSON)
+        answer = await http.send(request, stream=True)
         if is_streamed and answer.is_success:
             events = relay(answer, client, asked)
             return StreamingResponse(events, media_type=cb.stream_media_type(client))

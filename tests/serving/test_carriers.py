@@ -5,7 +5,15 @@ import random
 
 import pytest
 from tests.formats.support import MODELS
-from tests.serving.replies import BACKENDS, SIGNATURE, THOUGHT, next_request, reply_of
+from tests.serving.replies import (
+    BACKENDS,
+    SIGNATURE,
+    STREAMS,
+    THOUGHT,
+    converted,
+    next_request,
+    reply_of,
+)
 
 import contentblocks as cb
 from contentblocks.formats.wire.carriers import PREFIX, Carried, pack
@@ -110,3 +118,20 @@ def test_a_damaged_carrier_is_left_out_or_restores_reasoning(seed):
         )
         assert PREFIX not in json.dumps(body, ensure_ascii=False).encode().decode()
         assert sum("functionCall" in part for part in body["contents"][1]["parts"]) == 2
+
+
+@pytest.mark.parametrize("backend", [format for format in MODELS if format != "gemini"])
+def test_a_client_that_hands_back_each_chunk_as_a_turn_gets_one_turn(backend):
+    whole = echo(backend, "gemini")
+    chunks = [
+        event["candidates"][0]["content"]
+        for event in converted(STREAMS[backend], backend, "gemini")
+    ]
+    apart = {"contents": [whole["contents"][0], *chunks, whole["contents"][2]]}
+    one, other = (
+        cb.convert_request(body, "gemini", backend, model=BACKENDS[backend])[0]
+        for body in (whole, apart)
+    )
+    roles = [[m.role for m in cb.read_request(body, backend).messages] for body in (one, other)]
+    assert roles[0] == roles[1]
+    assert json.dumps(other).count(SIGNATURE) == json.dumps(one).count(SIGNATURE)

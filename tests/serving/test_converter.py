@@ -169,7 +169,7 @@ def test_citations_that_come_last_reach_the_client(target):
         assert (citation.start, citation.end) == ((4, 8) if "openai" in target else (None, None))
 
 
-@pytest.mark.parametrize("target", ["openai-chat", "openai-responses", "bedrock", "ollama"])
+@pytest.mark.parametrize("target", ["openai-chat", "openai-responses", "bedrock"])
 def test_a_picture_reaches_each_client_that_has_a_place_for_it(target):
     events = gemini({"text": "Here."}, {"inlineData": {"mimeType": "image/png", "data": PNG}})
     assert served(events, "gemini", target).to_json().count(PNG) == 1
@@ -329,3 +329,37 @@ def test_recorded_replies_are_replayed_and_converted(source):
             events, _ = cb.write_stream(reply, source)
             assert shown(cb.read_stream(events, source).message) == shown(reply.message), row["id"]
             _assert_same_as_whole(row.get("events") or events, source, row.get("model"))
+
+
+@pytest.mark.parametrize("target", ["anthropic", "bedrock"])
+@pytest.mark.parametrize("text", ['{"a":[1,2', '{"a":1}{"a":2}', "{'a': 1}"])
+def test_bad_json_that_was_passed_on_is_never_closed_as_a_call(target, text):
+    events = [piece(0, text[:3], "f", "c1"), piece(0, text[3:]), piece(1, "{}", "g", "c2"), END]
+    out = converted(events, "openai-chat", target)
+    assert "block_stop" not in json.dumps(out) and "BlockStop" not in json.dumps(out)
+    with pytest.raises(cb.ProviderError, match="no valid JSON"):
+        cb.read_stream(out, target)
+
+
+@pytest.mark.parametrize("target", NOT_CHAT)
+def test_a_character_in_two_halves_is_whole_again(target):
+    events = [chunk({"content": text}) for text in ("a", "\ud83d", "\ude00", "\ud83d")]
+    response = served([*events, chunk({}, "stop")], "openai-chat", target)
+    assert cb.text_of_message(response.message) == "a\U0001f600\ufffd"
+
+
+@pytest.mark.parametrize("target", ["openai-chat", "openai-responses", "gemini", "bedrock"])
+def test_what_only_its_provider_reads_in_a_citation_is_no_loss(target):
+    cited = {
+        "type": "web_search_result_location",
+        "url": "https://a.example",
+        "encrypted_index": "e",
+    }
+    events = claude(
+        [{"type": "text", "text": "So."}, {"type": "citations_delta", "citation": cited}],
+        reason="end_turn",
+    )
+    assert (
+        served(events, "anthropic", target).message.content_blocks[0].citations[0].url
+        == cited["url"]
+    )

@@ -7,6 +7,7 @@ earlier turns stays the same as turns are added. Prompt caches and signed reason
 from typing import Any
 
 from ..formats.keys import VITAL
+from ..formats.registry import find_format
 from ..formats.target import Envelope
 from ..model import (
     AssistantMessage,
@@ -155,12 +156,25 @@ class MessageFold:
             self._note_opening(message)
         if type(message) is AssistantMessage:
             continues = calls.step >= 0 and type(out[-1]) is AssistantMessage
+            if message.provider_options and self._is_further_chunk(message):
+                reply = out.pop()  # Its step starts where it stands.
+                out.append(_with_chunk(reply, calls.ask(message), self._state))
+                return
             if not (continues and self._state.target.joins_assistants):
                 calls.step = -1
             message = calls.ask(message)
         else:
             calls.step = -1
         out.append(message)
+
+    def _is_further_chunk(self, message: Message) -> bool:
+        if not self._out or type(self._out[-1]) is not AssistantMessage:
+            return False
+        for name, options in (message.provider_options or {}).items():
+            is_apart = options.get("$join") is False and name != self._state.target.name
+            if is_apart and (format := find_format(name)) and format.target.echoes_chunks:
+                return self._state.breaks(rules.JOINED_CHUNKS, message)
+        return False
 
     def _note_opening(self, message: Message) -> None:
         if type(message) is SystemMessage:
@@ -193,6 +207,23 @@ class MessageFold:
         ]
         name = message.name if target.takes_name(message) else None
         return state.derive(UserMessage(blocks, name), message)
+
+
+def _with_chunk(reply: Message, chunk: Message, state: Adaptation) -> Message:
+    blocks: list[Any] = list(reply.content_blocks)
+    block: Any
+    for block in chunk.content_blocks:
+        if not _is_plain_text(block):
+            blocks.append(block)
+        elif blocks and _is_plain_text(blocks[-1]):
+            blocks[-1] = state.edit(blocks[-1], text=blocks[-1].text + block.text)
+        elif block.text:
+            blocks.append(block)
+    return state.with_blocks(reply, blocks)
+
+
+def _is_plain_text(block: Any) -> bool:
+    return type(block) is TextBlock and not (block.citations or block.cache_control)
 
 
 def _speaks_by_options(message: Message, state: Adaptation) -> bool:

@@ -9,6 +9,7 @@ from ..formats.registry import find_format, is_vital_somewhere
 from ..formats.wire.extras import N, is_hint
 from ..formats.wire.values import Wire, holds_content
 from ..model import (
+    Citation,
     Conversation,
     ReasoningBlock,
     ToolResultBlock,
@@ -162,8 +163,9 @@ def _list_key(
     if cost is NOTHING:
         return
     rule = rules.FOREIGN_OPTIONS
-    if cost is HARMLESS or (type(node) is Conversation and state.target.is_for_reply):
-        pass  # A reply's own options tell of it, and ask for nothing.
+    is_of_reply = type(node) is Conversation and state.target.is_for_reply
+    if cost is HARMLESS or is_of_reply or type(node) is Citation:
+        pass  # A reply's own options tell of it, as a citation's do, and ask for nothing.
     elif cost is VITAL:
         rule = rules.VITAL_OPTION
     elif (

@@ -53,6 +53,7 @@ ERROR_MEDIA = Rule("error-media", "adapted", "the model takes only text in a fai
 
 LATER_SYSTEM = Rule("system-position", "adapted", "the model takes no system message here", "it is sent in place as user text in <system> tags", "warning", per_model=True)
 USER_FIRST = Rule("user-first", "adapted", "the history does not open with a user turn", "a placeholder turn is added", "warning", per_model=True)
+JOINED_CHUNKS = Rule("joined-chunks", "adapted", "this turn is a further chunk of the reply before it", "the two are joined", firm=True)
 REPLY_BETWEEN = Rule("turn-order", "adapted", "the model needs a turn of its own before this one", "a placeholder reply is added", "warning", per_model=True)
 
 FOREIGN_REASONING = Rule("foreign-reasoning", "omitted", "the reasoning is not one that this {format} model can take back", "it is left out", per_model=True)

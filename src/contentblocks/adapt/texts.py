@@ -33,7 +33,7 @@ def encodable(node: Any, state: Adaptation, *fields: str) -> Any:
     bad = [name for name in fields if has_surrogate(getattr(node, name, None))]
     if not bad or not state.breaks(rules.SURROGATE, node):
         return node
-    return state.edit(node, **{name: _mended(getattr(node, name)) for name in bad})
+    return state.edit(node, **{name: mended(getattr(node, name)) for name in bad})
 
 
 def encodable_document(block: Any, state: Adaptation) -> Any:
@@ -45,16 +45,16 @@ def encodable_document(block: Any, state: Adaptation) -> Any:
         and has_surrogate(source.text)
         and state.breaks(rules.SURROGATE, block)
     ):
-        block = state.edit(block, source=TextSource(_mended(source.text)))
+        block = state.edit(block, source=TextSource(mended(source.text)))
     return encodable(block, state, "filename")
 
 
-def _mended(value: Any) -> Any:
+def mended(value: Any) -> Any:
     if isinstance(value, str):  # Two halves that streamed apart are one character again.
         return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     if type(value) is dict:
-        return {_mended(key): _mended(item) for key, item in value.items()}
-    return [_mended(item) for item in value] if type(value) is list else value
+        return {mended(key): mended(item) for key, item in value.items()}
+    return [mended(item) for item in value] if type(value) is list else value
 
 
 def without_billing_line(blocks: list[Any], state: Adaptation) -> list[Any]:

@@ -92,6 +92,8 @@ class Target:
     """A turn's reasoning must open it."""
     reasoning_leads = False
     """Reasoning needs something after it in its turn."""
+    echoes_chunks = False
+    """Its clients hand back each chunk of a streamed reply as a turn of its own."""
 
     # Calls and results
     call_id: re.Pattern[str] = re.compile(r".+", re.DOTALL)

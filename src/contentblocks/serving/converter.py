@@ -4,6 +4,8 @@ import os
 from typing import Any
 
 from ..adapt.findings import Finding, as_changes
+from ..adapt.rules import ARGUMENTS
+from ..adapt.texts import has_surrogate
 from ..formats.bodies import translate_response
 from ..formats.registry import FormatName, target_of
 from ..formats.wire.replies import Delta, Ended
@@ -77,7 +79,8 @@ class StreamConverter(EventReader):
         if len(news) == 1 and type(delta := news[0]) is Delta and (text := delta.text):
             index = delta.call_index
             pending = self._flowing.get(delta.kind if index is None else index)
-            if pending is not None and (index is None or self._goes_as_it_is(text)):
+            is_whole = text.isascii() or not has_surrogate(text)
+            if pending is not None and is_whole and (index is None or self._goes_as_it_is(text)):
                 pending.sent.append(text)
                 return [self._extend(pending.part, text)]
         if self._passes_on:
@@ -111,6 +114,8 @@ class StreamConverter(EventReader):
             sequence.catch_up(response)
         except ProviderError as error:
             return self.fail(error)
+        if sequence.has_cut_call:
+            self.changes = [each for each in self.changes if each.code != ARGUMENTS.code]
         if sequence.uncited:
             late = Finding(LATE_CITATION, response, "", "/message", {}, True, True)
             self.changes += as_changes([late], writer.target)

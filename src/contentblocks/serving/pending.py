@@ -31,7 +31,7 @@ class Pending:
         """Whether a call's name is whole."""
         self.is_held = False
         """Whether the rest of a call's arguments waits for their end."""
-        self.is_free_text = self.is_closed = False
+        self.is_free_text = self.is_broken = self.is_closed = False
         self.scanned = self._depth = 0
         self._is_in_string = self._is_escaped = False
 

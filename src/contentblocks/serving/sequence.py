@@ -9,6 +9,7 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
+from ..adapt.texts import mended
 from ..formats.wire.arguments import compact, parse
 from ..formats.wire.call_ids import MADE_UP, digest
 from ..formats.wire.replies import Assembler, Delta
@@ -41,6 +42,8 @@ class Sequence:
         """The open blocks whose next piece can go straight out."""
         self.uncited = False
         """Whether a citation came after its text was closed."""
+        self.has_cut_call = False
+        """Whether a call was passed on as far as it came, and so was not wrapped."""
         self._writer, self._source, self._names, self._issuer = writer, source, names, issuer
         self._fitter = Fitter(writer)
         self._waiting: deque[Pending] = deque()
@@ -63,7 +66,7 @@ class Sequence:
     def end_call(self, index: int, text: str | None = None) -> None:
         """`text` is all of its arguments, where the source repeats them."""
         call = self._calls[index]
-        if call.blocks is None:
+        if call.blocks is None and not self._is_broken(call, text or call.text()):
             self._end_call(call, text)
             self._advance(call)
 
@@ -71,7 +74,10 @@ class Sequence:
         """The source has finished these. Their texts have come as deltas already."""
         thoughts = [block for block in blocks if type(block) is ReasoningBlock]
         if thoughts:
-            self._end_reasoning(max(thoughts, key=lambda each: bool(each.signature)), signs_call)
+            signed = max(thoughts, key=lambda each: bool(each.signature))
+            if len(thoughts) > 1:  # the summaries of one item
+                signed.text = "\n\n".join([each.text for each in thoughts])
+            self._end_reasoning(signed, signs_call)
         elif self._current and self._current.key == "text":
             texts = [block for block in blocks if type(block) is TextBlock]
             self._end_current(spans_in(texts))
@@ -88,7 +94,7 @@ class Sequence:
                 self._end_reasoning(block, False)
         self._catch_up_text([block for block in blocks if type(block) is TextBlock])
         for index, call in enumerate(response.message.tool_calls):
-            self._catch_up_call(index, call)
+            self._catch_up_call(index, call, response.finish_reason)
         for index in self._calls:
             self.end_call(index)
         wholes = [b for b in blocks if type(b) not in (*_TEXTS, ReasoningBlock, ToolUseBlock)]
@@ -158,6 +164,10 @@ class Sequence:
             place = len(self._calls) if self._calls or self._text_length or signs_call else None
             self._add_whole([self._fitter.reasoning(block, "", place)])
 
+    def _is_broken(self, call: Pending, text: str) -> bool:
+        """Such a call stays open, since a client would mend what it has of it, and run it."""
+        return bool(call.sent) and not self._writer.has_text_arguments and parse(text)[1] is None
+
     def _end_call(self, call: Pending, whole: str | None, is_cut: bool = False) -> None:
         sent, text = "".join(call.sent), call.text()
         if whole is not None and whole.lstrip().startswith(sent):
@@ -203,7 +213,7 @@ class Sequence:
             ]
         self._end_current(late)
 
-    def _catch_up_call(self, index: int, final: ToolUseBlock) -> None:
+    def _catch_up_call(self, index: int, final: ToolUseBlock, reason: str | None) -> None:
         is_free_text = type(final.arguments) is str and final.raw_arguments is None
         if index not in self._calls:
             if is_free_text:
@@ -213,6 +223,11 @@ class Sequence:
             )
             self._add_to_call(index, Delta("tool_call", str(text), index, final.id, final.name))
         call = self._calls[index]
+        if final.arguments is None and call.sent and not self._writer.has_text_arguments:
+            if reason in ("stop", "tool_use"):
+                cause = f"the model wrote no valid JSON as the arguments of call {index}"
+                raise ProviderError(cause, status=BAD_GATEWAY)
+            self.has_cut_call = True
         if call.blocks is None:
             self._end_call(call, None, is_cut=final.arguments is None)
             self._advance(call)
@@ -239,8 +254,10 @@ class Sequence:
             return True
         writer, is_call = self._writer, type(pending.key) is int
         may_be_over = is_call and is_followed and pending.blocks is None and pending.name
-        if may_be_over and pending.is_balanced():
-            self._end_call(pending, None)
+        if may_be_over and not pending.is_broken and pending.is_balanced():
+            pending.is_broken = self._is_broken(pending, pending.text())
+            if not pending.is_broken:
+                self._end_call(pending, None)
         if pending.part is None:
             if pending.blocks is not None:
                 self.events += [event for b in pending.blocks if b for event in writer.whole(b)]
@@ -254,7 +271,9 @@ class Sequence:
         if pending.blocks is None and is_call and self._holds_back(pending):
             return False
         if text := "".join(pending.unsent) if pending.rest is None else pending.rest:
-            self.events.append(writer.extend(pending.part, text))
+            if pending.blocks is None and "\ud800" <= text[-1] <= "\udbff":
+                return False  # The other half of the character may follow.
+            self.events.append(writer.extend(pending.part, mended(text)))
         pending.sent += pending.unsent
         pending.unsent = []
         if pending.blocks is None:

@@ -39,6 +39,7 @@ class Gemini(Target):
     home_models = re.compile("(.*models/)?(gemini|gemma)|tunedModels/", re.IGNORECASE)
     needs_user_turn = True
     user_first = True
+    echoes_chunks = True
     tool_name = re.compile(r"[a-zA-Z_][a-zA-Z0-9_.:-]{0,127}")
     ordered_results = True
     url_safe_base64 = True

@@ -14,7 +14,6 @@ from ...model import (
 )
 from ..wire.arguments import compact_ascii
 from ..wire.carriers import as_comment
-from ..wire.media import Media
 from ..wire.serving import Failure, Part, ReplyWriter, counts_of
 from ..wire.values import Wire
 from .hints import EXTRAS
@@ -33,9 +32,6 @@ class Writer(ReplyWriter):
     streams_arguments = False
     keeps_order = False
     carries_unsigned = False
-
-    def takes_media(self, block: Media) -> bool:
-        return self.target.carries(block, block.media_type, "user")
 
     def takes_citation(self, citation: Citation) -> bool:
         return False
