@@ -16,6 +16,7 @@ SUITES = {
     "convert": "Provider to provider",
     "streams": "Streams",
     "serving": "Serving another format",
+    "agents": "Long-running agents",
     "caching": "Planning cache marks",
     "scaling": "Large inputs, and growth",
     "cli": "Commands",

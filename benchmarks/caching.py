@@ -1,10 +1,7 @@
-"""Prompt caching: simulated input costs, the planner's speed and the token estimate's error."""
+"""Prompt caching: simulated input costs and the planner's speed."""
 
-import statistics
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import contentblocks as cb
 from contentblocks.caching.prompt import read_prompt
@@ -13,11 +10,8 @@ from contentblocks.formats.registry import target_of
 from .caching_runs import FIXED, FORMAT, MODEL, SCENARIOS, Request, requests_of
 from .conversations import conversation
 from .timing import Row, compare, table
-from .traffic import TRAFFIC, recorded
 
-_MAKERS = {"claude": "Claude", "gemini": "Gemini", "gpt": "GPT"}
 _CHEAPEST_WRITE = 1.25
-_PLAIN = (cb.TextBlock, cb.ToolUseBlock, cb.ToolResultBlock, cb.ReasoningBlock, cb.FunctionTool)
 
 
 def run(seed: int = 0) -> list[Row]:
@@ -74,48 +68,5 @@ def cost_table() -> str:
     return "\n".join(lines)
 
 
-def error_table() -> str:
-    errors = defaultdict(list)
-    for format in ("anthropic", "bedrock", "openai-chat", "openai-responses", "gemini"):
-        for kind, estimate, billed in _estimates(format):
-            errors[kind].append(abs(estimate - billed) / billed)
-    lines = ["| Requests | Count | Median error | 90th percentile |", "|---" * 4 + "|"]
-    for kind, found in sorted(errors.items()):
-        median, high = statistics.median(found), statistics.quantiles(found, n=10)[-1]
-        lines.append(f"| {kind} | {len(found)} | {median:.0%} | {high:.0%} |")
-    return "\n".join(lines)
-
-
-def _estimates(format: str) -> Iterator[tuple[str, int, int]]:
-    for row in recorded(format):
-        billed = _billed(row, format)
-        # No model caches so short a prompt, and a trimmed one is not what was billed.
-        if billed >= 512 and not row.get("trimmed"):
-            request = cb.read_request(row["request"], format, model=row["model"])
-            report = cb.price_run([request], format).reports[0]
-            if report.cause != "server-history":
-                yield _kind(request, row["model"]), report.input_tokens, billed
-
-
-def _billed(row: dict[str, Any], format: str) -> int:
-    try:
-        if "events" in row:
-            usage = cb.read_stream(row["events"], format, candidate=0).usage
-        else:
-            usage = cb.read_response(row["response"], format, candidate=0).usage
-    except (cb.FormatError, cb.ProviderError):
-        return 0
-    return (usage and usage.input_tokens) or 0
-
-
-def _kind(request: cb.Conversation, model: str) -> str:
-    nodes = [*(request.tools or ()), *(b for m in request.messages for b in m.content_blocks)]
-    if not all(isinstance(node, _PLAIN) for node in nodes):
-        return "with media or a provider's own tools"
-    whose = _MAKERS.get(cb.model_facts(model).family or "", "other models")
-    return f"text and function tools, {whose}"
-
-
 if __name__ == "__main__":
     print(cost_table(), table(run()), sep="\n\n")
-    print("\n" + error_table() if TRAFFIC.exists() else "\nNo recorded traffic to compare with.")

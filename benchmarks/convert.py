@@ -77,7 +77,7 @@ def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
         return cb.convert_request(body, source, target, model=model, lossy=True)
 
     rows = []
-    for name, convert in _peers(source, target):
+    for name, convert in peers_for(source, target):
         able = [body for body in bodies if succeeds(convert, body)]
         if len(able) * 2 > len(bodies):
             work = f"{source} to {target}"
@@ -86,7 +86,7 @@ def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
     return sorted(rows, key=lambda row: row.ratio or 0)[:1]
 
 
-def _peers(source: str, target: str) -> Iterator[tuple[str, Convert]]:
+def peers_for(source: str, target: str) -> Iterator[tuple[str, Convert]]:
     if source in BABEL and target in BABEL:
         yield "llm-babel", partial(translate, BABEL[source], BABEL[target])
     if source in ROSETTA and target in ROSETTA:

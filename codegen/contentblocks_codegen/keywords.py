@@ -77,7 +77,7 @@ _VALUES: dict[str, Any] = {
     **_each(" ".join(_RANGE), {"type": "number"}),
     **_each("$id $ref description pattern title", _STRING),
     **_each("x-display x-extends x-render x-role x-seal x-spells", _STRING),
-    **_each("uniqueItems x-private", _FLAG),
+    **_each("uniqueItems x-private x-words", _FLAG),
     **_each("required x-positional", _KEYS),
     **_each("x-known x-reserved-prefixes x-roles", _WORDS),
     **_each("x-bytes x-exact x-no-fraction", {"const": True}),

@@ -17,7 +17,7 @@ _ON_DEFINITIONS = (
     "x-own-prefix", "x-render",
 )
 # fmt: on
-_ON_PROPERTIES = ("x-text", "x-bytes", "x-spells", "x-known", "x-exact")
+_ON_PROPERTIES = ("x-text", "x-bytes", "x-spells", "x-known", "x-exact", "x-words")
 _FOR_EXTENSIONS = {
     "x-extends": "In the schema itself, add the properties to the definition.",
     "x-roles": "In the schema itself, add a $ref to the union of blocks and to each role's union, "

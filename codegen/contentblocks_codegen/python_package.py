@@ -102,7 +102,7 @@ class _Package:
         """The public names, by the module that defines them."""
         features = self.features
         helpers = {
-            "BlockVisitor render_block string_of_content": features.block,
+            "BlockVisitor render_block string_of_content walk": features.block,
             "content_of_string": features.text,
             "text_of_message content_opt": features.message,
             "mark_message": features.message and features.slot,
@@ -123,7 +123,7 @@ class _Package:
                 "core_copy",
                 *(["ByTag"] if self.model.unions else []),
             ],
-            "_fields": ["from_asdict", "objects_in"],
+            "_fields": ["from_asdict", "objects_in", "worded_fields"],
             "_runtime": [
                 "JsonValue",
                 "Unknown",

@@ -1,5 +1,6 @@
 """Decides how shapes are spelled as Python classes and annotations."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -28,6 +29,7 @@ _SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bo
 _OR_ABSENT = {None: "", "None": " | None", "ABSENT": " | Absent"}
 _ROOM_FOR_A_PARAMETER = 89
 _CONTAINERS = {"array": "list[{}]", "object": "dict[str, {}]"}
+_IDENTIFIER = re.compile("(^|_)(id|name|key|filename|url)s?$")
 
 
 def annotation(shape: Shape, quote: bool = False) -> str:
@@ -181,6 +183,16 @@ class Class:
         return {key: names for key, names in found.items() if names}
 
     @property
+    def worded(self) -> list[str]:
+        """The keys of the fields that can hold what a person or a model wrote."""
+        tag = self.record.open_tag
+        return [
+            each.key
+            for each in self.attributes
+            if each.field is not tag and _holds_words(each.field)
+        ]
+
+    @property
     def keys(self) -> tuple[str, ...]:
         """Those that are constants or have a field."""
         return (*self.record.constants, *(each.key for each in self.attributes))
@@ -188,6 +200,22 @@ class Class:
     @property
     def required_count(self) -> int:
         return len(self.constants) + len(self.required)
+
+
+def _holds_words(field: Field) -> bool:
+    """Unless the schema says: any free text, also inside, that is not called an id or a name."""
+    if "x-words" in field.annotations:
+        return bool(field.annotations["x-words"])
+    if field.is_private or field.annotations.keys() & {"x-bytes", "x-spells", "x-known"}:
+        return False
+    is_named = _IDENTIFIER.search(names.snake(field.key)) is not None
+    return not is_named and any(map(_is_free_text, reachable(field.shape)))
+
+
+def _is_free_text(shape: Shape) -> bool:
+    if isinstance(shape, Scalar):
+        return shape.json_type == "string" and shape.pattern is None
+    return isinstance(shape, Free)
 
 
 def classes(model: Model, inherited: dict[Record, frozenset[str]]) -> dict[Record, Class]:

@@ -1,11 +1,11 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
+# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
 from ._base import ByTag, KeepUnknown, checked_copy, core_copy
-from ._fields import from_asdict, objects_in
+from ._fields import from_asdict, objects_in, worded_fields
 from ._runtime import MAX_DEPTH, JsonValue, Unknown
 from .classes import (
     AssistantContent,
@@ -70,6 +70,7 @@ from .helpers import (
     render_block,
     string_of_content,
     text_of_message,
+    walk,
 )
 from .validation import (
     KINDS,
@@ -162,4 +163,6 @@ __all__ = [
     "user_content_from_dict",
     "user_content_from_json",
     "validate",
+    "walk",
+    "worded_fields",
 ]

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
+# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Work on the fields of any generated class, guided by its layout."""
@@ -25,6 +25,8 @@ class Layout(NamedTuple):
     constants: Mapping[str, str] = MappingProxyType({})
     note: str | None = None
     """The key under which the portable form can have a note."""
+    worded: Sequence[str] = ()
+    """The keys of the fields that can hold what a person or a model wrote."""
 
 
 @cache
@@ -52,6 +54,12 @@ def objects_in(value: object, path: str = "") -> Iterator[tuple[str, Any]]:
     elif isinstance(value, dict):
         for key, item in value.items():
             yield from objects_in(item, path + pointer_step(key))
+
+
+def worded_fields(value: Model) -> list[str]:
+    """The attributes of an object that can hold what a person or a model wrote, by `x-words`."""
+    layout = layouts()[value._kind]
+    return [layout.attributes[key] for key in layout.worded]
 
 
 def clear_additions(root: object, holders: list[Any]) -> list[str]:

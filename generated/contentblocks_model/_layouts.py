@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
+# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """How each class holds its JSON object, for the code that works on any class."""
@@ -24,6 +24,7 @@ LAYOUTS: dict[str, Layout] = {
             "settings": ("Settings",),
         },
         note="$exact",
+        worded=["messages", "provider_options"],
     ),
     "SystemMessage": Layout(
         attributes={
@@ -37,6 +38,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"content_blocks": ("TextBlock", "OtherBlock")},
         constants={"role": "system"},
         note="$exact",
+        worded=["content_blocks", "provider_options"],
     ),
     "UserMessage": Layout(
         attributes={
@@ -50,6 +52,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"content_blocks": ("TextBlock", "ImageBlock", "FileBlock", "OtherBlock")},
         constants={"role": "user"},
         note="$exact",
+        worded=["content_blocks", "provider_options"],
     ),
     "AssistantMessage": Layout(
         attributes={
@@ -73,6 +76,7 @@ LAYOUTS: dict[str, Layout] = {
         },
         constants={"role": "assistant"},
         note="$exact",
+        worded=["content_blocks", "provider_options"],
     ),
     "ToolMessage": Layout(
         attributes={
@@ -86,6 +90,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"content_blocks": ("ToolResultBlock",)},
         constants={"role": "tool"},
         note="$exact",
+        worded=["content_blocks", "provider_options"],
     ),
     "TextBlock": Layout(
         attributes={
@@ -99,6 +104,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"citations": ("Citation",), "cache_control": ("CacheControl",)},
         constants={"type": "text"},
         note="$exact",
+        worded=["text", "citations", "cache_control", "provider_options"],
     ),
     "ImageBlock": Layout(
         attributes={
@@ -116,6 +122,7 @@ LAYOUTS: dict[str, Layout] = {
         },
         constants={"type": "image"},
         note="$exact",
+        worded=["source", "cache_control", "provider_options"],
     ),
     "FileBlock": Layout(
         attributes={
@@ -133,6 +140,7 @@ LAYOUTS: dict[str, Layout] = {
         },
         constants={"type": "file"},
         note="$exact",
+        worded=["source", "cache_control", "provider_options"],
     ),
     "ReasoningBlock": Layout(
         attributes={
@@ -148,6 +156,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"cache_control": ("CacheControl",)},
         constants={"type": "reasoning"},
         note="$exact",
+        worded=["text", "cache_control", "provider_options"],
     ),
     "RefusalBlock": Layout(
         attributes={
@@ -160,6 +169,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"cache_control": ("CacheControl",)},
         constants={"type": "refusal"},
         note="$exact",
+        worded=["text", "cache_control", "provider_options"],
     ),
     "ToolUseBlock": Layout(
         attributes={
@@ -175,6 +185,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"cache_control": ("CacheControl",)},
         constants={"type": "tool_use"},
         note="$exact",
+        worded=["arguments", "cache_control", "provider_options"],
     ),
     "ToolResultBlock": Layout(
         attributes={
@@ -194,6 +205,7 @@ LAYOUTS: dict[str, Layout] = {
         },
         constants={"type": "tool_result"},
         note="$exact",
+        worded=["content", "result", "cache_control", "provider_options"],
     ),
     "OtherBlock": Layout(
         attributes={
@@ -205,6 +217,7 @@ LAYOUTS: dict[str, Layout] = {
         rest="data",
         holds={"cache_control": ("CacheControl",)},
         note="$exact",
+        worded=["cache_control", "provider_options"],
     ),
     "Base64Source": Layout(
         attributes={
@@ -238,6 +251,7 @@ LAYOUTS: dict[str, Layout] = {
         rest="unknown_fields",
         constants={"type": "text"},
         note="$exact",
+        worded=["text"],
     ),
     "Citation": Layout(
         attributes={
@@ -250,6 +264,7 @@ LAYOUTS: dict[str, Layout] = {
         },
         rest="unknown_fields",
         note="$exact",
+        worded=["title", "cited_text", "provider_options"],
     ),
     "CacheControl": Layout(
         attributes={
@@ -272,6 +287,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"cache_control": ("CacheControl",)},
         constants={"type": "function"},
         note="$exact",
+        worded=["description", "parameters", "cache_control", "provider_options"],
     ),
     "OtherTool": Layout(
         attributes={
@@ -282,6 +298,7 @@ LAYOUTS: dict[str, Layout] = {
         rest="data",
         holds={"cache_control": ("CacheControl",)},
         note="$exact",
+        worded=["cache_control", "provider_options"],
     ),
     "Settings": Layout(
         attributes={
@@ -307,6 +324,7 @@ LAYOUTS: dict[str, Layout] = {
         rest="unknown_fields",
         holds={"tool_choice": ("NamedTool",), "response_format": ("ResponseFormat",)},
         note="$exact",
+        worded=["model", "stop", "tool_choice", "allowed_tools", "response_format", "user"],
     ),
     "NamedTool": Layout(
         attributes={
@@ -325,6 +343,7 @@ LAYOUTS: dict[str, Layout] = {
         },
         rest="unknown_fields",
         note="$exact",
+        worded=["schema", "description"],
     ),
     "Response": Layout(
         attributes={
@@ -338,6 +357,7 @@ LAYOUTS: dict[str, Layout] = {
         rest="unknown_fields",
         holds={"message": ("AssistantMessage",), "usage": ("Usage",)},
         note="$exact",
+        worded=["message", "usage", "provider_options"],
     ),
     "Usage": Layout(
         attributes={

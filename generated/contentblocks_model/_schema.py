@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
+# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema that this package was generated from."""
@@ -52,7 +52,7 @@ def build() -> Any:
         "$id": "urn:contentblocks:schema:v1",
         "title": "contentblocks",
         "description": "A provider-neutral form of LLM conversations: content blocks, messages and cache marks.",
-        "x-seal": "2881c9d52a4e5b1a",
+        "x-seal": "cd09a56897abf851",
         "x-reserved-prefixes": [
             "anthropic.",
             "openai-chat.",
@@ -80,10 +80,12 @@ def build() -> Any:
                         "description": "The tools that the model may call.",
                         "type": "array",
                         "items": {"$ref": "#/$defs/Tool"},
+                        "x-words": False,
                     },
                     "settings": {
                         "$ref": "#/$defs/Settings",
                         "description": "How the model should answer.",
+                        "x-words": False,
                     },
                     "provider_options": {
                         "$ref": "#/$defs/ProviderOptions",
@@ -408,10 +410,12 @@ def build() -> Any:
                     "media_type": {
                         "description": "The IANA media type, such as `image/png` or `application/pdf`.",
                         "type": "string",
+                        "x-words": False,
                     },
                     "detail": {
                         "description": "How closely the model should look, such as `low`, `high` or `auto`.",
                         "type": "string",
+                        "x-words": False,
                     },
                     "cache_control": {
                         "$ref": "#/$defs/CacheControl",
@@ -452,6 +456,7 @@ def build() -> Any:
                     "media_type": {
                         "description": "The IANA media type, such as `image/png` or `application/pdf`.",
                         "type": "string",
+                        "x-words": False,
                     },
                     "filename": {
                         "description": "The name or title under which the model sees the file.",
@@ -501,10 +506,12 @@ def build() -> Any:
                     "signature": {
                         "description": "Opaque state that only the issuer can verify or decrypt.",
                         "type": "string",
+                        "x-words": False,
                     },
                     "issuer": {
                         "description": "Who produced the block, such as `anthropic`, `openai` or `gemini`. It is sent back only there.",
                         "type": "string",
+                        "x-words": False,
                     },
                     "redacted": {
                         "description": "True when the issuer withheld the text and put it, encrypted, in `signature`.",
@@ -787,6 +794,7 @@ def build() -> Any:
                     "issuer": {
                         "description": "Who holds the file, such as `anthropic` or `openai`. The id is sent only there.",
                         "type": "string",
+                        "x-words": False,
                     },
                     "$exact": {
                         "description": "In the portable form: what a store might respell. Pass it on as it is.",
@@ -1138,7 +1146,11 @@ def build() -> Any:
                         "$ref": "#/$defs/Usage",
                         "description": "The tokens that were billed.",
                     },
-                    "model": {"description": "The model that answered.", "type": "string"},
+                    "model": {
+                        "description": "The model that answered.",
+                        "type": "string",
+                        "x-words": False,
+                    },
                     "id": {"description": "The provider's id of the reply.", "type": "string"},
                     "provider_options": {
                         "$ref": "#/$defs/ProviderOptions",

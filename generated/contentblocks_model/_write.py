@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
+# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Appends objects to `out` as JSON text, checking as it goes. A failure is explained elsewhere."""

@@ -1,16 +1,16 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
+# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Everyday work on blocks and messages."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import fields, replace
 from typing import Any, Generic, Literal, TypeVar, assert_never
 
-from ._base import checked_copy
+from ._base import Model, checked_copy
 from ._text import show
 from .classes import (
     CacheControl,
@@ -43,6 +43,14 @@ def string_of_content(blocks: str | Iterable[ContentBlock]) -> str:
     if isinstance(blocks, str):
         return blocks
     return _text_in([_checked_block(block, f"/{index}") for index, block in enumerate(blocks)])
+
+
+def walk(value: Model) -> Iterator[tuple[str, ContentBlock]]:
+    """Each block in a conversation, a message or a block, in order, with its JSON Pointer."""
+    from ._fields import objects_in
+
+    checked_copy(value, getattr(value, "_kind", "Conversation"))
+    return ((path, each) for path, each in objects_in(value) if isinstance(each, ContentBlock))
 
 
 def render_block(block: ContentBlock) -> str | None:

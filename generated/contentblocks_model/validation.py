@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581
+# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Checks plain data against a definition that is given by its name."""
@@ -12,7 +12,7 @@ from .errors import ValidationError
 
 SCHEMA_ID: Final = "urn:contentblocks:schema:v1"
 """The schema's `$id`."""
-SCHEMA_HASH: Final = "e7f9273ce47d41dd8ba09495e7a32c41d180ea98c09fd02f7036c56451466581"
+SCHEMA_HASH: Final = "76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a"
 """The SHA-256 of the schema, extensions included, as compact ASCII JSON."""
 KINDS: Final = (
     "Conversation",

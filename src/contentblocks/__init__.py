@@ -13,13 +13,24 @@ from .caching import (
 )
 from .checks import check, repair
 from .codes import Code
+from .counting.prompts import count_tokens
 from .detection import detect_format
+from .everyday import (
+    assistant_message,
+    pending_calls,
+    system_message,
+    tool_message,
+    total_usage,
+    user_message,
+)
 from .facts import ModelFacts, model_facts, override_model
 from .formats.format import Format
 from .formats.registry import FORMATS, FormatName, register_format
 from .formats.wire.replies import Delta
+from .history import History
 from .migration import migrate
 from .model import *
+from .redaction import map_text
 from .reports import Change, FormatError, LossError, Problem, ProviderError
 from .requests import client_arguments, convert_request, read_request, write_request
 from .responses import read_response
@@ -33,12 +44,15 @@ from .serving import (
     write_stream,
 )
 from .streams import StreamReader, read_stream
+from .trimming import BudgetError, trim
+from .typed import call_tool, parse_reply, response_format_from, tool_from
 from .version import __version__
 
 __all__ = [
     "FORMATS",
     "Breakpoint",
     "BreakpointPlan",
+    "BudgetError",
     "CacheReport",
     "Change",
     "Code",
@@ -46,6 +60,7 @@ __all__ = [
     "Format",
     "FormatError",
     "FormatName",
+    "History",
     "LossError",
     "ModelFacts",
     "Problem",
@@ -56,15 +71,21 @@ __all__ = [
     "StreamReader",
     "__version__",
     "apply_breakpoints",
+    "assistant_message",
+    "call_tool",
     "check",
     "client_arguments",
     "convert_request",
+    "count_tokens",
     "detect_format",
     "encode_event",
     "explain_cache",
+    "map_text",
     "migrate",
     "model_facts",
     "override_model",
+    "parse_reply",
+    "pending_calls",
     "plan_breakpoints",
     "price_run",
     "read_request",
@@ -72,7 +93,14 @@ __all__ = [
     "read_stream",
     "register_format",
     "repair",
+    "response_format_from",
     "stream_media_type",
+    "system_message",
+    "tool_from",
+    "tool_message",
+    "total_usage",
+    "trim",
+    "user_message",
     "write_error",
     "write_request",
     "write_response",

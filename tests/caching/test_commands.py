@@ -38,6 +38,11 @@ def test_plan_writes_the_marked_request():
     assert wire_ttls(json.loads(result.stdout)) == ["1h", "1h"]
 
 
+def test_plan_takes_the_pause_that_its_marks_must_outlive():
+    result = call("plan", [body(system(), user())], "--apply", "--pause", "900")
+    assert wire_ttls(json.loads(result.stdout)) == ["1h", "1h"]
+
+
 def test_explain_names_the_cause():
     result = call("explain", [stamped(0), stamped(1)])
     assert result.exit_code == 0

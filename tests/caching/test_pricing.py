@@ -3,6 +3,7 @@ from benchmarks.caching import costs
 from benchmarks.caching_runs import FIXED
 
 import contentblocks as cb
+from contentblocks.counting.rates import RATES
 
 from .builders import AUTOMATIC, assistant, request, system, user
 
@@ -10,7 +11,7 @@ mark = cb.mark_message
 
 
 def thousand_a_block(text):
-    return 995  # and five for the block's frame
+    return 1000 - round(RATES["claude"].block)
 
 
 def test_each_stretch_has_the_price_of_the_mark_that_ends_it():

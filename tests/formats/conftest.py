@@ -39,12 +39,18 @@ def _aws_frame(event):
 class _Handler(BaseHTTPRequestHandler):
     """Keeps the request's body as `received`, and answers with `reply`.
 
-    That is a body, events, or a status with a media type and bytes.
+    That is a body, events, or a status with a media type and bytes; or a function that gives one.
     """
 
     def do_POST(self):
         self.server.received = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        reply, kind, frame = self.server.reply, "text/event-stream", _sse
+        self.server.content_type = self.headers["Content-Type"]
+        reply = self.server.reply
+        reply, kind, frame = (
+            reply(self.server.received) if callable(reply) else reply,
+            "text/event-stream",
+            _sse,
+        )
         if isinstance(reply, dict) or self.path == "/api/chat":
             kind, frame = "application/json", _line
         elif self.path.endswith("/converse-stream"):

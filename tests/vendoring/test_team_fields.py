@@ -91,3 +91,11 @@ def test_a_shown_block_takes_a_cache_mark(cb):
     marked = cb.apply_breakpoints(conversation, "anthropic", model="claude-sonnet-4-5")
     body, _ = cb.write_request(marked, "anthropic", model="claude-sonnet-4-5")
     assert body["messages"][0]["content"][0]["cache_control"] == {"type": "ephemeral"}
+
+
+def test_map_text_and_walk_reach_a_teams_block_and_leave_its_private_fields(cb):
+    conversation = stamped(cb)
+    conversation.messages[0].content_blocks.append(cb.TicketBlock("Jam"))
+    mapped = cb.map_text(conversation, str.upper)
+    assert [block for _, block in cb.walk(mapped)][-1] == cb.TicketBlock("JAM")
+    assert mapped.messages[0].tenant == "t-77"

@@ -21,6 +21,8 @@ class Layout(NamedTuple):
     constants: Mapping[str, str] = MappingProxyType({})
     note: str | None = None
     """The key under which the portable form can have a note."""
+    worded: Sequence[str] = ()
+    """The keys of the fields that can hold what a person or a model wrote."""
 
 
 @cache
@@ -48,6 +50,12 @@ def objects_in(value: object, path: str = "") -> Iterator[tuple[str, Any]]:
     elif isinstance(value, dict):
         for key, item in value.items():
             yield from objects_in(item, path + pointer_step(key))
+
+
+def worded_fields(value: Model) -> list[str]:
+    """The attributes of an object that can hold what a person or a model wrote, by `x-words`."""
+    layout = layouts()[value._kind]
+    return [layout.attributes[key] for key in layout.worded]
 
 
 def clear_additions(root: object, holders: list[Any]) -> list[str]:

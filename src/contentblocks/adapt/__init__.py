@@ -1,7 +1,9 @@
 """Adapts a conversation to a target. Every rule runs here, for whichever function asks."""
 
+from collections.abc import Callable, Sequence
+
 from ..formats.target import Target
-from ..model import Conversation, Settings
+from ..model import Conversation, Settings, Tool
 from . import rules
 from .as_sent import AsSent
 from .conflicts import mend_conflicts
@@ -27,16 +29,27 @@ def adapt(conversation: Conversation, target: Target, as_sent: AsSent | None = N
     return run_rules(state), state.findings
 
 
-def run_rules(state: Adaptation) -> Conversation:
-    """The rules, in the order in which a provider reads the prompt."""
+def fold_messages(state: Adaptation) -> None:
+    MessageFold(state).finish()
+
+
+def run_rules(
+    state: Adaptation,
+    for_tools: Callable[[Sequence[Tool], Adaptation], list[Tool]] = adapt_tools,
+    for_messages: Callable[[Adaptation], None] = fold_messages,
+) -> Conversation:
+    """The rules, in the order in which a provider reads the prompt.
+
+    A `History` gives functions that do the same, and remember what they did.
+    """
     original, target, request = state.original, state.target, state.request
     has_settings = target.has_tools_and_settings and not target.is_for_storage
     tuned = cross_settings(state) if has_settings else original
     if tuned.provider_options:
         request.provider_options = adapt_options(tuned, state).provider_options
     if original.tools and target.has_tools_and_settings:
-        request.tools = adapt_tools(original.tools, state)
-    MessageFold(state).finish()
+        request.tools = for_tools(original.tools, state)
+    for_messages(state)
     settings = shallow_copy(original.settings) if original.settings else Settings()
     settings.model, request.settings = target.model, settings
     if not target.is_home:

@@ -1,5 +1,6 @@
 """Ties each result to its call: legal ids and names, and every result in its place."""
 
+import math
 from collections import deque
 from dataclasses import dataclass, field
 from itertools import groupby, islice
@@ -51,10 +52,9 @@ class Calls:
         self._state = state
         self._is_legal_id = state.target.call_id.fullmatch
         self._is_ordered = state.target.ordered_results
-        self._released = 0
-        self._ids: set[str] = set()
+        self.released = 0
+        self._ids = state.call_ranks
         self._legal_names: set[str] = set()
-        self._count = 0
         self._last_answered = 0
         self._waiting: dict[str, _Call] = {}
         self._twins: dict[str, deque[_Call]] = {}
@@ -67,6 +67,7 @@ class Calls:
 
     def ask(self, message: Message) -> Message:
         """Open the calls of an assistant message that is about to be added."""
+        state = self._state
         renamed: dict[int, ToolUseBlock] | None = None
         for given in message.content_blocks:
             if type(given) is not ToolUseBlock:
@@ -80,14 +81,15 @@ class Calls:
                 call_id = self._models_own_id(given)
             if not self._is_legal_id(call_id):
                 call_id = self._new_id(given, rules.CALL_ID, "")
-            elif call_id in self._ids:
-                call_id = self._new_id(given, rules.REPEATED_ID, str(self._count))
+            elif call_id in self._ids and self._is_taken(call_id):
+                call_id = self._new_id(given, rules.REPEATED_ID, str(state.call_count))
             if call_id is not given.id or name is not given.name:
                 renamed = renamed or {}
                 block = renamed[id(given)] = self._state.edit(given, id=call_id, name=name)
-            self._ids.add(call_id)
-            self._count += 1
-            call = self._count, self.step, block
+                self._ids.setdefault(given.id, state.call_count + 1)
+            state.call_count = rank = state.call_count + 1
+            self._ids.setdefault(call_id, rank)
+            call = rank, self.step, block
             if self._waiting.setdefault(given.id, call) is not call:
                 self._open_again(given.id, call)
         if not renamed:
@@ -123,18 +125,15 @@ class Calls:
 
     def close(self) -> None:
         """The history ends here, so each open call is answered or reported."""
-        self._state.call_count = self._count
         if self._waiting or self._unanswered:
             self._close_unanswered()
-            self._waiting, self._unanswered = {}, []
-        self.step = -1
+            self._waiting, self._twins, self._unanswered = {}, {}, []
+        self.step, self._last_answered = -1, 0
 
     def release(self) -> list[Message]:
-        """The messages that no later one can change, with all that was due in its place."""
-        start, stop = self._released, len(self._out) if self.step < 0 else self.step
-        if self._waiting or self._unanswered:
-            stop = min(stop, *(step for _, step, _ in (*self._waiting.values(), *self._unanswered)))
-        self._released = stop
+        """The messages since the last release, with all that was due in its place."""
+        start, stop = self.released, len(self._out)
+        self.released = stop
         if not self._additions:
             return self._out[start:stop]
         settled: list[Message] = []
@@ -158,6 +157,10 @@ class Calls:
             self._legal_names.add(name)
         return name
 
+    def _is_taken(self, call_id: str) -> bool:
+        """By an earlier call. Where a `History` goes over a turn again, later ones are known too."""
+        return self._ids.get(call_id, math.inf) <= self._state.call_count
+
     def _models_own_id(self, call: ToolUseBlock) -> str:
         own = unescaped_id(call.id)
         is_usable = own != call.id and self._is_legal_id(own) and not has_surrogate(own)
@@ -170,8 +173,8 @@ class Calls:
         if not self._state.breaks(rule, block, "/id", id=quote(block.id)):
             return block.id
         call_id = digest(f"{salt}:{block.id}")
-        while call_id in self._ids:
-            call_id = digest(f"{self._count}:{call_id}")
+        while self._is_taken(call_id):
+            call_id = digest(f"{self._state.call_count}:{call_id}")
         return call_id
 
     def _open_again(self, call_id: str, call: _Call) -> None:
@@ -229,6 +232,7 @@ class Calls:
         return not is_calls_own and not target.takes_result_name(result)
 
     def _place_orphan(self, block: ToolResultBlock) -> ToolResultBlock | None:
+        self._state.orphans.append(block.tool_use_id)
         if self._is_left_out(block):
             return None
         block = adapt_result(block, self._state)
@@ -243,7 +247,7 @@ class Calls:
         state, call_id = self._state, orphan.tool_use_id
         if state.target.may_be_unpaired(orphan, state):
             return False
-        sure = state.target.pairs_once or call_id not in self._ids
+        sure = state.target.pairs_once or not self._is_taken(call_id)
         return state.breaks(rules.ORPHAN_RESULT, orphan, "", sure, id=quote(call_id))
 
     def _rank(self, result: ToolResultBlock, rank: int, step: int) -> None:
@@ -298,7 +302,7 @@ class Calls:
                 merged = settled.pop()
                 results += merged.content_blocks
                 list_own_options(merged, state)
-            results.sort(key=lambda result: self._ranks.get(id(result), self._count + 1))
+            results.sort(key=lambda result: self._ranks.get(id(result), state.call_count + 1))
         for _, run in groupby(results, lambda result: id(self._holders.get(id(result)))):
             settled.append(self._message_of(list(run)))
         if due.media:

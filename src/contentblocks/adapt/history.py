@@ -34,7 +34,7 @@ _FROM_ASSISTANT = "Attached to the assistant's message:"
 
 
 class MessageFold:
-    """All that the fold has to remember. After messages are appended, `advance` resumes it."""
+    """It can be stopped and taken up again wherever a reply follows a user's turn."""
 
     def __init__(self, state: Adaptation) -> None:
         self._state = state
@@ -43,22 +43,33 @@ class MessageFold:
         self._is_opening = True
         """Whether only system messages have been added."""
 
-    def advance(self) -> None:
-        """Take the messages that are new, and add to the request those that are settled."""
-        self._take_new()
-        self._release()
-
     def finish(self) -> None:
-        """As `advance`, where no message is to follow."""
-        self._take_new()
+        self.take(None)
+        self.close()
+        self.release()
+
+    def unreleased(self) -> list[Message]:
+        return self._out[self._calls.released :]
+
+    def close(self) -> None:
+        """No result is to follow for the calls so far."""
         self._calls.close()
         if self._is_opening and self._out and self._state.target.needs_user_turn:
             self._open_with_user(self._out[-1])
-        self._release()
 
-    def _take_new(self) -> None:
+    def release(self) -> None:
+        """Add to the request all that was taken, once it is closed."""
+        state, turns = self._state, self._state.request.messages
+        if not state.target.has_message_rules:
+            turns += self._calls.release()
+            return
+        for message in self._calls.release():
+            turns.append(state.apply_own_rules(message))
+
+    def take(self, stop: int | None) -> None:
+        """The next messages, up to this index."""
         state = self._state
-        for message in state.original.messages[state.at + 1 :]:
+        for message in state.original.messages[state.at + 1 : stop]:
             state.at += 1
             is_named = message.name is not None
             if is_named or message.provider_options:
@@ -75,14 +86,6 @@ class MessageFold:
                 self._add(message)
             else:
                 self._add_changed(message, blocks)
-
-    def _release(self) -> None:
-        state, turns = self._state, self._state.request.messages
-        if not state.target.has_message_rules:
-            turns += self._calls.release()
-            return
-        for message in self._calls.release():
-            turns.append(state.apply_own_rules(message))
 
     def _adapt_envelope(self, message: Message) -> Message:
         state, target = self._state, self._state.target

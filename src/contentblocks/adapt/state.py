@@ -24,6 +24,8 @@ class Adaptation:
         self, conversation: Conversation, target: Target, as_sent: AsSent | None = None
     ) -> None:
         self.original = conversation
+        self.history = conversation.messages
+        """All of the messages, also where `original` is an excerpt."""
         self.target = target
         self.request = Conversation([])
         """The result. While a rule is given a message, this holds the turns before it."""
@@ -42,6 +44,12 @@ class Adaptation:
         """By identity, how many calls of the message in hand go before a reasoning block."""
         self.images = 0
         self.call_count = 0
+        self.call_ranks: dict[str, int] = {}
+        """By id, which call had it first, from 1."""
+        self.orphans: list[str] = []
+        """The ids of the results that found no open call."""
+        self.file_names: dict[str, int] = {}
+        """Those that are taken, where they must differ, each with how often it was asked for."""
         self.nested_marks = 0
         self.has_marks = False
         self._origins: dict[int, tuple[Any, Any]] = {}
@@ -113,6 +121,12 @@ class Adaptation:
         # Holding `new` keeps its id from being used again.
         self._origins[id(new)] = (self.origin_of(node), new)
         return new
+
+    def take_over(self, other: "Adaptation") -> None:
+        """What another has found and changed in the same tools."""
+        self.findings += other.findings
+        self._origins.update(other._origins)
+        self.argument_names, self.has_marks = other.argument_names, other.has_marks
 
     def path_of(self, node: Any) -> str:
         """Where in the original a node of the adapted conversation came from."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..adapt.intake import take_in
+from ..counting.meter import CountTokens
 from ..formats.registry import FormatName, target_for
 from ..model import Conversation
 from .cache import Cache, Use
@@ -12,7 +13,6 @@ from .marks import without_marks
 from .planner import apply_breakpoints
 from .policy import Ttl
 from .prompt import Prompt, read_prompt
-from .tokens import CountTokens
 
 
 class CacheReport(NamedTuple):

@@ -1,6 +1,7 @@
 """The places in a conversation that are worth a mark, found from its two ends."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from ..adapt.blocks import adapt_blocks
@@ -8,6 +9,7 @@ from ..adapt.history import MessageFold
 from ..adapt.marks import Site
 from ..adapt.state import Adaptation
 from ..adapt.tools import adapt_tools
+from ..counting.prompts import meter_for
 from ..formats.target import Place, Target
 from ..model import (
     AssistantMessage,
@@ -19,22 +21,46 @@ from ..model import (
     ToolResultBlock,
     UserMessage,
 )
-from .marks import TOOLS, node_at, nodes_in
-from .tokens import Meter
+from .marks import TOOLS, marked_blocks, marked_sites, node_at, nodes_in
 
 
 class Layout:
+    """After messages are appended, `update` looks only at those, and so do the next questions."""
+
     def __init__(self, conversation: Conversation, target: Target) -> None:
         self.conversation, self.target = conversation, target
         self.messages = conversation.messages
-        self._excerpt_target = target.varied(user_first=False, needs_user_turn=False)
-        self.length = len(self.messages)
-        others = (i for i, m in enumerate(self.messages) if type(m) is not SystemMessage)
-        self.opening = next(others, self.length)
+        self.length = 0
+        self.opening = 0
         """The index of the first message after the system prompt."""
+        self.marked = marked_sites(conversation)
+        self._excerpt_target = _for_excerpts(target)
+        self._carriers: dict[Site, bool] = {}
+        self._long_enough: Site | None = None
+        self._latest_user = 0, -1
+        """Where the last search for one started, and what it found."""
+        self._unreasoned = 0, 0
+        """A run of messages that is known to hold no reasoning."""
+        self._note_length()
+
+    def update(self) -> None:
+        self.marked += marked_blocks(self.messages[self.length :], self.length)
+        self._note_length()
+
+    def _note_length(self) -> None:
+        self.length = len(self.messages)
+        while self.opening < self.length and type(self.messages[self.opening]) is SystemMessage:
+            self.opening += 1
 
     def carries(self, site: Site) -> bool:
         """Whether a mark here reaches the wire as it is."""
+        if site[0] != TOOLS:
+            return self._carries(site)
+        if site not in self._carriers:
+            self._carriers[site] = self._carries(site)
+        return self._carriers[site]
+
+    def _carries(self, site: Site) -> bool:
         group, target, node = site[0], self.target, node_at(self.conversation, site)
         place: Place = "tools" if group == TOOLS else self.messages[group].role
         if place == "system" and not target.can_mark_in(self.messages[group]):
@@ -63,18 +89,22 @@ class Layout:
     def previous_end(self) -> int:
         """How many messages of the last request that got a reply are still the same prompt."""
         reply = self._reply_start(self._latest(AssistantMessage, self.length))
-        user = self._latest(UserMessage, self.length)
+        user = self._user_before(self.length)
         return min(reply, self.thinking_start(user)) if user > reply else reply
 
     def thinking_start(self, stop: int) -> int:
         """The first reply, in the turn that ends at `stop`, that the next user turn will alter."""
-        if not self.target.facts.keeps_old_thinking:
-            for index in range(self._latest(UserMessage, stop) + 1, stop):
-                for block in self.messages[index].content_blocks:
-                    if type(block) is not ReasoningBlock:
-                        continue
-                    if self.target.takes_reasoning(block, self.conversation):
-                        return self._reply_start(index)
+        if self.target.facts.keeps_old_thinking:
+            return stop
+        start = self._user_before(stop) + 1
+        known_from, known_to = self._unreasoned
+        for index in range(known_to if known_from == start else start, stop):
+            for block in self.messages[index].content_blocks:
+                if type(block) is not ReasoningBlock:
+                    continue
+                if self.target.takes_reasoning(block, self.conversation):
+                    return self._reply_start(index)
+            self._unreasoned = start, index + 1
         return stop
 
     def reaches(self, mark: Site, entry: Site, lookback: int) -> bool:
@@ -101,17 +131,31 @@ class Layout:
 
     def first_long_enough(self) -> Site:
         """Where the prefix seems to reach the model's minimum; past the end if it never does."""
-        meter = Meter(self.target.facts)
-        tokens = meter.tool_preamble if self.conversation.tools else 0
+        if self._long_enough:
+            return self._long_enough
+        meter = meter_for(self.target)
+        tokens = meter.rates.tools if self.conversation.tools else 0
         for group in range(TOOLS, self.length):
             for index, node in enumerate(nodes_in(self.conversation, group)):
                 tokens += 0 if self.target.is_deferred(node) else meter.size(node)
                 if tokens >= meter.minimum:
+                    self._long_enough = group, index
                     return group, index
         return self.length, 0
 
     def _after(self, site: Site) -> int:
         return len(nodes_in(self.conversation, site[0])) - 1 - site[1]
+
+    def _user_before(self, stop: int) -> int:
+        searched_from, found = self._latest_user
+        if stop < searched_from:
+            return self._latest(UserMessage, stop)
+        for index in range(stop - 1, searched_from - 1, -1):
+            if type(self.messages[index]) is UserMessage:
+                found = index
+                break
+        self._latest_user = stop, found
+        return found
 
     def _latest(self, kind: type, stop: int) -> int:
         index = stop - 1
@@ -128,3 +172,8 @@ class Layout:
         """The writer's rules on an excerpt, which takes no longer as the history grows."""
         excerpt = Conversation(messages, tools, self.conversation.settings)
         return Adaptation(excerpt, self._excerpt_target)
+
+
+@lru_cache(maxsize=256)
+def _for_excerpts(target: Target) -> Target:
+    return target.varied(user_first=False, needs_user_turn=False)

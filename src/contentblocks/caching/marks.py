@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from ..adapt.marks import Site
+from ..adapt.state import shallow_copy
 from ..formats.target import Target
 from ..formats.wire.extras import Extras
 from ..formats.wire.marks import CACHE_CONTROL
-from ..model import CacheControl, Conversation, ToolResultBlock
+from ..model import CacheControl, Conversation, Message, ToolResultBlock
 from .policy import Ttl
 
 TOOLS = -1
@@ -20,6 +21,7 @@ _PLANNED = "$planned"
 
 Stamp = tuple[str, Ttl]
 """The purpose and the lifetime of one of the planner's marks."""
+Stamps = Mapping[Site, Stamp | None]
 
 
 def nodes_in(conversation: Conversation, group: int) -> Sequence[Any]:
@@ -45,8 +47,13 @@ def site_of(path: str) -> Site:
 def marked_sites(conversation: Conversation) -> list[Site]:
     """Each node that has a mark on it or inside it. The planner's only pass over all messages."""
     sites = [(TOOLS, i) for i, tool in enumerate(conversation.tools or ()) if tool.cache_control]
+    return sites + marked_blocks(conversation.messages, 0)
+
+
+def marked_blocks(messages: list[Message], start: int) -> list[Site]:
+    sites = []
     block: Any
-    for group, message in enumerate(conversation.messages):
+    for group, message in enumerate(messages, start):
         index = 0
         for block in message.content_blocks:
             if block.cache_control is not None or (
@@ -68,7 +75,16 @@ def stamp_on(node: Any) -> Stamp | None:
     return (hint[0], ttl or "5m") if hint[1] == ttl else None
 
 
-def restamped(conversation: Conversation, stamps: Mapping[Site, Stamp | None]) -> Conversation:
+def stamp_messages(messages: list[Message], stamps: Stamps) -> None:
+    """As `restamped`, in place, for messages that have only positional fields. It is faster."""
+    for (group, index), stamp in stamps.items():
+        message = messages[group] = shallow_copy(messages[group])
+        blocks: list[Any] = list(message.content_blocks)
+        blocks[index] = _with_stamp(shallow_copy(blocks[index]), stamp)
+        message.content_blocks = blocks
+
+
+def restamped(conversation: Conversation, stamps: Stamps) -> Conversation:
     """A copy with these marks set, or for None removed. It shares all that is unchanged."""
     nodes = {site: _stamped(node_at(conversation, site), stamp) for site, stamp in stamps.items()}
     return _with_nodes(conversation, nodes)
@@ -88,7 +104,11 @@ def without_marks(conversation: Conversation, target: Target) -> Conversation:
 
 
 def _stamped(node: Any, stamp: Stamp | None) -> Any:
-    copy = replace(node, cache_control=None)
+    return _with_stamp(replace(node), stamp)
+
+
+def _with_stamp(copy: Any, stamp: Stamp | None) -> Any:
+    copy.cache_control = None
     _drop_option(copy, _OURS, _PLANNED)
     if stamp:
         # The default lifetime goes unnamed, since some models refuse any name for it.

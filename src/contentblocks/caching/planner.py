@@ -11,13 +11,11 @@ from ..adapt.marks import Site
 from ..adapt.rules import MARK_NOWHERE, TOO_MANY_MARKS
 from ..adapt.state import Adaptation
 from ..formats.registry import FormatName, target_for
-from ..formats.target import Target
 from ..model import AssistantMessage, Conversation
 from .layout import Layout
 from .marks import (
     TOOLS,
     Stamp,
-    marked_sites,
     node_at,
     path_of,
     restamped,
@@ -106,13 +104,9 @@ def _planned(
     ttl: Ttl,
     pause: float,
     limit: int | None,
-) -> "_Planner":
-    if ttl not in ("5m", "1h"):
-        raise ValueError(f'ttl must be "5m" or "1h", not {ttl!r}')
-    if limit is not None and limit < 0:
-        raise ValueError(f"limit must be 0 or more, not {limit}")
+) -> "Planner":
     copy, _ = take_in(conversation)
-    return _Planner(copy, target_for(copy, format, model, vendor), ttl, pause, limit)
+    return Planner(Layout(copy, target_for(copy, format, model, vendor)), ttl, pause, limit)
 
 
 class _Mark(NamedTuple):
@@ -121,13 +115,16 @@ class _Mark(NamedTuple):
     purpose: str
 
 
-class _Planner:
-    def __init__(
-        self, conversation: Conversation, target: Target, ttl: Ttl, pause: float, limit: int | None
-    ) -> None:
+class Planner:
+    def __init__(self, layout: Layout, ttl: Ttl, pause: float, limit: int | None) -> None:
+        if ttl not in ("5m", "1h"):
+            raise ValueError(f'ttl must be "5m" or "1h", not {ttl!r}')
+        if limit is not None and limit < 0:
+            raise ValueError(f"limit must be 0 or more, not {limit}")
+        conversation, target = layout.conversation, layout.target
         self.conversation, self.target = conversation, target
         self.ttl: Ttl = ttl
-        self.layout, self.policy = Layout(conversation, target), policy_of(target)
+        self.layout, self.policy = layout, policy_of(target)
         lifetimes = self.policy.lifetimes
         outliving = [name for name, lifetime in lifetimes.items() if lifetime.seconds >= pause]
         self.outlives = any(name == "5m" or name in target.mark_ttls for name in outliving)
@@ -138,7 +135,7 @@ class _Planner:
         self.dropped: list[Breakpoint] = []
         self.old: dict[Site, Stamp] = {}
         self.long_enough = self.layout.first_long_enough()
-        sites = marked_sites(conversation)
+        sites = layout.marked
         if reason := why_no_marks(target):
             self._refuse_all(sites, reason)
             return

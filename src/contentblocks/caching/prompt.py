@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from ..adapt import run_rules
 from ..adapt.state import Adaptation
+from ..counting.meter import CountTokens
+from ..counting.prompts import meter_for
 from ..formats.target import Place, Target
 from ..formats.wire.extras import is_hint
 from ..model import Conversation, ReasoningBlock, ToolResultBlock, UserMessage
 from .policy import Ttl, policy_of
 from .settings import SCOPES, Setting, cache_settings
-from .tokens import CountTokens, Meter
 
 # An automatic cache matches inside a block too, in steps of about 128 tokens.
 _STEP_CHARACTERS = 512
@@ -90,11 +91,11 @@ def read_prompt(
     """`conversation` is valid, and holds no object twice."""
     state = Adaptation(conversation, target)
     adapted = run_rules(state)
-    settings, meter = cache_settings(adapted, target), Meter(target.facts, count_tokens)
+    settings, meter = cache_settings(adapted, target), meter_for(target, count_tokens)
     salts = [repr([s.value for s in settings if s.scope in SCOPES[: n + 1]]) for n in range(3)]
     in_steps = policy_of(target).style == "automatic"
     pieces: list[Piece] = []
-    key, start, depth = 0, meter.tool_preamble if adapted.tools else 0, 0
+    key, start, depth = 0, round(meter.rates.tools) if adapted.tools else 0, 0
     for sent in sent_nodes(adapted, state):
         depth = max(depth, {"tools": 0, "system": 1}.get(sent.place, 2))
         content, size = _content(sent.node.to_dict(), target), meter.size(sent.node)

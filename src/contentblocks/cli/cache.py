@@ -59,6 +59,13 @@ def cache() -> None:
 @click.option(
     "--ttl", type=click.Choice(_TTLS), default="5m", show_default=True, help="The marks' lifetime."
 )
+@click.option(
+    "--pause",
+    type=click.IntRange(0, 10**9),
+    default=0,
+    metavar="SECONDS",
+    help="How long may pass before the next request. The marks must outlive it.",
+)
 @click.option("--apply", is_flag=True, help="Write the marked records, in the format of --from.")
 @options.destination
 @options.lossy
@@ -71,6 +78,7 @@ def plan(
     model: str | None,
     vendor: str | None,
     ttl: Ttl,
+    pause: int,
     apply: bool,
     output: str | None,
     in_place: bool,
@@ -85,7 +93,7 @@ def plan(
       contentblocks cache plan request.json --from anthropic
       contentblocks cache plan history.json --to anthropic --ttl 1h --apply -o marked.json
     """
-    planner = _Planner(_Requests.of(source, unknown, target, model, vendor), ttl, lossy)
+    planner = _Planner(_Requests.of(source, unknown, target, model, vendor), ttl, pause, lossy)
     destination, reporter = Destination(output, in_place, rejects, lossy), Reporter(as_json)
     if apply:
         rewrite_files(planner.marked, files, destination, reporter, 1, "written")
@@ -188,6 +196,7 @@ class _Requests:
 class _Planner:
     requests: _Requests
     ttl: Ttl
+    pause: int
     lossy: bool
 
     def preview(self, record: Record) -> tuple[tuple[BreakpointPlan, CacheReport], list[Finding]]:
@@ -202,7 +211,14 @@ class _Planner:
 
     def _ask(self, function: Any, conversation: Conversation) -> Any:
         to = self.requests
-        return function(conversation, to.format, model=to.model, vendor=to.vendor, ttl=self.ttl)
+        return function(
+            conversation,
+            to.format,
+            model=to.model,
+            vendor=to.vendor,
+            ttl=self.ttl,
+            pause=self.pause,
+        )
 
 
 class _Log:

@@ -1,7 +1,7 @@
 """What can be known about a model."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,3 +74,12 @@ class ModelFacts:
     default_effort: str | None = None
     budgets: tuple[int, int] | None = None
     """The least and the most thinking budget, on Gemini. None for a model that takes a level."""
+
+    binds_thinking: bool = False
+    """Takes signed thinking only while all that came before it is unchanged."""
+    tokenizer: str = "other"
+    """Whose rates its tokens are estimated at."""
+    image_tokens: tuple[Any, ...] = ("patches", 28, 1568, 1568, 1)
+    """The name of a formula in `counting/media.py`, and its numbers."""
+    page_tokens: int = 1500
+    """For each page of a PDF."""

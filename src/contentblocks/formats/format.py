@@ -105,6 +105,10 @@ class Format(NamedTuple):
     """Gives the class that serves replies to this format's clients. Few programs need it loaded."""
     reasoning_keys: tuple[str, ...] = ()
     """The options of a reasoning block that its issuer needs back, and that a carrier may hold."""
+    is_appendable: bool = False
+    """Whether a reply after a user's turn opens a new item of the list under `messages_key`, and
+    no item, and no rule that changes the request, depends on turns before or after those two.
+    A `History` then writes each such stretch once. The writer must leave its input as it was."""
 
 
 def writer_in(package: str) -> Callable[[], type["ReplyWriter"]]:

@@ -35,4 +35,5 @@ FORMAT = Format(
     export_block=export_block,
     export_tool=export_tool,
     reply_writer=writer_in(__name__),
+    is_appendable=True,
 )

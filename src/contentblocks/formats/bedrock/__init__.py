@@ -37,4 +37,5 @@ FORMAT = Format(
     model_keys=("modelId",),
     reply_writer=writer_in(__name__),
     reasoning_keys=("$encoded",),
+    is_appendable=True,
 )

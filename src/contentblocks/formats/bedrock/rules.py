@@ -35,7 +35,7 @@ _MOST_DOCUMENTS = 5
 def name_document(block: FileBlock, state: Adaptation) -> FileBlock:
     if kind_of(block) != "document":
         return block
-    taken = state.notes.setdefault("documents", {})
+    taken = state.file_names
     plain = " ".join(re.sub(r"[^a-zA-Z0-9()\[\]-]", " ", block.filename or "").split())
     name = stem = plain[:200] or "document"
     while name in taken:
@@ -67,7 +67,7 @@ def keep_results_uncrowded(message: UserMessage, state: Adaptation) -> Message:
 @applies_to(UserMessage)
 def add_text_to_document(message: UserMessage, state: Adaptation) -> Message:
     blocks = message.content_blocks
-    if "documents" not in state.notes or any(type(block) is TextBlock for block in blocks):
+    if not state.file_names or any(type(block) is TextBlock for block in blocks):
         return message
     if _has_document(message) and state.breaks(LONE_DOCUMENT, message):
         text = state.derive(TextBlock("(attached)"), blocks[0])

@@ -32,4 +32,5 @@ FORMAT = Format(
     model_keys=("model", "modelVersion"),
     reply_writer=writer_in(__name__),
     reasoning_keys=("$part",),
+    is_appendable=True,
 )

@@ -30,4 +30,5 @@ FORMAT = Format(
     assembler=Stream,
     client_arguments=client_arguments,
     reply_writer=writer_in(__name__),
+    is_appendable=True,
 )

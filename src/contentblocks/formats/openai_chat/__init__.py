@@ -45,4 +45,5 @@ FORMAT = Format(
     export_tool=export_tool,
     reply_writer=writer_in(__name__),
     reasoning_keys=("$detail", "$in", "$keys", "$part", "$on", "id", "format", "index"),
+    is_appendable=True,
 )

@@ -41,4 +41,5 @@ FORMAT = Format(
     messages_key="input",
     reply_writer=writer_in(__name__),
     reasoning_keys=("$in", "$same_item", "id", "format"),
+    is_appendable=True,
 )

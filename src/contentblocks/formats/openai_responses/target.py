@@ -8,6 +8,7 @@ from ...adapt.state import Adaptation
 from ...model import (
     AssistantMessage,
     Base64Source,
+    Citation,
     Conversation,
     FileIdSource,
     ImageBlock,
@@ -99,6 +100,10 @@ class Responses(OpenAi):
     def takes_system_options(self, message: Message, index: int) -> bool:
         return not EXTRAS.get(message, "$instructions")
 
+    def takes_citation(self, citation: Citation) -> bool:
+        needs_span = EXTRAS.get(citation, "type") in ("url_citation", "container_file_citation")
+        return EXTRAS.has(citation) and not (needs_span and None in (citation.start, citation.end))
+
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         is_item = bool(block.signature or EXTRAS.has(block))
         return is_item and self.is_issuer(block.issuer, conversation)
@@ -126,7 +131,7 @@ class Responses(OpenAi):
         if "other calls" not in state.notes:
             others = [
                 other.data
-                for message in state.original.messages
+                for message in state.history
                 for other in message.content_blocks
                 if type(other) is OtherBlock and other.type_name.startswith(EXTRAS.prefix)
             ]

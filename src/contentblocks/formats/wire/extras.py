@@ -142,6 +142,7 @@ def merge(wire: Wire, key: str, value: Any) -> None:
     elif type(value) is float and type(wire[key]) is int and value == wire[key]:
         wire[key] = value  # the same count, as it was spelled
     elif type(value) is dict and type(wire[key]) is dict:
+        wire[key] = dict(wire[key])  # It may be the block's own.
         for inner, item in value.items():
             merge(wire[key], inner, item)
 

@@ -1,6 +1,7 @@
 """Wire turns and canonical messages, for formats that put tool results in user turns."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -13,6 +14,7 @@ from ...model import (
     UserMessage,
 )
 from .extras import Extras
+from .values import copied
 
 Joins = Collection[tuple[type, type]]
 """The pairs of neighbouring message types that a format writes as one turn by default."""
@@ -66,7 +68,8 @@ def group_turns(
             blocks += message.content_blocks
             for key, value in extras.unread(message) if message.provider_options else ():
                 if extras.get(first, key) is None:
-                    extras.set_hint(first, key, value)
+                    first = replace(first, provider_options=copied(first.provider_options))
+                    turns[-1] = role, extras.set_hint(first, key, value), blocks
         else:
             turns.append((role, message, [*message.content_blocks]))
         previous = message

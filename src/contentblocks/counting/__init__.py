@@ -1,0 +1,1 @@
+"""Token counts, estimated without a tokenizer."""

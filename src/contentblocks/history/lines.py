@@ -1,0 +1,71 @@
+"""A history as JSON lines: a conversation, and then each message that was appended to it.
+
+A later conversation replaces all that stands before it. One is written after a trim, and after a
+line that a crash has torn, so that only such a line is ever passed over.
+"""
+
+import json
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from ..model import Conversation, Unknown, ValidationError, message_from_dict
+
+
+class Resumed(NamedTuple):
+    conversation: Conversation
+    torn: str | None
+    """What there is of a last line that was not written to its end."""
+    lacks_line_end: bool
+
+
+def read_lines(given: str | bytes | Iterable[str | bytes], unknown: Unknown) -> Resumed:
+    is_text = isinstance(given, (str, bytes))
+    lines = [_text(line) for line in ([given] if isinstance(given, (str, bytes)) else given)]
+    has_line_ends = is_text or any(line.endswith("\n") for line in lines)
+    lacks_line_end = has_line_ends and bool(lines and lines[-1]) and not lines[-1].endswith("\n")
+    start: tuple[int, Any] | None = None
+    appended: list[tuple[int, Any]] = []
+    torn: tuple[int, str] | None = None
+    split = (part for line in lines for part in line.removesuffix("\n").split("\n"))
+    for number, line in enumerate(split, 1):
+        if not line.strip():
+            continue
+        try:
+            data = json.loads(line)
+        except (ValueError, RecursionError):
+            if not line.lstrip().startswith(("{", "\0")):
+                raise _refusal(number, "expected a JSON object") from None
+            torn = torn or (number, line)
+            continue
+        if type(data) is dict and "messages" in data:
+            start, appended, torn = (number, data), [], None
+        elif torn:
+            raise _refusal(torn[0], "this is not JSON, and it is not the last line")
+        else:
+            appended.append((number, data))
+    if start is None:
+        raise _refusal(1, "expected the conversation that opens a history; the store has none")
+    conversation = _parsed(Conversation.from_dict, *start, unknown)
+    conversation.messages += [_parsed(message_from_dict, *each, unknown) for each in appended]
+    return Resumed(
+        conversation, torn and torn[1], lacks_line_end or (bool(torn) and not has_line_ends)
+    )
+
+
+def _text(line: str | bytes) -> str:
+    """A torn line may end inside a character."""
+    text = line if isinstance(line, str) else line.decode(errors="surrogateescape")
+    return text.removeprefix("\ufeff")
+
+
+def _parsed(parse: Any, number: int, data: Any, unknown: Unknown) -> Any:
+    try:
+        return parse(data, unknown=unknown)
+    except ValidationError as error:
+        raise ValidationError(
+            f"{error.message}, on line {number}", error.path, error.code
+        ) from None
+
+
+def _refusal(number: int, cause: str) -> ValidationError:
+    return ValidationError(f"line {number}: {cause}", code="syntax")

@@ -1,0 +1,26 @@
+"""Passes all that a person or a model wrote through a function, as for redaction."""
+
+from typing import Any, TypeVar
+
+from ..facts import model_facts
+from ..model import Conversation, Message, Response, checked_copy
+from .mapper import Mapper
+from .wire_text import Rewrite
+
+__all__ = ["map_text"]
+
+Mapped = TypeVar("Mapped", bound=Conversation | Message | Response)
+
+
+def map_text(value: Mapped, function: Rewrite) -> Mapped:
+    """A copy of a conversation, a message or a reply, with `function` applied to each text.
+
+    Ids, names and keys stay, as do the tools, the settings and the application's `metadata`.
+    """
+    copy: Any = checked_copy(value, getattr(value, "_kind", "Conversation"))
+    named = copy.settings if type(copy) is Conversation else copy
+    model = getattr(named, "model", None)
+    facts = model_facts(model)
+    Mapper(function, binds_thinking=facts.binds_thinking or facts.family != "claude").map(copy)
+    mapped: Mapped = copy
+    return mapped

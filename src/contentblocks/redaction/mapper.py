@@ -1,0 +1,152 @@
+"""Rewrites a copy in place. The schema says which fields hold words."""
+
+from dataclasses import is_dataclass
+from typing import Any
+
+from ..formats.wire.arguments import compact
+from ..formats.wire.carriers import PREFIX, is_carrier, split_at_comments, unpack
+from ..formats.wire.extras import is_hint
+from ..formats.wire.media import is_text, type_of
+from ..formats.wire.texts import is_bare_signature
+from ..model import (
+    AssistantMessage,
+    Base64Source,
+    Citation,
+    Conversation,
+    FileBlock,
+    OtherBlock,
+    ReasoningBlock,
+    TextBlock,
+    ToolUseBlock,
+    UrlSource,
+    worded_fields,
+)
+from .wire_text import Rewrite, in_base64, in_block, in_data_url, in_request
+
+
+class Mapper:
+    def __init__(self, function: Rewrite, binds_thinking: bool) -> None:
+        self._function, self._binds_thinking = function, binds_thinking
+        self._edits = 0
+
+    def map(self, node: Any) -> None:
+        kind = type(node)
+        old = node.text if kind in (TextBlock, ReasoningBlock) else None
+        edits = self._edits
+        for name in worded_fields(node):
+            if value := getattr(node, name):
+                if name == "provider_options":
+                    self._map_options(node, value)
+                elif kind is AssistantMessage and name == "content_blocks":
+                    node.content_blocks = self._mapped_reply(value)
+                else:
+                    setattr(node, name, self._mapped(value))
+        if kind is OtherBlock:
+            node.data = in_block(node.data, self._rewrite)
+        elif node.unknown_fields:
+            node.unknown_fields = in_block(node.unknown_fields, self._rewrite)
+        if kind is ToolUseBlock and node.raw_arguments:
+            self._map_raw_arguments(node, is_edited=self._edits > edits)
+        elif kind is FileBlock:
+            self._map_document(node)
+        elif kind is TextBlock and node.text != old:
+            for citation in node.citations or ():
+                _mend_span(citation, old or "", node.text)
+
+    def _rewrite(self, text: str) -> str:
+        if not text:
+            return text
+        new = self._function(text)
+        if not isinstance(new, str):
+            raise TypeError(f"the function must return a string, not a {type(new).__name__}")
+        self._edits += new != text
+        return new
+
+    def _mapped(self, value: Any) -> Any:
+        if type(value) is str:
+            return self._rewrite(value)
+        if type(value) is list:
+            return [self._mapped(item) for item in value]
+        if type(value) is dict:
+            return {key: self._mapped(item) for key, item in value.items()}
+        if is_dataclass(value):
+            self.map(value)
+        return value
+
+    def _map_options(self, node: Any, options: dict[str, dict[str, Any]]) -> None:
+        is_request = type(node) is Conversation
+        for keys in options.values():
+            for key, value in keys.items():
+                if is_hint(key):  # Some hold wire keys, and none holds words itself.
+                    keys[key] = in_block(value, self._rewrite) if type(value) is dict else value
+                elif is_request:
+                    keys[key] = in_request(value, self._rewrite, key)
+                else:
+                    keys[key] = in_block(value, self._rewrite, key)
+
+    def _map_raw_arguments(self, call: ToolUseBlock, is_edited: bool) -> None:
+        raw = call.raw_arguments or ""
+        if call.arguments is None:
+            call.raw_arguments = self._rewrite(raw)
+            return
+        repeats_a_key = raw.count('"') != compact(call.arguments).count('"')
+        if is_edited or (repeats_a_key and self._rewrite(raw) != raw):
+            call.raw_arguments = None
+
+    def _map_document(self, block: FileBlock) -> None:
+        source = block.source
+        if type(source) is UrlSource:
+            source.url = in_data_url(source.url, self._rewrite)
+        elif type(source) is Base64Source and is_text(type_of(block)):
+            source.data = in_base64(source.data, self._rewrite)
+
+    def _mapped_reply(self, blocks: list[Any]) -> list[Any]:
+        """A signature goes with the text or the part that it signs, or Claude's with its prefix."""
+        mapped: list[Any] = []
+        for block in blocks:
+            edits = self._edits
+            self.map(block)
+            if type(block) is ReasoningBlock:
+                if self._is_void(block, edits) and not _without_signature(block):
+                    continue
+            elif self._edits > edits and mapped and _signs_next_part(mapped[-1]):
+                mapped.pop()
+            mapped.append(block)
+        return mapped
+
+    def _is_void(self, block: ReasoningBlock, edits_before: int) -> bool:
+        carried = unpack(block.signature or "") if is_carrier(block.signature) else None
+        if carried and carried.text:
+            self._rewrite(carried.text)
+        is_bound = self._binds_thinking and (carried or block).issuer == "anthropic"
+        return self._edits > (0 if is_bound else edits_before)
+
+
+def _signs_next_part(block: Any) -> bool:
+    is_googles = getattr(block, "issuer", None) in ("gemini", "vertex")
+    return is_googles and is_bare_signature(block)
+
+
+def _without_signature(block: ReasoningBlock) -> bool:
+    """Removes it, and tells whether anything is left of the block."""
+    if PREFIX in block.text:
+        block.text = "".join([each.text for each in split_at_comments(block)])
+    was_signed, block.signature, block.redacted = block.signature is not None, None, None
+    return bool(block.text) or not was_signed
+
+
+def _mend_span(citation: Citation, old: str, new: str) -> None:
+    """It moves with its words where they can be found again, and is dropped where not."""
+    start, end = citation.start, citation.end
+    citation.start = citation.end = None
+    if start is None or end is None or not start <= end <= len(old):
+        return
+    words, growth = old[start:end], len(new) - len(old)
+    keeps_before, keeps_after = new.startswith(old[:start]), new.endswith(old[end:])
+    if keeps_before and keeps_after and end + growth >= start:
+        citation.start, citation.end = start, end + growth
+    elif words and new.count(words) == old.count(words):
+        at = -len(words)
+        for _ in range(old.count(words, 0, end)):
+            at = new.find(words, at + len(words))
+        citation.start, citation.end = (at, at + len(words)) if at >= 0 else (None, None)

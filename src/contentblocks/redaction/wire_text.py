@@ -1,0 +1,148 @@
+"""Finds the words in JSON that no schema describes: providers' own blocks, and options."""
+
+import re
+from base64 import b64encode
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import unquote_to_bytes
+
+from ..formats.wire.arguments import compact, parse
+from ..formats.wire.media import is_text
+from ..model import Base64Source, ValidationError
+
+Rewrite = Callable[[str], str]
+
+# A string under any other key is taken for words, so that a new key is redacted, not leaked.
+_IDENTIFIER = re.compile(
+    r"(^|_)(ids?|names?|type|status|url|uri|signature|format|role|label|version|ttl|index|at)$"
+    r"|^encrypted_|^\$"
+)
+_WORDS_OF_SDKS = frozenset(
+    [
+        "action",
+        "background",
+        "button",
+        "bytes",
+        "caller",
+        "detail",
+        "error_code",
+        "execution",
+        "filename",
+        "fingerprint",
+        "language",
+        "level",
+        "media_resolution",
+        "mode",
+        "model",
+        "outcome",
+        "phase",
+        "qualifiers",
+        "quality",
+        "redacted_content",
+        "size",
+        "effort",
+        "category",
+        "stop_reason",
+        "clear_at",
+        "scope",
+        "keys",
+        "fidelity",
+        "moderation",
+        "namespace",
+        "reasoning_opaque",
+        "oversized_image",
+        "trigger",
+        "reason",
+        "source",
+    ]
+)
+_PAYLOADS = frozenset(["input", "arguments", "args", "response", "json", "parsed_arguments"])
+"""What a tool was given or gave back. Each string in it is words, whatever its key."""
+_PROMPTS = frozenset(["instructions", "system", "content", "text", "documents"])
+_CAPITAL = re.compile("(?<=[a-z])[A-Z]")
+_MEDIA_TYPE_KEYS = ("media_type", "mimeType", "mime_type")
+_LONGEST_WORD = 256
+_ENCODED = re.compile(r"(data:[^,]*,)?[\w+/=-]+", re.ASCII)
+
+
+def in_payload(value: Any, rewrite: Rewrite) -> Any:
+    """Each string, and no key."""
+    if type(value) is str:
+        return rewrite(value)
+    if type(value) is list:
+        return [in_payload(item, rewrite) for item in value]
+    if type(value) is dict:
+        return {key: in_payload(item, rewrite) for key, item in value.items()}
+    return value
+
+
+def in_block(value: Any, rewrite: Rewrite, key: str = "") -> Any:
+    """`value` stands under `key` in a provider's block, or in the options of a block."""
+    name = _CAPITAL.sub(lambda letter: "_" + letter[0], key).lower()
+    if name in _PAYLOADS:
+        parsed, spelling = parse(value) if type(value) is str and value[:1] == "{" else (0, None)
+        if spelling is None:
+            return in_payload(value, rewrite)
+        mapped = in_payload(parsed, rewrite)
+        return value if mapped == parsed else compact(mapped)
+    if type(value) is list:
+        return [in_block(item, rewrite, key) for item in value]
+    if type(value) is dict:
+        return {inner: _in_object(value, inner, rewrite) for inner in value}
+    if type(value) is not str:
+        return value
+    is_word = not value or value.split() == [value]
+    if is_word and (name in _WORDS_OF_SDKS or _IDENTIFIER.search(name)):
+        return value
+    is_media = (
+        name in ("result", "data") and len(value) > _LONGEST_WORD and _ENCODED.fullmatch(value)
+    )
+    return value if is_media else rewrite(value)
+
+
+def in_request(value: Any, rewrite: Rewrite, key: str) -> Any:
+    """Among a request's options most strings are settings, and none of those has a space."""
+    if key in ("variables", "promptVariables") and type(value) is dict:
+        return {name: in_block(item, rewrite) for name, item in value.items()}
+    if key in _PROMPTS and type(value) is not dict:
+        return in_block(value, rewrite, key)
+    if type(value) is list:
+        return [in_request(item, rewrite, key) for item in value]
+    if type(value) is dict:
+        return {inner: in_request(item, rewrite, inner) for inner, item in value.items()}
+    return rewrite(value) if type(value) is str and " " in value else value
+
+
+def in_base64(data: str, rewrite: Rewrite) -> str:
+    """A text document. Bytes that are not UTF-8 come back as they were."""
+    try:
+        text = Base64Source(data).to_bytes().decode(errors="surrogateescape")
+    except ValidationError:
+        return rewrite(data)
+    mapped = rewrite(text)
+    return data if mapped == text else _base64(mapped)
+
+
+def in_data_url(url: str, rewrite: Rewrite) -> str:
+    header, _, data = url.partition(",")
+    if not header.startswith("data:") or not is_text(header[5:].partition(";")[0] or "text/plain"):
+        return url
+    if header.endswith(";base64"):
+        return f"{header},{in_base64(data, rewrite)}"
+    text = unquote_to_bytes(data).decode(errors="surrogateescape")
+    return url if (mapped := rewrite(text)) == text else f"{header};base64,{_base64(mapped)}"
+
+
+def _base64(text: str) -> str:
+    return b64encode(text.encode(errors="surrogateescape")).decode()
+
+
+def _in_object(holder: dict[str, Any], key: str, rewrite: Rewrite) -> Any:
+    value = holder[key]
+    if key == "data" and type(value) is str and holder.get("type") != "text":
+        media_type = next((holder[each] for each in _MEDIA_TYPE_KEYS if holder.get(each)), None)
+        if media_type is not None:
+            return in_base64(value, rewrite) if is_text(str(media_type)) else value
+    if type(value) is str and value.startswith("data:") and key.endswith(("url", "file_data")):
+        return in_data_url(value, rewrite)
+    return in_block(value, rewrite, key)

@@ -1,0 +1,81 @@
+"""Tools and response formats from Python types, through the caller's Pydantic."""
+
+import re
+from collections.abc import Callable
+from importlib import import_module
+from inspect import Parameter, getdoc, signature
+from typing import Any, TypeVar
+
+from .model import (
+    FunctionTool,
+    Message,
+    RefusalBlock,
+    Response,
+    ResponseFormat,
+    ToolUseBlock,
+    ValidationError,
+    text_of_message,
+)
+from .reports import quote
+
+T = TypeVar("T")
+
+_FENCED = re.compile(r"```(?:json)?[ \t]*\n(.*)\n```", re.DOTALL)
+_UNNAMED = (Parameter.POSITIONAL_ONLY, Parameter.VAR_POSITIONAL)
+
+
+def tool_from(
+    source: Callable[..., Any], *, name: str | None = None, strict: bool | None = None
+) -> FunctionTool:
+    """A tool whose arguments are a typed function's parameters, or the fields of a model."""
+    if not isinstance(source, type):
+        for each in signature(source).parameters.values():
+            if each.kind in _UNNAMED:
+                raise TypeError(f"a model cannot pass {each.name}: arguments go by name")
+    schema = _schema_of(source)
+    description = schema.pop("description", None) if isinstance(source, type) else getdoc(source)
+    return FunctionTool(name or source.__name__, description, schema, strict)
+
+
+def call_tool(function: Callable[..., T], call: ToolUseBlock) -> T:
+    """Run a function with a call's arguments, once Pydantic has checked and converted them."""
+    if type(call.arguments) is not dict:
+        raise ValidationError("expected a whole JSON object", "/arguments", "wrong_type")
+    outcome: T = _adapter(function).validate_python(call.arguments)
+    return outcome
+
+
+def response_format_from(model: type, *, strict: bool | None = True) -> ResponseFormat:
+    """Asks for JSON that `parse_reply` can read as `model`."""
+    return ResponseFormat("json", _schema_of(model), model.__name__, strict=strict)
+
+
+def parse_reply(reply: Response | Message, model: type[T]) -> T:
+    """The reply's JSON as `model`. Pydantic raises its own error where that does not fit."""
+    message = reply.message if isinstance(reply, Response) else reply
+    text = text_of_message(message).strip()
+    if RefusalBlock in map(type, message.content_blocks):
+        raise ValidationError("the model has refused to answer", code="wrong_value")
+    if isinstance(reply, Response) and reply.finish_reason in (
+        "length",
+        "incomplete",
+        "content_filter",
+    ):
+        cause = f"the reply is not whole: it ended in {quote(reply.finish_reason)}"
+        raise ValidationError(cause, "/finish_reason", "wrong_value")
+    fenced = _FENCED.fullmatch(text)
+    parsed: T = _adapter(model).validate_json(fenced[1] if fenced else text)
+    return parsed
+
+
+def _adapter(source: Any) -> Any:
+    return import_module("pydantic").TypeAdapter(source)
+
+
+def _schema_of(source: Any) -> dict[str, Any]:
+    schema: dict[str, Any] = _adapter(source).json_schema()
+    if "$ref" in schema:  # A model that holds itself. Providers need its object at the top.
+        schema = schema["$defs"][schema.pop("$ref").rpartition("/")[2]] | schema
+    if schema.get("type") != "object":
+        raise TypeError(f"providers need an object, and {source!r} is none; wrap it in a model")
+    return schema

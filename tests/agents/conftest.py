@@ -1,0 +1,3 @@
+from tests.formats.conftest import clients, server
+
+__all__ = ["clients", "server"]

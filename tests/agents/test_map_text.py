@@ -1,0 +1,183 @@
+import base64
+import json
+
+import pytest
+from tests.formats.reply_bodies import REPLIES
+from tests.formats.request_bodies import REQUESTS
+from tests.formats.support import cases
+from tests.serving.test_carriers import echo
+from tests.switching.build import MODELS, assistant, call, result, results, talk, user
+
+import contentblocks as cb
+
+SECRET = "ada@example.com"
+ENCODED = base64.b64encode(f"Write to {SECRET}.".encode()).decode()
+
+
+def redact(text):
+    return text.replace(SECRET, "[email]")
+
+
+def own(format, kind, **data):
+    return cb.OtherBlock(f"{format}.{kind}", data)
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        cb.TextBlock("So.", [cb.Citation("https://a.example", SECRET, SECRET)]),
+        cb.RefusalBlock(SECRET),
+        cb.ReasoningBlock(SECRET, "c2ln", "anthropic"),
+        call(
+            "c",
+            arguments={"name": [{"id": SECRET}]},
+            raw_arguments=json.dumps({"name": [{"id": SECRET}]}, indent=1),
+        ),
+        call("c", arguments=None, raw_arguments='{"to": "' + SECRET),
+        call("c", arguments={"a": "b"}, raw_arguments=f'{{"a": "{SECRET}", "a": "b"}}'),
+        cb.FileBlock(cb.TextSource(SECRET)),
+        cb.FileBlock(cb.Base64Source(ENCODED), "text/csv"),
+        cb.FileBlock(cb.Base64Source(ENCODED), None, "notes.md"),
+        cb.FileBlock(cb.UrlSource(f"data:text/plain;base64,{ENCODED}")),
+        cb.FileBlock(cb.UrlSource(f"data:,{SECRET}")),
+        cb.TextBlock(
+            "So.",
+            provider_options={"anthropic": {"context": SECRET}, "new": {"a": [{"b": SECRET}]}},
+        ),
+        own("anthropic", "server_tool_use", id="s", name="web_search", input={"name": SECRET}),
+        own(
+            "anthropic",
+            "web_fetch_tool_result",
+            content={"source": {"type": "base64", "media_type": "text/plain", "data": ENCODED}},
+        ),
+        own("openai-responses", "mcp_call", arguments=json.dumps({"to": SECRET}), output=SECRET),
+        own("gemini", "executableCode", executableCode={"language": "PYTHON", "code": SECRET}),
+    ],
+    ids=range(16),
+)
+def test_nothing_is_left(block):
+    given = talk(assistant(block))
+    before = given.to_json()
+    mapped = cb.map_text(given, redact).to_json()
+    assert SECRET not in mapped and ENCODED not in mapped
+    assert given.to_json() == before
+
+
+def test_results_and_the_prompts_in_a_requests_options_are_reached():
+    options = {
+        "openai-responses": {"prompt": {"id": "p", "variables": {"name": SECRET}}},
+        "openai-chat": {"prediction": {"type": "content", "content": SECRET}},
+    }
+    given = talk(
+        results(result("a", SECRET), result("b", [SECRET], result={"id": SECRET})), options=options
+    )
+    assert SECRET not in cb.map_text(given, redact).to_json()
+
+
+def _outline(value):
+    """Its keys, and the strings that name things."""
+    if isinstance(value, dict):
+        named = (
+            "type",
+            "role",
+            "id",
+            "call_id",
+            "tool_use_id",
+            "tool_call_id",
+            "toolUseId",
+            "model",
+        )
+        free = ("input", "args", "arguments", "json", "response")
+        return {
+            k: (
+                v
+                if k in named and type(v) is str
+                else None if k in free and type(v) is dict else _outline(v)
+            )
+            for k, v in value.items()
+        }
+    return [_outline(item) for item in value] if isinstance(value, list) else None
+
+
+@pytest.mark.parametrize(("format", "name"), cases(REQUESTS))
+def test_ids_names_and_keys_stay(format, name):
+    given = cb.read_request(REQUESTS[format][name], format)
+    assert cb.map_text(given, lambda text: text) == given
+    mapped = cb.map_text(given, lambda text: "x")
+    assert (mapped.tools, mapped.settings) == (given.tools, given.settings)
+    old, new = (
+        [b for _, b in cb.walk(c) if type(b) is not cb.ReasoningBlock] for c in (given, mapped)
+    )
+    for before, after in zip(old, new, strict=True):
+        assert [getattr(before, n, 0) for n in ("id", "name", "tool_use_id")] == [
+            getattr(after, n, 0) for n in ("id", "name", "tool_use_id")
+        ]
+        assert _outline(getattr(before, "data", 0)) == _outline(getattr(after, "data", 0))
+
+
+@pytest.mark.parametrize(("format", "name"), cases(REPLIES))
+def test_a_reply_is_mapped_too(format, name):
+    reply = cb.read_response(REPLIES[format][name].body, format)
+    mapped = cb.map_text(reply, str.upper)
+    assert cb.text_of_message(mapped.message) == cb.text_of_message(reply.message).upper()
+    assert (mapped.model, mapped.finish_reason) == (reply.model, reply.finish_reason)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "wanted"),
+    [
+        (f"{SECRET} says fact and fact. {SECRET}", "fact.", "fact."),
+        (f"Ask {SECRET} now.", SECRET, "[email]"),
+        (f"{SECRET} or {SECRET}", f"or {SECRET}", None),
+    ],
+)
+def test_a_citations_span_follows_its_words_or_is_dropped(text, words, wanted):
+    start = text.index(words)
+    block = cb.TextBlock(text, [cb.Citation(start=start, end=start + len(words))])
+    (mapped,) = cb.map_text(assistant(block), redact).content_blocks
+    (span,) = mapped.citations
+    assert (None if span.start is None else mapped.text[span.start : span.end]) == wanted
+
+
+@pytest.mark.parametrize(
+    ("model", "left"),
+    [("claude-opus-5-6", ["a"]), (None, ["a"]), ("claude-sonnet-4-5", ["a", "c"])],
+)
+def test_a_signature_goes_with_its_text_and_where_it_is_bound_with_its_prefix(model, left):
+    thoughts = [
+        cb.ReasoningBlock(text, name, "anthropic")
+        for name, text in zip("abc", ("Hm.", SECRET, ""), strict=True)
+    ]
+    given = talk(
+        *(m for each in thoughts for m in (user("Go."), assistant(each, "So."))), model=model
+    )
+    blocks = [block for _, block in cb.walk(cb.map_text(given, redact))]
+    assert [block.signature for block in blocks if getattr(block, "signature", None)] == left
+
+
+def test_geminis_signature_goes_with_the_part_that_it_signs():
+    signed = [cb.ReasoningBlock("", "c2ln", "gemini"), call("c", arguments={"to": SECRET})]
+    assert len(cb.map_text(assistant(*signed), redact).content_blocks) == 1
+    assert len(cb.map_text(assistant(*signed), str).content_blocks) == 2
+
+
+@pytest.mark.parametrize("client", [format for format in MODELS if format != "anthropic"])
+def test_a_carrier_does_not_keep_the_old_text(client):
+    mapped = cb.map_text(
+        cb.read_request(echo("anthropic", client), client), lambda text: text.replace("cities", "x")
+    )
+    assert "cities" not in json.dumps(
+        cb.write_request(mapped, "anthropic", model=MODELS["anthropic"])[0]
+    )
+    assert "Y2ItY2Fycmllci0x" not in mapped.to_json()
+
+
+def test_walk_reaches_the_blocks_of_a_result():
+    given = talk(user("Hi"), results(result("c", ["inner"])))
+    assert [path for path, _ in cb.walk(given)] == [
+        "/messages/0/content_blocks/0",
+        "/messages/1/content_blocks/0",
+        "/messages/1/content_blocks/0/content/0",
+    ]
+    with pytest.raises(TypeError, match="must return a string"):
+        cb.map_text(given, len)
