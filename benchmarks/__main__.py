@@ -17,6 +17,7 @@ SUITES = {
     "streams": "Streams",
     "serving": "Serving another format",
     "agents": "Long-running agents",
+    "frameworks": "Frameworks and files",
     "caching": "Planning cache marks",
     "scaling": "Large inputs, and growth",
     "cli": "Commands",

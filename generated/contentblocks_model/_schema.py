@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
+# SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema that this package was generated from."""
@@ -52,7 +52,7 @@ def build() -> Any:
         "$id": "urn:contentblocks:schema:v1",
         "title": "contentblocks",
         "description": "A provider-neutral form of LLM conversations: content blocks, messages and cache marks.",
-        "x-seal": "cd09a56897abf851",
+        "x-seal": "5075d9265c89cd81",
         "x-reserved-prefixes": [
             "anthropic.",
             "openai-chat.",
@@ -63,6 +63,11 @@ def build() -> Any:
             "par.",
             "ai-sdk.",
             "anyllm.",
+            "langchain.",
+            "pydantic-ai.",
+            "otel.",
+            "huggingface.",
+            "sharegpt.",
         ],
         "$ref": "#/$defs/Conversation",
         "$defs": {

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 76a1872a2e409272b360fa205a4d265e14e1dc7c08c76a4c799cc8ffeec2dc7a
+# SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The error for data that does not fit the schema."""

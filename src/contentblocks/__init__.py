@@ -28,6 +28,7 @@ from .formats.format import Format
 from .formats.registry import FORMATS, FormatName, register_format
 from .formats.wire.replies import Delta
 from .history import History
+from .mcp import result_from_mcp, tool_from_mcp
 from .migration import migrate
 from .model import *
 from .redaction import map_text
@@ -94,9 +95,11 @@ __all__ = [
     "register_format",
     "repair",
     "response_format_from",
+    "result_from_mcp",
     "stream_media_type",
     "system_message",
     "tool_from",
+    "tool_from_mcp",
     "tool_message",
     "total_usage",
     "trim",

@@ -84,7 +84,8 @@ def _doubts_about(value: Conversation | Response, target: Target) -> _Doubts | N
         broken = sum(each.is_mended for each in adapt(value, target)[1])
     except ValidationError:
         return None
-    return unknown, not target.is_home, broken, is_rare
+    is_told = not set(names).isdisjoint(clues.telling_keys.split() if clues else ())
+    return unknown, not target.is_home, broken - is_told, is_rare
 
 
 def _is_row_of_texts(data: Any, target: Target) -> bool:

@@ -46,7 +46,10 @@ def tool_message(
 
 
 def pending_calls(history: Conversation | Reversible[Message]) -> list[ToolUseBlock]:
-    """The calls of the last reply that have no result yet, in a conversation or a `History`."""
+    """The calls of the last reply that have no result yet, in a conversation or a `History`.
+
+    A user's turn after the reply abandons them.
+    """
     answered: list[str] = []
     calls: list[ToolUseBlock] = []
     has_reply = False
@@ -54,7 +57,7 @@ def pending_calls(history: Conversation | Reversible[Message]) -> list[ToolUseBl
         message = checked_copy(given, "Message")
         if type(message) is AssistantMessage:
             calls[:0], has_reply = message.tool_calls, True
-        elif has_reply:
+        elif has_reply or type(message) is UserMessage:
             break
         elif type(message) is ToolMessage:
             answered += [block.tool_use_id for block in message.content_blocks]

@@ -5,7 +5,7 @@ from typing import Any
 from .adapt import Adapted, adapt
 from .adapt.as_sent import AsSent
 from .adapt.findings import as_changes
-from .adapt.intake import take_in
+from .adapt.intake import restore_own_data, take_in
 from .detection import refuse_without_content, with_likely_format
 from .formats.bodies import translate_request
 from .formats.registry import FormatName, load_format, target_for
@@ -49,6 +49,8 @@ def write_request(
     """
     copy, left_out = take_in(conversation)
     target = target_for(copy, format, model, vendor, version)
+    if target.keeps_own_data:
+        restore_own_data(copy, conversation)
     request, findings = adapt(copy, target)
     return _write((request, left_out + findings), target, lossy)
 

@@ -46,10 +46,11 @@ def test_recorded_traffic_passes_as_its_own_format(format):
     assert parsed(result.stdout) == requests
 
 
-@pytest.mark.parametrize("actual", [*cb.FORMATS, "canonical"])
+# Chat's reader takes what a chat template does.
+@pytest.mark.parametrize("actual", sorted({*cb.FORMATS, "canonical"} - {"huggingface"}))
 def test_another_format_is_refused_and_the_right_one_named(actual):
     record = TOOL_ROUND if actual == "canonical" else body(actual)
-    for named in {*cb.FORMATS, "canonical"} - {actual}:
+    for named in {*cb.FORMATS, "canonical"} - {actual, "huggingface"}:
         result = cli("convert", "--from", named, input=lines(record))
         assert result.exit_code == 1, named
         assert f"try --from {actual}\n" in result.stderr, named
@@ -237,6 +238,6 @@ def test_repair_keeps_a_providers_format():
     assert mended == request
 
 
-def test_repair_refuses_a_history_with_one_message_on_each_line():
-    result = cli("check", "--to", "anthropic", "--repair", input=lines(CALL, RESULT))
+def test_repair_refuses_a_lone_message():
+    result = cli("check", "--to", "anthropic", "--repair", input=lines(CALL))
     assert (result.exit_code, result.stdout) == (1, "")

@@ -105,7 +105,6 @@ def test_in_a_document_the_line_is_that_of_the_fault():
         (b"{'messages': []}", "a single quote"),
         (b"[]\r[]\r", "no line feed before the next record"),
         (b"[" * 100_000 + b"]" * 100_000, "levels deep"),
-        (lines([chat(), chat()]).encode(), "one on each line"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

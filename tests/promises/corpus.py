@@ -1,4 +1,4 @@
-"""Requests in all nine formats, seeded variations of them, and ways to look into what is written."""
+"""Requests in every format, seeded variations of them, and ways to look into what is written."""
 
 import contextlib
 import dataclasses
@@ -8,6 +8,7 @@ import random
 
 from tests.formats import support
 from tests.formats.request_bodies import REQUESTS
+from tests.frameworks import samples as framework_samples
 from tests.seeds import samples
 
 import contentblocks as cb
@@ -16,8 +17,10 @@ EFFORT = int(os.environ.get("EFFORT", "1"))
 """Multiplies the count of seeded cases, for a longer search."""
 
 MODELS = support.MODELS | {"par": None, "ai-sdk": None, "anyllm": "claude-sonnet-4-5"}
+MODELS |= dict.fromkeys(framework_samples.BODIES)
 PROVIDERS = tuple(support.MODELS)
 BODIES = {format: list(bodies.values()) for format, bodies in REQUESTS.items()}
+BODIES |= framework_samples.BODIES
 for _format, _body in samples.BODIES:
     BODIES.setdefault(_format, []).append(_body)
 

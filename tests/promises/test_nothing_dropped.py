@@ -56,6 +56,8 @@ def test_a_new_key_is_sent_or_listed(source):
     for given, conversation in with_a_new_key(source, 60):
         document = conversation.to_dict()
         assert KEY in json.dumps(document)
+        if KEY in str([message.metadata for message in conversation.messages]):
+            continue  # It is the application's own.
         for format in MODELS:
             body, changes = write(conversation, format)
             listed = [change for change in changes if names_it(change, document)]

@@ -11,6 +11,7 @@ from tests.promises.corpus import MODELS, PROVIDERS, naming, varied_bodies, writ
 from tests.switching.histories import history
 
 import contentblocks as cb
+from contentblocks.formats.registry import load_format
 
 
 def stamped(conversation):
@@ -45,7 +46,8 @@ def test_they_change_no_body_and_only_unknown_fields_are_listed(format):
     for plain in conversations():
         with naming(plain):
             body, changes = write(plain, format)
-            assert write(stamped(plain), format) == (body, changes)
+            if not load_format(format).target.keeps_own_data:
+                assert write(stamped(plain), format) == (body, changes)
             newer, paths = with_new_fields(plain)
             newer_body, listed = write(newer, format)
             assert newer_body == body and listed[len(paths) :] == changes

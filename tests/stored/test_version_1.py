@@ -18,7 +18,7 @@ def lines(name):
     return [json.loads(line) for line in (FOLDER / name).read_text().splitlines()]
 
 
-WRITTEN = [*lines("hints.jsonl"), *lines("digests_and_layouts.jsonl")]
+WRITTEN = [*lines("hints.jsonl"), *lines("digests_and_layouts.jsonl"), *lines("frameworks.jsonl")]
 
 
 def document(kind):

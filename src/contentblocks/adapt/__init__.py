@@ -47,7 +47,7 @@ def run_rules(
     tuned = cross_settings(state) if has_settings else original
     if tuned.provider_options:
         request.provider_options = adapt_options(tuned, state).provider_options
-    if original.tools and target.has_tools_and_settings:
+    if original.tools and (target.has_tools_and_settings or target.has_tools):
         request.tools = for_tools(original.tools, state)
     for_messages(state)
     settings = shallow_copy(original.settings) if original.settings else Settings()

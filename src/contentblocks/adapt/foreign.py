@@ -46,6 +46,7 @@ def stand_ins_for(node: Any, place: Place, state: Adaptation) -> list[Any] | Non
                 list_unused_key(node, steps, value, source.keys, state)
     if stand_ins and state.target.mark_spelling:
         stand_ins[-1].cache_control = node.cache_control
+    state.target.note_stand_ins(node, stand_ins)
     for stand_in in stand_ins:
         state.derive(stand_in, node)
         for part in _parts_of(stand_in):

@@ -3,7 +3,8 @@
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
-from ..model import core_copy
+from ..formats.wire.values import copied
+from ..model import Conversation, core_copy
 from . import rules
 from .findings import Finding
 
@@ -34,3 +35,12 @@ def piece_of(message: T, whole: Any, is_first: bool) -> T:
     additions = additions_of(whole) | ({} if is_first else {"id": None})
     piece: T = replace(message, **additions)  # type: ignore[type-var]
     return piece
+
+
+def restore_own_data(copy: Conversation, original: Conversation) -> None:
+    """For a store: give the messages and blocks of a copy their ids and metadata back."""
+    for message, given in zip(copy.messages, original.messages, strict=True):
+        message.id, message.metadata = given.id, given.metadata and copied(given.metadata)
+        for block, own in zip(message.content_blocks, given.content_blocks, strict=True):
+            if own.metadata is not None:
+                block.metadata = copied(own.metadata)

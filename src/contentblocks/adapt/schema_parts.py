@@ -5,7 +5,7 @@ from urllib.parse import unquote
 
 from ..formats.wire.arguments import compact
 from ..formats.wire.values import Wire
-from ..reports import quote
+from ..reports import pointer_steps, quote
 
 
 class Misfit(Exception):
@@ -21,10 +21,10 @@ def place_of(keyword: str, path: str) -> str:
 
 def target_of(schema: Wire, reference: str, path: str) -> Any:
     node: Any = schema
-    for step in unquote(reference).split("/")[1:]:
+    for step in pointer_steps(unquote(reference)):
         if type(node) is list:
             node = {str(index): item for index, item in enumerate(node)}
-        node = node.get(step.replace("~1", "/").replace("~0", "~")) if type(node) is dict else None
+        node = node.get(step) if type(node) is dict else None
     if node is None or reference.partition("/")[0] != "#":
         raise Misfit("$ref", path)
     return node

@@ -36,9 +36,9 @@ def adapt_settings(conversation: Conversation, settings: Settings, state: Adapta
 
 
 def list_tools_and_settings(state: Adaptation) -> None:
-    """For a target that has only messages."""
+    """For a target that has no settings."""
     original = state.original
-    if original.tools:
+    if original.tools and not state.target.has_tools:
         state.breaks(rules.NOT_STORED, original, "/tools")
     read_with = state.target.extras.get(original, "$model")
     for name, value in (original.settings.to_dict() if original.settings else {}).items():

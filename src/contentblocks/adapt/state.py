@@ -89,7 +89,7 @@ class Adaptation:
     def edit(self, node: T, **fields: Any) -> T:
         """A copy of `node` with other field values. The caller's objects are never changed."""
         copy = shallow_copy(node)
-        if self.target.is_for_storage:
+        if self.target.is_for_storage or self.target.keeps_own_data:
             fields = additions_of(node) | fields
         for name in fields:
             setattr(copy, name, fields[name])

@@ -14,12 +14,13 @@ from rich.text import Text
 from ..caching import BreakpointPlan, CacheReport, apply_breakpoints, plan_breakpoints
 from ..caching.explain import Run
 from ..caching.policy import Ttl
-from ..model import Conversation, Unknown
+from ..model import Unknown
 from . import options
+from .aiming import Aim
 from .bars import bar, legend
 from .findings import BadRecord, Finding
-from .formats import CANONICAL, PROVIDER, FormatsCommand
-from .reading import Reader
+from .formats import PROVIDER, FormatsCommand
+from .reading import Loaded
 from .records import Record
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
@@ -73,6 +74,7 @@ def cache() -> None:
 def plan(
     files: tuple[str, ...],
     source: str,
+    at: str | None,
     unknown: Unknown,
     target: str | None,
     model: str | None,
@@ -93,15 +95,16 @@ def plan(
       contentblocks cache plan request.json --from anthropic
       contentblocks cache plan history.json --to anthropic --ttl 1h --apply -o marked.json
     """
-    planner = _Planner(_Requests.of(source, unknown, target, model, vendor), ttl, pause, lossy)
+    aim = Aim.of(source, at, unknown, target, model, vendor, unique_keys=apply)
+    planner = _Planner(aim, ttl, pause, lossy)
     destination, reporter = Destination(output, in_place, rejects, lossy), Reporter(as_json)
     if apply:
-        rewrite_files(planner.marked, files, destination, reporter, 1, "written")
+        rewrite_files(planner.marked, files, aim.loader, destination, reporter, 1, "written")
         return
     if any(destination):
         raise click.UsageError("-o, --in-place, --rejects and --lossy need --apply")
     screen = _Screen()
-    for record, outcome in run(planner.preview, files, reporter, bar=False):
+    for record, outcome in run(planner.preview, files, aim.loader, reporter, bar=False):
         if outcome and as_json:
             lists = outcome[0]._asdict().items()
             _print_json(record, {name: [mark._asdict() for mark in marks] for name, marks in lists})
@@ -124,6 +127,7 @@ def plan(
 def explain(
     files: tuple[str, ...],
     source: str,
+    at: str | None,
     unknown: Unknown,
     target: str | None,
     model: str | None,
@@ -141,9 +145,10 @@ def explain(
       contentblocks cache explain first.json second.json --from anthropic
       contentblocks cache explain log.jsonl --from openai-chat --vendor openrouter
     """
-    log = _Log(_Requests.of(source, unknown, target, model, vendor), elapsed)
+    aim = Aim.of(source, at, unknown, target, model, vendor)
+    log = _Log(aim, elapsed)
     reporter, screen = Reporter(as_json), _Screen()
-    for record, report in run(log.send, files, reporter, bar=False):
+    for record, report in run(log.send, files, aim.loader, reporter, bar=False):
         if report and as_json:
             _print_json(record, report._asdict())
         elif report:
@@ -160,62 +165,30 @@ def explain(
 
 
 @dataclass(frozen=True, slots=True)
-class _Requests:
-    """How records are read, and where they are sent."""
-
-    reader: Reader
-    format: str
-    model: str | None
-    vendor: str | None
-
-    @classmethod
-    def of(
-        cls,
-        source: str,
-        unknown: Unknown,
-        target: str | None,
-        model: str | None,
-        vendor: str | None,
-    ) -> "_Requests":
-        target = target or source
-        if target == CANONICAL:
-            raise click.UsageError(
-                "name the provider: --from anthropic for its requests, "
-                "or --to anthropic for canonical records"
-            )
-        reader = (
-            Reader(source, model, vendor) if target == source else Reader(source, unknown=unknown)
-        )
-        return cls(reader, target, model, vendor)
-
-    def start(self, replan: Ttl | None = None) -> Run:
-        return Run(self.format, self.model, self.vendor, replan)
-
-
-@dataclass(frozen=True, slots=True)
 class _Planner:
-    requests: _Requests
+    aim: Aim
     ttl: Ttl
     pause: int
     lossy: bool
 
     def preview(self, record: Record) -> tuple[tuple[BreakpointPlan, CacheReport], list[Finding]]:
-        conversation = self.requests.reader.read(record.parse()).conversation
-        report = self.requests.start().send(self._ask(apply_breakpoints, conversation), 0)
-        return (self._ask(plan_breakpoints, conversation), report), []
+        loaded, aim = self.aim.loader.load(record), self.aim
+        sending = Run(aim.format_for(loaded), aim.model, aim.vendor, None)
+        report = sending.send(self._ask(apply_breakpoints, loaded), 0)
+        return (self._ask(plan_breakpoints, loaded), report), list(loaded.notes)
 
-    def marked(self, data: Any) -> tuple[Any, list[Finding]]:
-        loaded = self.requests.reader.read(data)
-        marked = loaded._replace(value=self._ask(apply_breakpoints, loaded.conversation))
-        return Writer(loaded.format, lossy=self.lossy).write(marked)
+    def marked(self, record: Record) -> tuple[Any, list[Finding]]:
+        loaded = self.aim.loader.load(record)
+        marked = loaded._replace(value=self._ask(apply_breakpoints, loaded))
+        written, changes = Writer(loaded.format, lossy=self.lossy).write(marked)
+        return written, [*loaded.notes, *changes]
 
-    def _ask(self, function: Any, conversation: Conversation) -> Any:
-        to = self.requests
+    def _ask(self, function: Any, loaded: Loaded) -> Any:
         return function(
-            conversation,
-            to.format,
-            model=to.model,
-            vendor=to.vendor,
+            loaded.conversation,
+            self.aim.format_for(loaded),
+            model=self.aim.model,
+            vendor=self.aim.vendor,
             ttl=self.ttl,
             pause=self.pause,
         )
@@ -224,40 +197,41 @@ class _Planner:
 class _Log:
     """Sends each request as it is, and as the planner would mark it, and keeps the totals."""
 
-    def __init__(self, requests: _Requests, elapsed: int) -> None:
+    def __init__(self, aim: Aim, elapsed: int) -> None:
         self.requests = 0
         self.causes: Counter[str] = Counter()
         self.costs = dict.fromkeys(("no_caching", "as_sent", *(f"plan_{t}" for t in _TTLS)), 0.0)
-        self._reader, self._elapsed = requests.reader, elapsed
-        self._as_sent = requests.start()
-        self._planned = {f"plan_{ttl}": requests.start(ttl) for ttl in _TTLS}
+        self._aim, self._elapsed = aim, elapsed
+        self._runs: dict[tuple[str, Ttl | None], Run] = {}
         self._now: float | None = None
 
     def send(self, record: Record) -> tuple[CacheReport, list[Finding]]:
-        conversation, now = self._read(record.parse())
-        report = self._as_sent.send(conversation, now)
+        loaded = self._aim.loader.load(record)
+        format, conversation = self._aim.format_for(loaded), loaded.conversation
+        now = self._time_of(loaded)
+        report = self._run(format, None).send(conversation, now)
         self._now = now
         self.requests += 1
         self.causes.update([report.cause] if report.cause not in (None, "first") else [])
         self.costs["no_caching"] += report.input_tokens
         self.costs["as_sent"] += report.cost
-        for name, planned in self._planned.items():
-            self.costs[name] += planned.send(conversation, now).cost
-        return report, []
+        for ttl in _TTLS:
+            self.costs[f"plan_{ttl}"] += self._run(format, ttl).send(conversation, now).cost
+        return report, list(loaded.notes)
 
-    def _read(self, data: Any) -> tuple[Conversation, float]:
-        now = 0.0 if self._now is None else self._now + self._elapsed
-        if type(data) is not dict or "request" not in data:
-            return self._reader.read(data).conversation, now
-        if "time" in data:
-            now = _seconds(data["time"])
+    def _run(self, format: str, replan: Ttl | None) -> Run:
+        if (format, replan) not in self._runs:
+            self._runs[format, replan] = Run(format, self._aim.model, self._aim.vendor, replan)
+        return self._runs[format, replan]
+
+    def _time_of(self, loaded: Loaded) -> float:
+        keys = loaded.envelope.own_keys() if loaded.envelope else {}
+        if "time" not in keys:
+            return 0.0 if self._now is None else self._now + self._elapsed
+        now = _seconds(keys["time"])
         if self._now is not None and now < self._now:
             raise BadRecord(Finding("this is before the last request; sort the log", "/time"))
-        try:
-            return self._reader.read(data["request"]).conversation, now
-        except BadRecord as error:
-            inside = [found._replace(path="/request" + found.path) for found in error.findings]
-            raise BadRecord(*inside) from None
+        return now
 
 
 def _seconds(time: Any) -> float:

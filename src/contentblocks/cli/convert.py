@@ -10,13 +10,16 @@ from ..formats.registry import load_format
 from ..model import Unknown, objects_in
 from ..reports import Change
 from . import options
+from .files.envelopes import batch_for
 from .findings import Finding
-from .formats import ANY_FORMAT, CANONICAL, FormatsCommand
+from .formats import AUTO, CANONICAL, OUTPUT, ROWS, FormatsCommand
+from .loading import Loader
 from .reading import Loaded, Reader
+from .records import Record
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
-from .shapes import Shape
-from .writing import Writer
+from .rows import rows_of
+from .writing import Writer, one_way
 
 
 @click.command(cls=FormatsCommand)
@@ -26,11 +29,11 @@ from .writing import Writer
 @click.option(
     "--to",
     "target",
-    type=ANY_FORMAT,
+    type=OUTPUT,
     default=CANONICAL,
     show_default=True,
     metavar="FORMAT",
-    help="The format to write.",
+    help="The format to write, or rows for a line for each block.",
 )
 @options.destination
 @options.lossy
@@ -47,6 +50,11 @@ from .writing import Writer
 @click.option("--from-model", metavar="NAME", help="The model of records that name none.")
 @click.option("--from-vendor", metavar="NAME", help="Who served the source's endpoint.")
 @click.option("--to-version", metavar="VERSION", help="The generation to write, for par.")
+@click.option(
+    "--batch/--no-batch",
+    default=None,
+    help="Write the lines of the target's batch, or bare records.  [default: as the input]",
+)
 @options.candidate
 @options.verbose
 @options.as_json
@@ -54,6 +62,7 @@ from .writing import Writer
 def convert(
     files: tuple[str, ...],
     source: str,
+    at: str | None,
     unknown: Unknown,
     target: str,
     output: str | None,
@@ -65,6 +74,7 @@ def convert(
     from_model: str | None,
     from_vendor: str | None,
     to_version: str | None,
+    batch: bool | None,
     candidate: int | None,
     verbose: bool,
     as_json: bool,
@@ -79,49 +89,47 @@ def convert(
           --model claude-sonnet-4-5 -o new.jsonl.gz --rejects bad.jsonl
     """
     _check_version(target, to_version)
-    if target == CANONICAL:
+    if batch and batch_for(target) is None:
+        raise click.BadParameter(f"{target} has no batches", param_hint="--batch")
+    if target in (CANONICAL, ROWS):
         from_model, from_vendor = from_model or model, from_vendor or vendor
-    reader = Reader(
-        source, from_model, from_vendor, candidate, target in (source, CANONICAL), unknown
-    )
-    writer = Writer(target, model, vendor, lossy, to_version)
+    reader = Reader(source, from_model, from_vendor, candidate, target, unknown)
+    joins_messages = target != CANONICAL or source == AUTO
+    loader = Loader(reader, at, joins_messages, unique_keys=True)
+    writer = Writer(target, model, vendor, lossy, to_version, batch)
     destination = Destination(output, in_place, rejects, lossy)
     reporter = Reporter(as_json, verbose=verbose)
-    rewrite = partial(_converted, reader, writer, destination.replaces_one_of(files))
-    rewrite_files(rewrite, files, destination, reporter, jobs, "converted")
+    rewrite = partial(_converted, loader, writer, destination.replaces_one_of(files))
+    rewrite_files(rewrite, files, loader, destination, reporter, jobs, "converted")
 
 
 def _converted(
-    reader: Reader, writer: Writer, replaces_input: bool, data: Any
+    loader: Loader, writer: Writer, replaces_input: bool, record: Record
 ) -> tuple[Any, list[Finding]]:
-    loaded = reader.read(data)
-    converted, changes = writer.write(loaded)
-    if replaces_input and loaded.shape is Shape.RESPONSE and _is_one_way(loaded.format):
-        cause = f"a response of {loaded.format} cannot be restored from what is written"
-        changes.append(Finding(f"{cause}; it is replaced", code="one-way", level="omitted"))
-    if replaces_input and writer.format != CANONICAL:
-        changes += _own_data(loaded)
-    return converted, changes
+    loaded = loader.load(record)
+    converted, changes = rows_of(loaded) if writer.format == ROWS else writer.write(loaded)
+    if replaces_input:
+        changes += one_way(loaded, writer.format == ROWS)
+        if writer.format not in (CANONICAL, ROWS):
+            changes += _own_data(loaded, load_format(writer.format).target.keeps_own_data)
+    return converted, [*loaded.notes, *changes]
 
 
-def _own_data(loaded: Loaded) -> list[Finding]:
+def _own_data(loaded: Loaded, is_store: bool) -> list[Finding]:
     """Writers leave it out without a word, but here there would be no other copy of it."""
     message = "only the canonical form has a place for the application's own data; it is left out"
     return [
         loaded.finding(Change("omitted", path, message, "own-data"))
         for path, node in objects_in(loaded.value)
         if additions_of(node).keys() - {"unknown_fields"}
+        and not (is_store and path.count("/") in (2, 4))
     ]
-
-
-def _is_one_way(format: str) -> bool:
-    return format != CANONICAL and load_format(format).write_response is None
 
 
 def _check_version(target: str, version: str | None) -> None:
     if version is None:
         return
-    versions = () if target == CANONICAL else load_format(target).versions
+    versions = () if target in (CANONICAL, ROWS) else load_format(target).versions
     if version not in versions:
         known = f"has {', '.join(versions)}" if versions else "has no versions"
         raise click.BadParameter(f"{target} {known}", param_hint="--to-version")

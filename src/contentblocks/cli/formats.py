@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 CANONICAL = "canonical"
+AUTO = "auto"
+ROWS = "rows"
 ENTRY_POINT_GROUP = "contentblocks.formats"
 
 
@@ -41,6 +43,8 @@ class FormatChoice(click.ParamType[str]):
 
 
 ANY_FORMAT = FormatChoice(CANONICAL)
+SOURCE = FormatChoice(CANONICAL, AUTO)
+OUTPUT = FormatChoice(CANONICAL, ROWS)
 PROVIDER = FormatChoice()
 
 

@@ -11,14 +11,19 @@ from . import options
 from .config import find_config, no_config
 from .extended import model_in, package_for
 from .findings import BadRecord, Finding
+from .formats import CANONICAL
 from .generating import extend
-from .reading import advice_on, canonical_faults
+from .loading import Loader
+from .reading import Reader, advice_on, canonical_faults
+from .records import Record
 from .reporter import Reporter
 from .rewriting import Destination, rewrite_files
+from .writing import Writer, one_way
 
 
 @click.command()
 @options.files
+@options.source
 @options.destination
 @extend
 @options.unknown
@@ -27,6 +32,8 @@ from .rewriting import Destination, rewrite_files
 @options.jobs
 def migrate(
     files: tuple[str, ...],
+    source: str,
+    at: str | None,
     output: str | None,
     in_place: bool,
     rejects: str | None,
@@ -39,7 +46,7 @@ def migrate(
     """Turn old and loose messages into canonical ones.
 
     These have `content` as a string, or `tool_calls`, `tool_call_id` and `reasoning_content` as
-    fields. Canonical records stay as they are.
+    fields. Canonical records stay as they are. With --from, other records are converted.
 
     \b
     Example:
@@ -47,8 +54,25 @@ def migrate(
     """
     destination = Destination(output, in_place, rejects)
     with package_for(find_config(no_config).extended_with(extensions)) as folder:
-        migrated = partial(_migrated, folder, unknown)
-        rewrite_files(migrated, files, destination, Reporter(as_json), jobs, "migrated")
+        loader = None
+        if source != CANONICAL or at:
+            loader = Loader(Reader(source, unknown=unknown), at, unique_keys=True)
+        rewrite = partial(_rewritten, folder, unknown, loader, destination.replaces_one_of(files))
+        rewrite_files(rewrite, files, loader, destination, Reporter(as_json), jobs, "migrated")
+
+
+def _rewritten(
+    folder: str | None,
+    unknown: Unknown,
+    loader: Loader | None,
+    replaces_input: bool,
+    record: Record,
+) -> tuple[Any, list[Finding]]:
+    if loader is None:
+        return _migrated(folder, unknown, record.parse(unique_keys=True))
+    loaded = loader.load(record)
+    converted, changes = Writer().write(loaded)
+    return converted, [*loaded.notes, *changes, *(one_way(loaded) if replaces_input else ())]
 
 
 def _migrated(folder: str | None, unknown: Unknown, data: Any) -> tuple[Any, list[Finding]]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from .formats import ANY_FORMAT, CANONICAL
+from .formats import CANONICAL, SOURCE
 from .records import STDIN
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -32,6 +32,12 @@ def _named(_: click.Context, __: object, name: str | None) -> str | None:
     return name
 
 
+def _pointer(_: click.Context, __: object, pointer: str | None) -> str | None:
+    if pointer and not pointer.startswith("/"):
+        raise click.BadParameter("expected a JSON Pointer, such as /payload/request")
+    return pointer or None
+
+
 files = click.argument(
     "files",
     nargs=-1,
@@ -39,14 +45,17 @@ files = click.argument(
     type=click.Path(exists=True, dir_okay=False, allow_dash=True),
     callback=_files_or_stdin,
 )
-source = click.option(
+_format = click.option(
     "--from",
     "source",
-    type=ANY_FORMAT,
+    type=SOURCE,
     default=CANONICAL,
     show_default=True,
     metavar="FORMAT",
-    help="The format of the input.",
+    help="The format of the input, or auto to find it.",
+)
+_at = click.option(
+    "--at", metavar="POINTER", callback=_pointer, help="Where each record is in its envelope."
 )
 unknown = click.option(
     "--unknown",
@@ -79,6 +88,11 @@ jobs = click.option(
     callback=_jobs_or_cores,
     help="Work in N processes, keeping the order; 0 is one for each core.",
 )
+
+
+def source(command: F) -> F:
+    """Adds `source` and `at`."""
+    return _format(_at(command))
 
 
 def destination(command: F) -> F:

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..detection import likely_formats
-from ..formats.bodies import translate_request, translate_response
+from ..formats.bodies import translate_request
 from ..formats.clues import clue_against
 from ..formats.registry import load_format
-from ..formats.target import Target
-from ..model import Conversation, Response, Unknown, ValidationError, is_valid, list_errors
+from ..model import Conversation, Response, Unknown, ValidationError, list_errors
 from ..reports import Change, Problem, ProviderError
 from ..requests import note_as_sent, read_content
 from ..responses import read_response
+from .files.envelopes import Envelope
+from .files.guessing import formats_that_read
 from .findings import BadRecord, Finding
 from .formats import CANONICAL
-from .shapes import Shape, clues_of, messages_key, shape_of
+from .records import Record
+from .shapes import Shape, clues_of, definition_of, messages_key, shape_of
 
 ListErrors = Callable[[Any, str], list[ValidationError]]
 
@@ -30,6 +31,10 @@ class Loaded(NamedTuple):
     value: Conversation | Response
     shape: Shape
     format: str
+    record: Record | None = None
+    envelope: Envelope | None = None
+    notes: tuple[Finding, ...] = ()
+    """What there is to say of how it was read."""
 
     @property
     def conversation(self) -> Conversation:
@@ -40,8 +45,10 @@ class Loaded(NamedTuple):
 
     def finding(self, report: Change | Problem) -> Finding:
         """What the library says of the conversation, as said of the record."""
-        canonical = self.format != CANONICAL
-        path = report.path if canonical else self.shape.pointer(report.path)
+        canonical = self.format != CANONICAL or self.shape in (Shape.LINES, Shape.LOG)
+        path = report.path
+        if not canonical:
+            path = (self.envelope.pointer if self.envelope else "") + self.shape.pointer(path)
         if isinstance(report, Change):
             return Finding(report.message, path, report.code, report.kind, canonical)
         message = f"{report.message}; {report.remedy}"
@@ -56,8 +63,8 @@ class Reader:
     model: str | None = None
     vendor: str | None = None
     candidate: int | None = None
-    notes_as_sent: bool = True
-    """False where the records are only written as another provider's, which has no use for that."""
+    written_as: str = CANONICAL
+    """Another provider has no use for the digests of what this one was sent."""
     unknown: Unknown = "refuse"
 
     def read(self, data: Any) -> Loaded:
@@ -75,6 +82,14 @@ class Reader:
         except ValidationError as error:
             raise BadRecord(*self._explain(data, shape, error)) from None
 
+    def count_blocks(self, message: Any) -> int:
+        """Of one message of a history that was read."""
+        body = {messages_key(self.format): [message]}
+        if self.format == CANONICAL:
+            return len(message["content_blocks"])
+        conversation, _ = translate_request(body, self.format, self.model, self.vendor)
+        return sum(len(each.content_blocks) for each in conversation.messages)
+
     def _build(self, data: Any, shape: Shape) -> Conversation | Response:
         format, model, vendor = self.format, self.model, self.vendor
         body = shape.wrap(data, messages_key(format))
@@ -89,7 +104,7 @@ class Reader:
                 )
             return read_response(body, format, model=model, vendor=vendor, candidate=self.candidate)
         conversation, target = read_content(body, format, model, vendor)
-        if self.notes_as_sent:
+        if self.written_as in (CANONICAL, format):
             note_as_sent(conversation, target)
         return conversation
 
@@ -103,10 +118,12 @@ class Reader:
             ]
         # A bad setting tells nothing: other formats would only keep it as an unknown key.
         places = (f"/{key}", *_TELLING_PLACES)
-        is_telling = shape is not Shape.CONVERSATION or error.path.startswith(places)
+        is_telling = (
+            type(data) is list or shape is not Shape.CONVERSATION or error.path.startswith(places)
+        )
         if is_telling and (names := [it for it in _likely_formats(data) if it != self.format]):
             return [_with_advice(finding, _suggestion(names, "try"))]
-        return _batch_of_records(data) or [finding]
+        return [finding]
 
 
 def canonical_faults(data: Any, command: str, list_errors: ListErrors) -> list[Finding]:
@@ -124,26 +141,11 @@ def advice_on(data: Any, findings: list[Finding], command: str) -> list[Finding]
     if clue_against(data, clues_of(CANONICAL)) is not None and (names := _likely_formats(data)):
         # Every message would have the same errors, and the first is enough.
         return [_with_advice(findings[0], _suggestion(names, command))]
-    return _batch_of_records(data) or findings
-
-
-def definition_of(shape: Shape) -> str:
-    return "Response" if shape is Shape.RESPONSE else "Conversation"
+    return findings
 
 
 def _likely_formats(data: Any) -> list[str]:
-    """Those that read the record's content, the likeliest first."""
-    shape = shape_of(data)
-    if is_valid(shape.wrap(data), definition_of(shape)):
-        return [CANONICAL]
-    return likely_formats(data, partial(_translated, data))[:_MOST_SUGGESTED]
-
-
-def _translated(data: Any, format: str) -> tuple[Conversation | Response, Target]:
-    shape = shape_of(data, format)
-    if shape is Shape.RESPONSE:
-        return translate_response(data, format, candidate=0)
-    return translate_request(shape.wrap(data, messages_key(format)), format)
+    return formats_that_read(data)[:_MOST_SUGGESTED]
 
 
 def _suggestion(names: list[str], command: str) -> str:
@@ -152,11 +154,3 @@ def _suggestion(names: list[str], command: str) -> str:
 
 def _with_advice(finding: Finding, advice: str) -> Finding:
     return finding._replace(message=f"{finding.message}; {advice}", code="wrong_format")
-
-
-def _batch_of_records(data: Any) -> list[Finding]:
-    first = data[0] if type(data) is list and data else None
-    if type(first) is list or (type(first) is dict and "role" not in first and "messages" in first):
-        message = "expected a message, found a whole record; put one on each line: jq -c '.[]'"
-        return [Finding(message, "/0", "wrong_format")]
-    return []

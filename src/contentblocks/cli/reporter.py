@@ -29,6 +29,7 @@ class Reporter:
         self._json_stream = sys.stdout if json_on_stdout else sys.stderr
         self._levels: Counter[str] = Counter()
         self._changes: Counter[tuple[str, str]] = Counter()
+        self._noted: set[tuple[str, str]] = set()
         self._examples: dict[tuple[str, str], str] = {}
 
     def add(self, record: Record, findings: Iterable[Finding] = ()) -> bool:
@@ -38,6 +39,9 @@ class Reporter:
             return True
         errors, positions = self._levels["error"], None
         for finding in findings:
+            if finding.level == "note":
+                self._note(record, finding)
+                continue
             self._count(finding)
             if not self.prints(finding):
                 continue
@@ -52,7 +56,7 @@ class Reporter:
 
     def prints(self, finding: Finding) -> bool:
         """Whether a finding gets a line of its own, besides being counted."""
-        return self._verbose or finding.level not in _HARMLESS
+        return finding.level != "note" and (self._verbose or finding.level not in _HARMLESS)
 
     def finish(self, verdict: str, note: str = "", *, failed: bool | None = None) -> None:
         """Print the counts, where `verdict` names the good records. Exits if the run has failed.
@@ -68,6 +72,12 @@ class Reporter:
         if failed:
             self._json_stream.flush()
             sys.exit(BAD_DATA)
+
+    def _note(self, record: Record, note: Finding) -> None:
+        """Each is said once for a file."""
+        if (record.file, note.message) not in self._noted:
+            self._noted.add((record.file, note.message))
+            self._print(record.file, record.line, note)
 
     def _count(self, finding: Finding) -> None:
         self._levels[finding.level] += 1

@@ -13,13 +13,15 @@ from .exits import unwinding_on_signals
 from .findings import Finding, refuse_removals
 from .identity import STDOUT, is_input, is_regular_input, same_output
 from .json_text import serialize
+from .loading import Loader
 from .permissions import guards_of
-from .records import STDIN, Record, names_lines
+from .records import STDIN, Layout, Record, names_lines
 from .replacing import Output
 from .reporter import Reporter
 from .running import run
+from .writing import Lines
 
-Rewrite = Callable[[Any], tuple[Any, Sequence[Finding]]]
+Rewrite = Callable[[Record], tuple[Any, Sequence[Finding]]]
 """Gives a record's new data and the changes made, or raises as `running.Work` does."""
 
 
@@ -38,6 +40,7 @@ class Destination(NamedTuple):
 def rewrite_files(
     rewrite: Rewrite,
     files: Sequence[str],
+    loader: Loader | None,
     destination: Destination,
     reporter: Reporter,
     jobs: int,
@@ -63,7 +66,7 @@ def rewrite_files(
         for name, sources in _plan(files, destination):
             regular = [file for file in sources if is_regular_input(file)]
             output = begin(name, [] if os.path.exists(name) else guards_of(regular, name))
-            complete &= _fill(output, rejects, rewrite, sources, reporter, jobs)
+            complete &= _fill(output, rejects, rewrite, sources, loader, reporter, jobs)
         if rejects:
             rejects.close()
         if complete:
@@ -77,8 +80,8 @@ def rewrite_files(
     reporter.finish(verdict, note, failed=not complete)
 
 
-def _keeping_all(rewrite: Rewrite, data: Any) -> tuple[Any, Sequence[Finding]]:
-    data, changes = rewrite(data)
+def _keeping_all(rewrite: Rewrite, record: Record) -> tuple[Any, Sequence[Finding]]:
+    data, changes = rewrite(record)
     refuse_removals(changes)
     return data, changes
 
@@ -95,6 +98,7 @@ def _fill(
     rejects: Output | None,
     rewrite: Rewrite,
     files: Sequence[str],
+    loader: Loader | None,
     reporter: Reporter,
     jobs: int,
 ) -> bool:
@@ -102,21 +106,35 @@ def _fill(
     as_lines = len(files) > 1 or names_lines(output.name)
     work, complete = partial(_rewritten, rewrite, as_lines), True
     on_screen = output.name == STDOUT and sys.stdout.isatty()
-    with closing(run(work, files, reporter, jobs, bar=not on_screen)) as results:
-        for record, text in results:
-            if text is not None:
-                output.write(text)
+    items = 0
+    with closing(run(work, files, loader, reporter, jobs, bar=not on_screen)) as results:
+        for record, written in results:
+            if written is not None:
+                text, is_item = written
+                output.write((b",\n" if items else b"[\n") + text[:-1] if is_item else text)
+                items += is_item
             elif rejects and not record.fault:
-                rejects.write(record.raw if record.raw.endswith(b"\n") else record.raw + b"\n")
+                raw = record.raw
+                if record.layout is Layout.ITEM:
+                    raw = b" ".join(raw.splitlines())
+                rejects.write(raw if raw.endswith(b"\n") else raw + b"\n")
             else:
                 complete = False
+    if items:
+        output.write(b"\n]\n")
     output.close()
     return complete
 
 
-def _rewritten(rewrite: Rewrite, as_lines: bool, record: Record) -> tuple[bytes, Sequence[Finding]]:
-    data, findings = rewrite(record.parse(unique_keys=True))
-    return serialize(data, indented=record.multiline and not as_lines), findings
+def _rewritten(
+    rewrite: Rewrite, as_lines: bool, record: Record
+) -> tuple[tuple[bytes, bool], Sequence[Finding]]:
+    """The text, and whether it is an item of an array."""
+    data, findings = rewrite(record)
+    if type(data) is Lines:
+        return (b"".join(map(serialize, data)), False), findings
+    text = serialize(data, indented=record.multiline and not as_lines)
+    return (text, record.layout is Layout.ITEM and not as_lines), findings
 
 
 def _refuse_clashes(files: Sequence[str], destination: Destination) -> None:

@@ -12,6 +12,7 @@ from .exits import WRONG_CALL
 from .findings import UNFORESEEN_ERRORS, BadRecord, Finding
 from .identity import STDOUT, is_input
 from .json_text import TOO_DEEP
+from .loading import Loader
 from .progress import Bar
 from .records import Record, read_records
 from .reporter import Reporter
@@ -23,15 +24,23 @@ Work = Callable[[Record], tuple[T, Sequence[Finding]]]
 
 
 def run(
-    work: Work[T], files: Sequence[str], reporter: Reporter, jobs: int = 1, *, bar: bool = True
+    work: Work[T],
+    files: Sequence[str],
+    loader: Loader | None,
+    reporter: Reporter,
+    jobs: int = 1,
+    *,
+    bar: bool = True,
 ) -> Generator[tuple[Record, T | None], None, None]:
     """Each record with its result, or with None if it is bad. All findings go to `reporter`.
 
-    Turn `bar` off if the caller prints to the terminal as the records come.
+    Without a `loader`, each line is a record. Turn `bar` off if the caller prints to the terminal as the records come.
     """
     _refuse_feedback(files)
     progress = Bar(bar)
-    records = read_records(files, progress.watch)
+    records = read_records(files, progress.watch, loader.at if loader else None)
+    if loader:
+        records = loader.records(records)
     outcomes: Iterable[tuple[Record, tuple[Any, Sequence[Finding]]]]
     if jobs > 1:
         from .workers import in_parallel
@@ -58,9 +67,11 @@ def _refuse_feedback(files: Sequence[str]) -> None:
         raise click.UsageError("the output is redirected into an input; use --in-place")
 
 
-def report_on(work: Work[None], files: Sequence[str], reporter: Reporter, jobs: int) -> None:
+def report_on(
+    work: Work[None], files: Sequence[str], loader: Loader | None, reporter: Reporter, jobs: int
+) -> None:
     """Run `work` for its findings alone."""
-    for _ in run(work, files, reporter, jobs):
+    for _ in run(work, files, loader, reporter, jobs):
         pass
 
 

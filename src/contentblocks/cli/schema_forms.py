@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from ..model import subschemas
-from ..reports import pointer_step
+from ..reports import pointer_step, pointer_steps
 
 
 def rooted(schema: Any, kind: str) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def _gathered(schema: Any, kinds: list[str], reference: Callable[[str], str]) ->
     def follow(target: str) -> str:
         pointer = unquote(schema["$ref"] if target == "#" else target).removeprefix("#/$defs/")
         step, slash, within = pointer.partition("/")
-        name = step.replace("~1", "/").replace("~0", "~")
+        [name] = pointer_steps("/" + step)
         if name not in names:
             names.append(name)
         return reference(name) + quote(slash + within, safe="/$")

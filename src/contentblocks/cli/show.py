@@ -8,6 +8,7 @@ from ..model import Unknown
 from . import options
 from .findings import Finding
 from .formats import FormatsCommand
+from .loading import Loader
 from .reading import Loaded, Reader
 from .records import Record
 from .reporter import Reporter
@@ -25,6 +26,7 @@ from .terminal import console
 def show(
     files: tuple[str, ...],
     source: str,
+    at: str | None,
     unknown: Unknown,
     full: bool,
     candidate: int | None,
@@ -41,8 +43,8 @@ def show(
     from .transcript import Transcript  # It imports rich, which `--help` should not wait for.
 
     screen, reporter = console(), Reporter(as_json)
-    work = partial(_load, Reader(source, candidate=candidate, unknown=unknown))
-    for record, loaded in run(work, files, reporter, bar=False):
+    loader = Loader(Reader(source, candidate=candidate, unknown=unknown), at)
+    for record, loaded in run(partial(_load, loader), files, loader, reporter, bar=False):
         if loaded:
             transcript = Transcript(screen, full)
             transcript.print(loaded, f"{record.file}:{record.line}", first=reporter.records == 1)
@@ -50,5 +52,6 @@ def show(
         reporter.finish("shown")
 
 
-def _load(reader: Reader, record: Record) -> tuple[Loaded, list[Finding]]:
-    return reader.read(record.parse()), []
+def _load(loader: Loader, record: Record) -> tuple[Loaded, list[Finding]]:
+    loaded = loader.load(record)
+    return loaded, list(loaded.notes)

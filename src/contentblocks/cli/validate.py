@@ -14,16 +14,19 @@ from . import options
 from .config import find_config, no_config
 from .extended import model_in, package_for
 from .findings import Finding
+from .formats import CANONICAL
 from .generating import extend
-from .reading import canonical_faults, definition_of
+from .loading import Loader
+from .reading import Reader, canonical_faults
 from .records import Record
 from .reporter import Reporter
 from .running import report_on
-from .shapes import shape_of
+from .shapes import definition_of, shape_of
 
 
 @click.command()
 @options.files
+@options.source
 @click.option(
     "--kind",
     metavar="KIND",
@@ -42,6 +45,8 @@ from .shapes import shape_of
 @options.jobs
 def validate(
     files: tuple[str, ...],
+    source: str,
+    at: str | None,
     kind: str | None,
     extensions: tuple[str, ...],
     unknown: Unknown,
@@ -52,7 +57,8 @@ def validate(
 ) -> None:
     """Check records against the canonical schema, with the project's extensions.
 
-    A record is a conversation, a list of messages, one message or a response.
+    A record is a conversation, a list of messages, one message or a response. With --from, it
+    must be read as that format.
 
     \b
     Example:
@@ -66,7 +72,9 @@ def validate(
             message = f"{kind!r} is not one of {', '.join(kinds)}."
             raise click.BadParameter(message, param_hint="'--kind'")
         reporter = Reporter(as_json, json_on_stdout=True)
-        report_on(_Validator(folder, kind, unknown, refuses_types).faults, files, reporter, jobs)
+        loader = Loader(Reader(source, unknown=unknown), at) if source != CANONICAL or at else None
+        validator = _Validator(folder, kind, unknown, refuses_types, loader)
+        report_on(validator.faults, files, loader, reporter, jobs)
     reporter.finish("valid")
 
 
@@ -77,15 +85,23 @@ class _Validator:
     kind: str | None
     unknown: Unknown
     refuses_types: bool
+    loader: Loader | None
+    """For records that may be in another format, or in an envelope."""
 
     def faults(self, record: Record) -> tuple[None, list[Finding]]:
-        data = record.parse()
+        if self.loader is None:
+            return None, self._faults(record.parse())
+        loaded = self.loader.load(record)
+        faults = self._faults(loaded.value.to_dict())
+        return None, [*loaded.notes, *(each._replace(canonical=True) for each in faults)]
+
+    def _faults(self, data: Any) -> list[Finding]:
         list_errors = partial(model_in(self.folder).list_errors, unknown=self.unknown)
         if self.kind:
             findings = [Finding.of(error) for error in list_errors(data, self.kind)]
         else:
             findings = canonical_faults(data, "contentblocks convert", list_errors)
-        return None, findings or (self._unknown_types(data) if self.refuses_types else [])
+        return findings or (self._unknown_types(data) if self.refuses_types else [])
 
     def _unknown_types(self, data: Any) -> list[Finding]:
         package, shape = model_in(self.folder), shape_of(data)

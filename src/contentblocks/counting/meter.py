@@ -68,6 +68,8 @@ class Meter:
         self.rates = rates
         self.minimum = facts.min_cache_tokens * (1 if count_tokens else _DOUBT)
         """The least size at which a prefix is taken to be cached."""
+        if count_tokens and not isinstance(sample := count_tokens("a"), (int, float)):
+            raise TypeError(f"the tokenizer must return a count, not a {type(sample).__name__}")
         self._facts, self._count = facts, count_tokens or estimate
         self._text_rate = 1 if count_tokens else rates.text
         self._schema_rate = rates.schema / rates.text if count_tokens else rates.schema

@@ -80,7 +80,7 @@ def _read(
             pass  # Perhaps it holds an SDK's object or bytes. Plain JSON does not pay for that.
     if isinstance(body, (str, bytes)):
         raise FormatError("expected parsed JSON, found text; call json.loads first", code="format")
-    body = copied(body)
+    body = copied(spec.as_json(body) if spec.as_json else body)
     if type(body) not in spec.body_types:
         raise FormatError(f"expected a body of {format}, found {kind_of(body)}", code="format")
     try:

@@ -30,7 +30,7 @@ Word = tuple[str, str]
 
 def clue_against(data: Any, clues: Clues | None) -> str | None:
     """The path of the first thing, in a body, a list of messages or one, that the format lacks."""
-    if clues is None:
+    if clues is None or clues.is_strict:
         return None
     names = format_names()
     foreign = _foreign_words(clues, names)
@@ -108,6 +108,8 @@ def _in_part(part: dict[str, Any], path: str) -> Iterator[tuple[str, Word]]:
         yield path, ("layouts", "part without a type")
     elif tag == "thinking" and type(part.get("thinking")) is str:
         yield f"{path}/type", ("layouts", "thinking as text")
+    elif tag == "text" and "content" in part and "text" not in part:
+        yield f"{path}/content", ("layouts", "typed parts with content")
     elif type(tag) is str:
         yield f"{path}/type", ("part_types", tag)
 

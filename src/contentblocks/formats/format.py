@@ -23,6 +23,7 @@ Layout = Literal[
     "images as strings",
     "arguments as text",
     "arguments as an object",
+    "typed parts with content",
     "part without a type",
     "thinking as text",
 ]
@@ -49,6 +50,10 @@ class Clues(NamedTuple):
     """Whether an object with only a `type` may be an item of the history."""
     is_common: bool = False
     """Many vendors serve it, so it is the first guess for a body that fits several formats."""
+    telling_keys: str = ""
+    """Keys of a body that speak for this format, though others can have them too."""
+    is_strict: bool = False
+    """Its reader takes no other format's messages, so no word speaks against it."""
 
 
 class Caching(NamedTuple):
@@ -98,6 +103,8 @@ class Format(NamedTuple):
     model_keys: tuple[str, ...] = ("model",)
     """Where a request or a reply names its model."""
     body_types: tuple[type, ...] = (dict,)
+    as_json: Callable[[Any], Any] | None = None
+    """Given a body that is not plain JSON, turns a framework's own objects in it into that."""
     versions: tuple[str, ...] = ()
     """The generations that `write_request` can be asked for."""
 

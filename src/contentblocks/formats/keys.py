@@ -32,8 +32,13 @@ class KeyClasses:
         vital: str = "",
         tags: str = "",
         harmless_when: Mapping[str, Callable[[Any], bool]] | None = None,
+        harmless_groups: str = "",
     ) -> None:
-        """`harmless_when` tells, for a vital key, the values that ask for nothing special."""
+        """`harmless_when` tells, for a vital key, the values that ask for nothing special.
+
+        In one of `harmless_groups`, a key that has no class is harmless.
+        """
+        self._harmless_groups = tuple(f"{name}." for name in harmless_groups.split())
         self.carried, self.harmless = frozenset(carried.split()), frozenset(harmless.split())
         self.vital, self.tags = frozenset(vital.split()), frozenset(tags.split())
         self._harmless_when = harmless_when or {}
@@ -52,7 +57,7 @@ class KeyClasses:
         if name in self.vital:
             is_idle = name in self._harmless_when and self._harmless_when[name](value)
             return HARMLESS if is_idle or value is False or value == "" else VITAL
-        if name in self.known:
+        if name in self.known or name.startswith(self._harmless_groups):
             return NOTHING if value == {} else HARMLESS
         return UNKNOWN
 

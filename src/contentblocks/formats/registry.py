@@ -22,14 +22,19 @@ _BuiltIn = Literal[
     "par",
     "ai-sdk",
     "anyllm",
+    "langchain",
+    "pydantic-ai",
+    "otel",
+    "huggingface",
+    "sharegpt",
 ]
 FormatName = _BuiltIn | str
 """One of `FORMATS`, which an editor can offer, or a name given to `register_format`."""
 
 FORMATS: tuple[str, ...] = get_args(_BuiltIn)
 
-# The command line's word for no format, and the library's own key in `provider_options`.
-_RESERVED = ("canonical", "contentblocks")
+# The command line's words for no format, and the library's own key in `provider_options`.
+_RESERVED = ("canonical", "auto", "rows", "contentblocks")
 
 _known: dict[str, Format | None] = dict.fromkeys(FORMATS)
 """A built-in format is None until it is loaded."""

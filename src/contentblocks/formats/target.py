@@ -73,6 +73,8 @@ class Target:
     """What is written is one reply, and no request."""
     is_for_storage = False
     """Nothing is written: the caller gets the adapted messages, with all of their fields."""
+    keeps_own_data = False
+    """The format stores the application's ids and metadata, and sends them to no model."""
 
     # Models
     needs_model = True
@@ -141,6 +143,8 @@ class Target:
 
     # Tools and settings
     has_tools_and_settings = True
+    has_tools = False
+    """For a format that has them without settings."""
     needs_tool_schema = False
     strict_tools = True
     dialects: Dialects | None = None
@@ -252,6 +256,9 @@ class Target:
     def holds_other(self, node: Any, place: Place) -> bool:
         """Whether a block or tool that has no canonical type can be written as it is."""
         return type(node) in (OtherBlock, OtherTool) and node.type.startswith(self.extras.prefix)
+
+    def note_stand_ins(self, node: Any, stand_ins: list[Any]) -> None:
+        """Learns which blocks are written in place of one that the format does not have."""
 
     def keeps_foreign_options(self, node: Any) -> bool:
         return False

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self, overload
 
 from ..adapt import adapt
 from ..adapt.findings import Finding, as_changes
-from ..adapt.intake import take_in
+from ..adapt.intake import restore_own_data, take_in
 from ..caching.marks import Stamps, restamped
 from ..caching.planner import Planner
 from ..caching.policy import Ttl
@@ -57,7 +57,22 @@ class History:
     def __len__(self) -> int:
         return len(self._whole.messages)
 
-    def __getitem__(self, index: int) -> Message:
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy, or a pickle, shares nothing and starts without what was written."""
+        fields = {name: getattr(self, name) for name in ("torn", "_line_start", "_stored")}
+        return {"conversation": self.conversation, "fields": fields}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._own(state["conversation"])
+        vars(self).update(state["fields"])
+
+    @overload
+    def __getitem__(self, index: int) -> Message: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Message]: ...
+    def __getitem__(self, index: int | slice) -> Message | list[Message]:
+        if isinstance(index, slice):
+            return [checked_copy(message, "Message") for message in self._whole.messages[index]]
         return checked_copy(self._whole.messages[index], "Message")
 
     def __iter__(self) -> Iterator[Message]:
@@ -170,5 +185,7 @@ class History:
 
     def _written_whole(self, stamps: Stamps, target: Target) -> tuple[bytes, list[Change]]:
         copy = checked_copy(restamped(self._core, stamps), "Conversation")
+        if target.keeps_own_data:
+            restore_own_data(copy, self._whole)
         request, findings = adapt(copy, target)
         return encoded(target.format.write_request(request, target)), as_changes(findings, target)

@@ -10,6 +10,9 @@ from typing import Any, NamedTuple
 
 from ..model import Conversation, Unknown, ValidationError, message_from_dict
 
+_DECODER = json.JSONDecoder()
+_TORN = object()
+
 
 class Resumed(NamedTuple):
     conversation: Conversation
@@ -19,6 +22,10 @@ class Resumed(NamedTuple):
 
 
 def read_lines(given: str | bytes | Iterable[str | bytes], unknown: Unknown) -> Resumed:
+    if not isinstance(given, Iterable):
+        raise TypeError(
+            f"expected an open file, its content or lines, not a {type(given).__name__}"
+        )
     is_text = isinstance(given, (str, bytes))
     lines = [_text(line) for line in ([given] if isinstance(given, (str, bytes)) else given)]
     has_line_ends = is_text or any(line.endswith("\n") for line in lines)
@@ -31,18 +38,23 @@ def read_lines(given: str | bytes | Iterable[str | bytes], unknown: Unknown) -> 
         if not line.strip():
             continue
         try:
-            data = json.loads(line)
+            values = _values_in(line)
         except (ValueError, RecursionError):
             if not line.lstrip().startswith(("{", "\0")):
-                raise _refusal(number, "expected a JSON object") from None
+                raise _refusal(
+                    number, "expected a JSON object; pass a file's content, not its name"
+                ) from None
             torn = torn or (number, line)
             continue
-        if type(data) is dict and "messages" in data:
-            start, appended, torn = (number, data), [], None
-        elif torn:
-            raise _refusal(torn[0], "this is not JSON, and it is not the last line")
-        else:
-            appended.append((number, data))
+        for data in values:
+            if type(data) is dict and "messages" in data:
+                start, appended, torn = (number, data), [], None
+            elif torn:
+                raise _refusal(torn[0], "this is not JSON, and it is not the last line")
+            elif data is _TORN:
+                torn = number, line
+            else:
+                appended.append((number, data))
     if start is None:
         raise _refusal(1, "expected the conversation that opens a history; the store has none")
     conversation = _parsed(Conversation.from_dict, *start, unknown)
@@ -52,9 +64,27 @@ def read_lines(given: str | bytes | Iterable[str | bytes], unknown: Unknown) -> 
     )
 
 
+def _values_in(line: str) -> list[Any]:
+    """There are several where lines were appended to a store that lacked its last line end."""
+    values: list[Any] = []
+    rest = line.strip()
+    while rest:
+        try:
+            value, end = _DECODER.raw_decode(rest)
+        except ValueError:
+            if not values:
+                raise
+            return [*values, _TORN]
+        values.append(value)
+        rest = rest[end:].lstrip()
+    return values
+
+
 def _text(line: str | bytes) -> str:
     """A torn line may end inside a character."""
-    text = line if isinstance(line, str) else line.decode(errors="surrogateescape")
+    if not isinstance(line, (str, bytes, memoryview)):
+        raise TypeError(f"expected each line as text, not a {type(line).__name__}")
+    text = line if isinstance(line, str) else bytes(line).decode(errors="surrogateescape")
     return text.removeprefix("\ufeff")
 
 

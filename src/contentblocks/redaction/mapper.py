@@ -6,7 +6,7 @@ from typing import Any
 from ..formats.wire.arguments import compact
 from ..formats.wire.carriers import PREFIX, is_carrier, split_at_comments, unpack
 from ..formats.wire.extras import is_hint
-from ..formats.wire.media import is_text, type_of
+from ..formats.wire.media import type_of
 from ..formats.wire.texts import is_bare_signature
 from ..model import (
     AssistantMessage,
@@ -21,7 +21,15 @@ from ..model import (
     UrlSource,
     worded_fields,
 )
-from .wire_text import Rewrite, in_base64, in_block, in_data_url, in_request
+from .wire_text import (
+    Rewrite,
+    drop_token_lists,
+    in_base64,
+    in_block,
+    in_data_url,
+    in_request,
+    unescaped,
+)
 
 
 class Mapper:
@@ -52,15 +60,18 @@ class Mapper:
         elif kind is TextBlock and node.text != old:
             for citation in node.citations or ():
                 _mend_span(citation, old or "", node.text)
+        if self._edits > edits and getattr(node, "provider_options", None):
+            drop_token_lists(node.provider_options)
 
     def _rewrite(self, text: str) -> str:
         if not text:
             return text
-        new = self._function(text)
+        plain = unescaped(text) if "\\" in text else text
+        new = self._function(plain)
         if not isinstance(new, str):
             raise TypeError(f"the function must return a string, not a {type(new).__name__}")
-        self._edits += new != text
-        return new
+        self._edits += new != plain
+        return text if new == plain else new
 
     def _mapped(self, value: Any) -> Any:
         if type(value) is str:
@@ -97,13 +108,16 @@ class Mapper:
         source = block.source
         if type(source) is UrlSource:
             source.url = in_data_url(source.url, self._rewrite)
-        elif type(source) is Base64Source and is_text(type_of(block)):
-            source.data = in_base64(source.data, self._rewrite)
+        elif type(source) is Base64Source:
+            stated = block.media_type if "charset" in (block.media_type or "") else type_of(block)
+            source.data = in_base64(source.data, stated or "", self._rewrite)
+        if block.filename and " " in block.filename:  # It is a title, which a person wrote.
+            block.filename = self._rewrite(block.filename)
 
     def _mapped_reply(self, blocks: list[Any]) -> list[Any]:
         """A signature goes with the text or the part that it signs, or Claude's with its prefix."""
         mapped: list[Any] = []
-        for block in blocks:
+        for block in self._rejoined(blocks):
             edits = self._edits
             self.map(block)
             if type(block) is ReasoningBlock:
@@ -113,6 +127,20 @@ class Mapper:
                 mapped.pop()
             mapped.append(block)
         return mapped
+
+    def _rejoined(self, blocks: list[Any]) -> list[Any]:
+        """Gemini signs a stream's last chunk, which parts a text anywhere, even inside a secret."""
+        joined: list[Any] = []
+        for block in blocks:
+            first = joined[-2] if len(joined) > 1 and _signs_next_part(joined[-1]) else None
+            if type(first) is TextBlock and type(block) is TextBlock and not block.citations:
+                whole, pieces = first.text + block.text, (first.text, block.text)
+                if self._function(whole) != "".join(map(self._function, pieces)):
+                    first.text, first.cache_control = whole, block.cache_control
+                    joined.pop()
+                    continue
+            joined.append(block)
+        return joined
 
     def _is_void(self, block: ReasoningBlock, edits_before: int) -> bool:
         carried = unpack(block.signature or "") if is_carrier(block.signature) else None

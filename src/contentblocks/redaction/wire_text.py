@@ -1,5 +1,6 @@
 """Finds the words in JSON that no schema describes: providers' own blocks, and options."""
 
+import json
 import re
 from base64 import b64encode
 from collections.abc import Callable
@@ -52,15 +53,19 @@ _WORDS_OF_SDKS = frozenset(
         "reasoning_opaque",
         "oversized_image",
         "trigger",
-        "reason",
-        "source",
     ]
 )
+_WORDS_OR_TEXTS = ("reason", "source")
 _PAYLOADS = frozenset(["input", "arguments", "args", "response", "json", "parsed_arguments"])
 """What a tool was given or gave back. Each string in it is words, whatever its key."""
 _PROMPTS = frozenset(["instructions", "system", "content", "text", "documents"])
 _CAPITAL = re.compile("(?<=[a-z])[A-Z]")
 _MEDIA_TYPE_KEYS = ("media_type", "mimeType", "mime_type")
+_TOKEN_LISTS = ("logprobs", "logprobsResult", "logprobs_result")
+_NO_TEXTS = ("image/", "audio/", "video/", "application/pdf")
+_CHARSET = re.compile(r'charset="?([\w-]+)', re.IGNORECASE)
+# Other escapes are matched too, so that an escaped backslash starts none.
+_ESCAPE = re.compile(r"((?:\\u(?!00[01]|0022|005[cC])[0-9a-fA-F]{4})+|\\/)|\\.")
 _LONGEST_WORD = 256
 _ENCODED = re.compile(r"(data:[^,]*,)?[\w+/=-]+", re.ASCII)
 
@@ -94,6 +99,8 @@ def in_block(value: Any, rewrite: Rewrite, key: str = "") -> Any:
     is_word = not value or value.split() == [value]
     if is_word and (name in _WORDS_OF_SDKS or _IDENTIFIER.search(name)):
         return value
+    if name in _WORDS_OR_TEXTS and value.replace("_", "").isalpha():
+        return value
     is_media = (
         name in ("result", "data") and len(value) > _LONGEST_WORD and _ENCODED.fullmatch(value)
     )
@@ -113,28 +120,59 @@ def in_request(value: Any, rewrite: Rewrite, key: str) -> Any:
     return rewrite(value) if type(value) is str and " " in value else value
 
 
-def in_base64(data: str, rewrite: Rewrite) -> str:
-    """A text document. Bytes that are not UTF-8 come back as they were."""
+def unescaped(text: str) -> str:
+    """JSON text with its letters in place of their escapes, so that a secret can be found in it."""
+    if not text.lstrip().startswith(("{", "[", '"')):
+        return text
+    return _ESCAPE.sub(lambda found: json.loads(f'"{found[0]}"') if found[1] else found[0], text)
+
+
+def drop_token_lists(options: Any) -> None:
+    """Log probabilities spell the old text, a token at a time."""
+    if type(options) is dict:
+        for key in _TOKEN_LISTS:
+            if options.get(key):
+                del options[key]
+    for value in options.values() if type(options) is dict else options:
+        if type(value) in (dict, list):
+            drop_token_lists(value)
+
+
+def in_base64(data: str, media_type: str, rewrite: Rewrite) -> str:
+    """A file, if it is a text."""
+    if media_type.startswith(_NO_TEXTS):
+        return data
     try:
-        text = Base64Source(data).to_bytes().decode(errors="surrogateescape")
+        mapped = _in_bytes(Base64Source(data).to_bytes(), media_type, rewrite)
     except ValidationError:
-        return rewrite(data)
-    mapped = rewrite(text)
-    return data if mapped == text else _base64(mapped)
+        return rewrite(data) if is_text(media_type) else data
+    return data if mapped is None else mapped
 
 
 def in_data_url(url: str, rewrite: Rewrite) -> str:
     header, _, data = url.partition(",")
-    if not header.startswith("data:") or not is_text(header[5:].partition(";")[0] or "text/plain"):
+    if not header.startswith("data:"):
         return url
     if header.endswith(";base64"):
-        return f"{header},{in_base64(data, rewrite)}"
-    text = unquote_to_bytes(data).decode(errors="surrogateescape")
-    return url if (mapped := rewrite(text)) == text else f"{header};base64,{_base64(mapped)}"
+        return f"{header},{in_base64(data, header[5:], rewrite)}"
+    mapped = _in_bytes(unquote_to_bytes(data), header[5:], rewrite)
+    return url if mapped is None else f"{header};base64,{mapped}"
 
 
-def _base64(text: str) -> str:
-    return b64encode(text.encode(errors="surrogateescape")).decode()
+def _in_bytes(raw: bytes, media_type: str, rewrite: Rewrite) -> str | None:
+    """The new base64; None where nothing has changed. Bytes that do not decode stay as they are."""
+    stated = _CHARSET.search(media_type)
+    encoding = stated[1] if stated else json.detect_encoding(raw)
+    try:
+        text = raw.decode(encoding, "surrogateescape" if is_text(media_type) else "strict")
+    except (LookupError, UnicodeError):
+        if not is_text(media_type):
+            return None
+        text = raw.decode(encoding := "utf-8", "surrogateescape")
+    if (mapped := rewrite(text)) == text:
+        return None
+    errors = "surrogateescape" if encoding.lower().startswith("utf") else "replace"
+    return b64encode(mapped.encode(encoding, errors)).decode()
 
 
 def _in_object(holder: dict[str, Any], key: str, rewrite: Rewrite) -> Any:
@@ -142,7 +180,7 @@ def _in_object(holder: dict[str, Any], key: str, rewrite: Rewrite) -> Any:
     if key == "data" and type(value) is str and holder.get("type") != "text":
         media_type = next((holder[each] for each in _MEDIA_TYPE_KEYS if holder.get(each)), None)
         if media_type is not None:
-            return in_base64(value, rewrite) if is_text(str(media_type)) else value
+            return in_base64(value, str(media_type), rewrite)
     if type(value) is str and value.startswith("data:") and key.endswith(("url", "file_data")):
         return in_data_url(value, rewrite)
     return in_block(value, rewrite, key)

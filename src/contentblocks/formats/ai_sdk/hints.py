@@ -1,7 +1,6 @@
 """The AI SDK's hints."""
 
 from ...model import (
-    Conversation,
     ReasoningBlock,
     SystemMessage,
     ToolResultBlock,
@@ -19,6 +18,7 @@ from ..hints import (
     list_of,
     one_of,
 )
+from ..stores.targets import IN_OBJECT
 from ..wire.extras import Extras
 
 EXTRAS = Extras("ai-sdk")
@@ -37,7 +37,7 @@ _PAIR = Values("two strings", lambda value: NAMES.include(value) and len(value) 
 
 # fmt: off
 HINTS = (
-    Hint("$object", (Conversation,), FLAG, "The messages are in an object, and no bare array."),
+    IN_OBJECT,
     Hint("$beside", (SystemMessage,), FLAG, "It is the `system` beside the messages."),
     Hint("$string", MESSAGES, FLAG, "Its lone text is a bare string."),
     Hint("$marks", BLOCKS, list_of(one_of(*MARK_TYPES)), "The options that hold its cache mark."),

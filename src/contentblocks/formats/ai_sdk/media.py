@@ -11,12 +11,13 @@ from ...model import (
     TextSource,
     UrlSource,
 )
+from ..stores.notes import OURS
 from ..wire.extras import present
 from ..wire.media import Media, read_file_data
 from ..wire.reading import Unread, need, refuse
 from ..wire.values import Wire
 from .hints import EXTRAS
-from .options import OURS, put, take_text
+from .options import put, take_text
 
 PARTS = {"image": "image", "file": "data"}
 """The key that holds the data, by the type of part."""

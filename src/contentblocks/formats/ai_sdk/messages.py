@@ -4,15 +4,13 @@ from itertools import islice
 from typing import Any
 
 from ...model import (
-    AssistantMessage,
     Conversation,
     Message,
     SystemMessage,
     TextBlock,
     ToolMessage,
-    UserMessage,
 )
-from ..stores import ToolNames
+from ..stores.targets import MESSAGE_OF_ROLE, ToolNames
 from ..target import Target
 from ..wire.reading import Unread, WrongValue, need, objects, payload, refuse_word
 from ..wire.values import HINT_ROOM, Wire
@@ -20,10 +18,6 @@ from .hints import EXTRAS
 from .options import OPTIONS, put_mark, put_ours, take_mark, take_ours
 from .parts import read_parts, write_parts
 from .results import read_result, write_result
-
-_KINDS: dict[Any, Any] = {
-    kind.role: kind for kind in (SystemMessage, UserMessage, AssistantMessage, ToolMessage)
-}
 
 
 def read_request(body: Any, target: Target) -> Conversation:
@@ -57,13 +51,13 @@ def write_request(conversation: Conversation, target: Target) -> Any:
 
 def read_message(turn: Wire, target: Target) -> Message:
     role, rest = turn.get("role"), Unread(turn, "role", "content")
-    if role not in tuple(_KINDS):
-        refuse_word(turn, "role", _KINDS)
+    if role not in tuple(MESSAGE_OF_ROLE):
+        refuse_word(turn, "role", MESSAGE_OF_ROLE)
     if "content" not in turn and "parts" in turn:
         raise WrongValue(
             turn, "parts", "this is a UIMessage; call convertToModelMessages on it first"
         )
-    message: Message = _KINDS[role]([])
+    message: Message = MESSAGE_OF_ROLE[role]([])
     blocks: list[Any] = message.content_blocks
     if role == "tool":
         _read_results(objects(turn, "content"), message, target)

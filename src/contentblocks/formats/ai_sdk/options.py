@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from ...model import CacheControl, ReasoningBlock, ValidationError
-from ..wire.extras import is_hint, merge
+from ...model import CacheControl, ValidationError
+from ..stores.notes import OURS, foreign_options
+from ..wire.extras import merge
 from ..wire.reading import Unread, WrongValue
-from ..wire.values import Wire, is_void
+from ..wire.values import Wire
 from .hints import EXTRAS, MARK_TYPES
 
 OPTIONS = "providerOptions"
-OURS = "contentblocks"
-"""Our key in `providerOptions`. A provider's package reads only its own."""
 
 _OUR_FIELDS = ("name", "citations", "issuer", "signature", "redacted", "provider_options")
 _USUAL_MARK = "anthropic.cacheControl"
@@ -84,7 +83,11 @@ def take_ours(node: Any, rest: Unread) -> None:
 def put_ours(wire: Wire, node: Any, written: tuple[str, ...] = ()) -> None:
     """Store the fields of `node` that have no key of their own, less those `written` already."""
     for name in _fields_of(node):
-        value: Any = _foreign_options(node) if name == "provider_options" else getattr(node, name)
+        value: Any = (
+            foreign_options(node, EXTRAS.format)
+            if name == "provider_options"
+            else getattr(node, name)
+        )
         if value is not None and name not in written:
             value = [item.to_dict() for item in value] if name == "citations" else value
             put(wire, f"{OURS}.{name}", value)
@@ -93,20 +96,3 @@ def put_ours(wire: Wire, node: Any, written: tuple[str, ...] = ()) -> None:
 def _fields_of(node: Any) -> list[str]:
     is_message = hasattr(node, "role")
     return [name for name in _OUR_FIELDS if hasattr(node, name) and (name != "name" or is_message)]
-
-
-def _foreign_options(node: Any) -> Wire | None:
-    """Other formats' options, less those that only say how something was spelled."""
-    return {
-        format: kept
-        for format, options in (node.provider_options or {}).items()
-        if format != EXTRAS.format and (type(node) is ReasoningBlock or says_something(options))
-        if (kept := {key: value for key, value in options.items() if key != "$sent"})
-    } or None
-
-
-def says_something(options: Wire) -> bool:
-    return any(
-        not is_void(value) and (type(value) is dict or not is_hint(key))
-        for key, value in options.items()
-    )

@@ -3,13 +3,12 @@
 from typing import Any
 
 from ...model import (
-    FileBlock,
-    ImageBlock,
     OtherBlock,
     ReasoningBlock,
     TextBlock,
     ToolUseBlock,
 )
+from ..stores.signatures import link_summaries, signed_parts
 from ..target import Target
 from ..wire.reading import Unread, need, payload
 from ..wire.values import Wire
@@ -17,15 +16,11 @@ from .hints import EXTRAS
 from .media import ITEMS, PARTS, read_media, write_media
 from .options import put_mark, put_ours, take_mark, take_ours
 from .reasoning import (
-    link_summaries,
     put_signature,
     read_part_signature,
     read_reasoning,
-    signs_next_part,
     write_reasoning,
 )
-
-_SIGNABLE = (TextBlock, ImageBlock, FileBlock, ToolUseBlock)
 
 
 def read_parts(parts: list[Wire], place: str, target: Target) -> list[Any]:
@@ -93,16 +88,11 @@ def _write_call(block: ToolUseBlock) -> Wire:
 
 def write_parts(blocks: list[Any], place: str) -> list[Wire]:
     parts: list[Wire] = []
-    signature = None
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-        if type(following) in _SIGNABLE and signs_next_part(block):
-            signature = block
-            continue
+    for block, signature in signed_parts(blocks, EXTRAS):
         part = _write_part(block, place, parts)
         if signature:
             put_signature(part, signature)
-            signature = None
-        if following or not EXTRAS.get(block, "$on_message"):
+        if block is not blocks[-1] or not EXTRAS.get(block, "$on_message"):
             put_mark(part, block)
         parts.append(EXTRAS.restore(part, block))
     return parts

@@ -3,16 +3,13 @@
 from typing import Any
 
 from ...model import ReasoningBlock, checked_copy
+from ..stores.signatures import RESPONSES, signs_next_part
 from ..target import Target
-from ..wire.extras import Extras, is_hint
 from ..wire.reading import Unread, need
-from ..wire.texts import is_bare_signature
 from ..wire.values import Wire
 from .hints import EXTRAS
 from .options import OPTIONS, put, put_ours, take_ours, take_text
 
-_RESPONSES = Extras("openai-responses")
-_GEMINI = Extras("gemini")
 _ITEM_ID = "openai.itemId"
 _VERSION_4 = ("signature", "data")
 
@@ -49,22 +46,11 @@ def read_reasoning(rest: Unread, target: Target) -> ReasoningBlock:
     take_ours(block, rest)
     if block.issuer in (None, "openai") and (item_id := take_text(rest, _ITEM_ID)) is not None:
         block.issuer = "openai"
-        _RESPONSES.set_hint(block, "id", item_id)
+        RESPONSES.set_hint(block, "id", item_id)
     if block.issuer is None and target.vendor is not None:
         block.issuer = target.vendor
         EXTRAS.set_hint(block, "$vendor", target.vendor)
-    return EXTRAS.set_hint(block, "$part") if _signs_next_part(block) else block
-
-
-def link_summaries(blocks: list[Any]) -> None:
-    """The SDK makes a part of each summary in one of OpenAI's reasoning items."""
-    item_id = None
-    for block in blocks:
-        own_id = _RESPONSES.get(block, "id") if type(block) is ReasoningBlock else None
-        if own_id is not None and own_id == item_id:
-            _RESPONSES.drop(block, "id")
-            _RESPONSES.set_hint(block, "$same_item")
-        item_id = own_id
+    return EXTRAS.set_hint(block, "$part") if signs_next_part(block) else block
 
 
 def write_reasoning(block: ReasoningBlock, earlier: list[Wire]) -> Wire:
@@ -81,33 +67,22 @@ def write_reasoning(block: ReasoningBlock, earlier: list[Wire]) -> Wire:
     if block.issuer == "openai" and (item_id := _item_id(block, earlier)) is not None:
         put(part, _ITEM_ID, item_id)
         block = checked_copy(block, "ReasoningBlock")
-        _RESPONSES.drop(block, "id", "$same_item")
+        RESPONSES.drop(block, "id", "$same_item")
         written += ("issuer",)
     put_ours(part, block, written)
     return part
 
 
 def _item_id(block: ReasoningBlock, earlier: list[Wire]) -> Any:
-    if earlier and _RESPONSES.get(block, "$same_item"):
+    if earlier and RESPONSES.get(block, "$same_item"):
         return earlier[-1].get(OPTIONS, {}).get("openai", {}).get("itemId")
-    return _RESPONSES.get(block, "id")
+    return RESPONSES.get(block, "id")
 
 
 def read_part_signature(rest: Unread) -> list[ReasoningBlock]:
     """Gemini signs any part. The canonical form has that signature in a block before it."""
     block = ReasoningBlock("")
     return [block] if _take_signature(block, rest, "gemini") else []
-
-
-def signs_next_part(block: Any) -> bool:
-    return _signs_next_part(block) and not EXTRAS.get(block, "$part")
-
-
-def _signs_next_part(block: Any) -> bool:
-    if not is_bare_signature(block) or block.issuer != "gemini" or block.cache_control:
-        return False
-    keys = [key for options in (block.provider_options or {}).values() for key in options]
-    return all(map(is_hint, keys)) and not _GEMINI.get(block, "$part")
 
 
 def _take_signature(block: ReasoningBlock, rest: Unread, only: str | None = None) -> bool:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...model import TextBlock, ToolResultBlock
-from ..stores import ToolNames
+from ..stores.targets import ToolNames
 from ..target import Target
 from ..wire.arguments import compact, parse
 from ..wire.reading import Unread, need, objects, payload, refuse_word

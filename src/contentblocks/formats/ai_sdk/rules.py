@@ -5,10 +5,10 @@ from ...adapt.results import with_json_as_text
 from ...adapt.rules import Rule
 from ...adapt.state import Adaptation
 from ...model import Message, SystemMessage, TextBlock, ToolResultBlock
+from ..stores.notes import says_something
 from ..target import applies_to
 from ..wire.texts import result_text
 from .hints import EXTRAS
-from .options import says_something
 
 # fmt: off
 SYSTEM_FIELDS = Rule("system-fields", "omitted", "a system message of {format} is one string", "the citations and options of its text are left out")

@@ -11,7 +11,7 @@ from ...model import (
     ReasoningBlock,
     TextSource,
 )
-from ..stores import MessageStore, name_every_result
+from ..stores.targets import MessageStore, name_every_result
 from ..target import OwnRule, Place
 from ..wire.marks import CACHE_CONTROL
 from ..wire.media import Media

@@ -12,7 +12,7 @@ from ...model import (
     ToolResultBlock,
     UserMessage,
 )
-from ..stores import ToolNames
+from ..stores.targets import ToolNames
 from ..target import Target
 from ..wire.extras import present
 from ..wire.marks import CACHE_CONTROL, finish, take_mark

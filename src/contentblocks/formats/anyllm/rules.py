@@ -3,7 +3,7 @@
 from ...adapt import rules
 from ...adapt.state import Adaptation
 from ...model import ReasoningBlock
-from ..stores import SIGNATURE
+from ..stores.targets import SIGNATURE
 from ..target import Target, applies_to
 
 

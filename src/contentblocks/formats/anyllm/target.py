@@ -13,7 +13,7 @@ from ...model import (
     UrlSource,
 )
 from ..registry import format_names
-from ..stores import Store, name_every_result
+from ..stores.targets import Store, name_every_result
 from ..target import OwnRule, Place
 from ..wire.media import Media
 from .rules import is_foreign, leave_out_foreign_signature

@@ -14,7 +14,7 @@ from ...model import (
 )
 from ...reports import quote
 from ..hints import MESSAGES
-from ..stores import SIGNATURE
+from ..stores.targets import SIGNATURE
 from ..target import applies_to
 from .hints import EXTRAS, SIGNER
 from .placing import CONTENT, REASONING, field_of, generation_for

@@ -12,7 +12,7 @@ from ...model import (
     ToolUseBlock,
     UrlSource,
 )
-from ..stores import MessageStore
+from ..stores.targets import MessageStore
 from ..target import OwnRule, Place
 from ..wire.marks import CACHE_CONTROL
 from ..wire.media import Media

@@ -11,7 +11,7 @@ from ...model import (
     ToolResultBlock,
     content_of_string,
 )
-from ..stores import ToolNames
+from ..stores.targets import ToolNames
 from ..target import Target
 from ..wire.texts import join_texts
 from ..wire.values import Wire

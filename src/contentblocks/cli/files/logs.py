@@ -1,0 +1,153 @@
+"""A history that has a message on each line, bare or in an envelope, among other lines."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ...formats.wire.values import Wire
+from ...model import Conversation
+from ..records import Layout, Record
+from .envelopes import Envelope
+from .kinds import message_pointer
+
+# A logged reply has these besides what its next request would.
+_REPLY_KEYS = (
+    *("id", "type", "model", "usage", "stop_reason", "stop_sequence", "stop_details"),
+    *("container", "context_management", "diagnostics"),
+)
+
+
+class Entry(NamedTuple):
+    """A line that holds a message, or a piece of one."""
+
+    line: int
+    pointer: str
+    message: Any
+    keys: Wire
+    """The line's own."""
+
+
+class Log:
+    def __init__(self, record: Record, at: str | None, unique_keys: bool) -> None:
+        self.others: list[Any] = []
+        """The lines that are no part of the conversation."""
+        self.model: str | None = None
+        entries = []
+        for line, value in record.values(unique_keys=unique_keys):
+            pointer = message_pointer(value, at) if record.layout is Layout.LOG else ""
+            self._note_model(value)
+            if pointer is None:
+                self.others.append(value)
+            else:
+                entries.append(_entry(line, pointer, value))
+        self._turns = _as_turns(self._main_line(entries))
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether the lines held nothing but messages."""
+        return not self.others and not any(each.keys for turn in self._turns for each in turn)
+
+    def messages(self) -> list[Any]:
+        return [
+            (
+                first.message
+                | {"content": [b for each in (first, *more) for b in each.message["content"]]}
+                if more
+                else first.message
+            )
+            for first, *more in self._turns
+        ]
+
+    def place_of(self, path: str) -> tuple[int | None, str]:
+        """The line of a pointer into `messages`, and the pointer into that line."""
+        _, index, *steps = [*path.split("/"), ""] if not path else path.split("/")
+        if not index.isdecimal() or int(index) >= len(self._turns):
+            return None, ""
+        entry, *more = self._turns[int(index)]
+        while more and steps[1:] and steps[1].isdecimal() and int(steps[1]) >= _size(entry):
+            steps[1] = str(int(steps[1]) - _size(entry))
+            entry, *more = more
+        return entry.line, "/".join([entry.pointer, *steps])
+
+    def put_metadata(self, conversation: Conversation, count_blocks: Callable[[Any], int]) -> None:
+        """A line's keys go to the message that it opens or, if it goes on with one, to its block."""
+        places: list[Any] = [
+            block if index else message
+            for message in conversation.messages
+            for index, block in enumerate(message.content_blocks)
+        ]
+        at = 0
+        for entry in (each for turn in self._turns for each in turn):
+            count = count_blocks(entry.message)
+            if entry.keys and count and at < len(places):
+                places[at].metadata = entry.keys | (places[at].metadata or {})
+            elif entry.keys:
+                self.others.append(entry.keys)
+            at += count
+        if self.others:
+            conversation.metadata = {"other_lines": self.others}
+
+    def _note_model(self, line: Any) -> None:
+        for holder in (line, *line.values()) if type(line) is dict else ():
+            model = holder.get("model") if type(holder) is dict else None
+            if type(model) is str and not model.startswith("<"):  # as in "<synthetic>"
+                self.model = model
+
+    def _main_line(self, entries: list[Entry]) -> list[Entry]:
+        """Less a sub-agent's turns, and those that the user took back by prompting again."""
+        is_mixed = not all(each.keys.get("isSidechain") for each in entries)
+        kept: list[Entry] = []
+        prompt_after: dict[str, Entry] = {}
+        for entry in entries:
+            if is_mixed and entry.keys.get("isSidechain"):
+                self._set_aside(entry)
+                continue
+            parent = entry.keys.get("parentUuid")
+            if type(parent) is str and _is_prompt(entry.message):
+                earlier = prompt_after.get(parent)
+                while earlier and kept and kept[-1].line >= earlier.line:
+                    self._set_aside(kept.pop())
+                prompt_after[parent] = entry
+            kept.append(entry)
+        return kept
+
+    def _set_aside(self, entry: Entry) -> None:
+        self.others.append({**entry.keys, "set_aside": entry.message})
+
+
+def _entry(line: int, pointer: str, value: Any) -> Entry:
+    message = Envelope(value, pointer).record
+    keys = Envelope(value, pointer).own_keys() if pointer else {}
+    if type(message) is dict and message.get("role") == "assistant" and "usage" in message:
+        keys["reply"] = {key: message[key] for key in _REPLY_KEYS if key in message}
+        message = {key: value for key, value in message.items() if key not in _REPLY_KEYS}
+    return Entry(line, pointer, message, keys)
+
+
+def _size(entry: Entry) -> int:
+    return len(entry.message["content"])
+
+
+def _is_prompt(message: Wire) -> bool:
+    content = message.get("content")
+    blocks = content if type(content) is list else []
+    has_results = any(type(b) is dict and b.get("type") == "tool_result" for b in blocks)
+    return message.get("role") == "user" and not has_results
+
+
+def _as_turns(entries: list[Entry]) -> list[list[Entry]]:
+    """The lines of one reply share its id, and the results of its first calls may stand between."""
+    turns: list[list[Entry]] = []
+    latest: tuple[Any, list[Entry]] | None = None
+    for entry in entries:
+        reply = entry.keys.get("reply")
+        is_piece = type(reply) is dict and type(entry.message.get("content")) is list
+        reply_id = entry.keys["reply"].get("id") if is_piece else None
+        if reply_id and latest and latest[0] == reply_id:
+            latest[1].append(entry)
+            continue
+        turns.append([entry])
+        if reply_id:
+            latest = reply_id, turns[-1]
+        elif type(entry.message) is dict and _is_prompt(entry.message):
+            latest = None
+    return turns

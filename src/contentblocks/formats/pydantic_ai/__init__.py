@@ -1,0 +1,20 @@
+"""Pydantic AI's messages, as objects or as `ModelMessagesTypeAdapter` dumps them."""
+
+from ..format import Clues, Format
+from .hints import HINTS, KEYS
+from .reading import as_json, read_request
+from .target import PydanticAi, export_block
+from .writing import write_request
+
+FORMAT = Format(
+    read_request,
+    write_request,
+    PydanticAi,
+    HINTS,
+    KEYS,
+    Clues(message_keys="kind", part_keys="part_kind", is_strict=True),
+    export_block=export_block,
+    model_keys=(),
+    body_types=(list, dict),
+    as_json=as_json,
+)

@@ -1,0 +1,37 @@
+"""ShareGPT's speakers, hints and keys."""
+
+from ...model import AssistantMessage, SystemMessage
+from ..hints import FLAG, MESSAGES, Hint, keeps_speaker, one_of
+from ..keys import KeyClasses, Keys
+from ..stores.data_sets import TOOL_HINTS
+from ..wire.extras import Extras
+
+EXTRAS = Extras("sharegpt")
+
+CALLS = "function_call"
+ROLES = {
+    **dict.fromkeys(("human", "user"), "user"),
+    **dict.fromkeys(("gpt", "assistant", "chatgpt", "bard", "bing", "model"), "assistant"),
+    **dict.fromkeys(("observation", "tool", "function_response"), "tool"),
+    "system": "system",
+}
+"""By the word in `from`. The first of each role is the usual one."""
+SPEAKERS = {role: word for word, role in reversed(ROLES.items())}
+
+# fmt: off
+HINTS = (
+    *TOOL_HINTS,
+    Hint("$from", MESSAGES, one_of(*ROLES), "Another word for its speaker.", lambda node, word: keeps_speaker(node, ROLES[word])),
+    Hint("$beside", (SystemMessage,), FLAG, "It is the `system` beside the turns."),
+    Hint("$array", (AssistantMessage,), FLAG, "Its one call is in an array."),
+    Hint("$json", (AssistantMessage,), one_of("compact", "ascii"), "Its calls have no spaces, or only ASCII."),
+)
+# fmt: on
+
+KEYS = Keys(
+    request=KeyClasses(
+        carried="conversations tools system",
+        vital="images videos audios image video chosen rejected",
+    ),
+    content=KeyClasses(harmless="weight loss markdown text"),
+)

@@ -1,0 +1,1 @@
+"""What the formats that store conversations share, as against those that a provider takes."""

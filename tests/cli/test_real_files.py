@@ -1,0 +1,286 @@
+"""Files as people have them: arrays, batches, logs, captured streams and rows to train on."""
+
+import json
+
+import pytest
+from tests.cli.harness import cli, lines, parsed
+from tests.frameworks import samples
+from tests.shared_data import shared
+
+from contentblocks.cli.files import arrays
+
+CLAUDE = ("--to", "anthropic", "--model", "claude-sonnet-4-5")
+FOUND = {
+    "agent-log-anthropic.jsonl": "anthropic",
+    "agent-log-responses.jsonl": "openai-responses",
+    "anthropic-stream.sse": "anthropic",
+    "batch-anthropic.jsonl": "anthropic",
+    "batch-gemini.jsonl": "gemini",
+    "batch-input.jsonl": "openai-chat",
+    "batch-output.jsonl": "openai-chat",
+    "chat-chunks.jsonl": "openai-chat",
+    "fine-tuning-functions.jsonl": "openai-chat",
+    "fine-tuning-tools.jsonl": "openai-chat",
+    "gemini-chunks.jsonl": "gemini",
+    "huggingface-array.json": "huggingface",
+    "sharegpt.json": "sharegpt",
+}
+CALL = {"id": "c1", "type": "function", "function": {"name": "f", "arguments": "{}"}}
+HISTORY = [
+    {"role": "user", "content": "Go."},
+    {"role": "assistant", "content": None, "tool_calls": [CALL]},
+    {"role": "tool", "tool_call_id": "c1", "content": "1"},
+]
+
+
+def ask(text="Hi", **more):
+    return {"messages": [{"role": "user", "content": text}], **more}
+
+
+def auto(command, text, *arguments):
+    return cli(command, "--from", "auto", *arguments, input=text)
+
+
+def converted(text, *arguments):
+    result = auto("convert", text, *arguments)
+    assert result.exit_code == 0, result.stderr
+    return parsed(result.stdout)
+
+
+@pytest.mark.parametrize("name", FOUND)
+def test_every_shared_file_is_read_by_every_command(name):
+    path = shared(f"data/files/{name}")
+    for command in ("convert", "check", "show", "validate", "migrate"):
+        result = cli(command, str(path), "--from", "auto")
+        assert result.exit_code == 0, result.stderr
+        assert result.stderr.count(f"note: read as {FOUND[name]}") == 1
+    named = cli("convert", str(path), "--from", FOUND[name])
+    assert named.stdout == cli("convert", str(path), "--from", "auto").stdout
+
+
+@pytest.mark.parametrize("format", samples.BODIES)
+def test_the_frameworks_are_found(format):
+    result = auto("convert", json.dumps(samples.BODIES[format][0]), "--to", format)
+    assert json.loads(result.stdout) == samples.BODIES[format][0]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_an_array_stays_an_array_unless_the_output_is_named_for_lines(
+    tmp_path, indent, monkeypatch
+):
+    monkeypatch.setattr(arrays, "_BLOCK_BYTES", 7)
+    rows = [ask(f'"é],[{index}', model="gpt-4.1", temperature=0.25) for index in range(30)]
+    text = json.dumps(rows, indent=indent, ensure_ascii=False)
+    assert json.loads(auto("convert", text, "--to", "openai-chat").stdout) == rows
+    auto("convert", text, "--to", "openai-chat", "-o", str(tmp_path / "out.jsonl"))
+    assert parsed((tmp_path / "out.jsonl").read_text()) == rows
+
+
+@pytest.mark.parametrize(
+    ("tail", "cause"),
+    [
+        ("", "cut off"),
+        (",\n]", "a comma before"),
+        ("\n{}]", "no comma"),
+        ("] x", "follows the array"),
+        (",\n{\"messages\": ['a']}]", ":2: error: not valid JSON: a single quote"),
+    ],
+)
+def test_a_broken_array_fails_with_its_cause(tail, cause):
+    result = auto("convert", f"[{json.dumps(ask())}{tail}")
+    assert result.exit_code == 1 and cause in result.stderr
+
+
+def test_a_history_with_a_message_on_each_line_is_one_record():
+    assert auto("check", lines(*HISTORY), *CLAUDE).exit_code == 0
+    written = converted(lines(*HISTORY), *CLAUDE)
+    assert [turn["content"][0]["type"] for turn in written[1:]] == ["tool_use", "tool_result"]
+    repaired = parsed(auto("check", lines(*HISTORY[:2], HISTORY[0]), "--repair").stdout)
+    assert [turn["role"] for turn in repaired] == ["user", "assistant", "tool", "user"]
+
+
+def test_a_fault_in_a_history_names_its_line():
+    result = cli(
+        "check", "--from", "openai-chat", input=lines(*HISTORY, {"role": "user", "content": 5})
+    )
+    assert "<stdin>:4: error: /content: expected" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("target", "model", "id_key", "key"),
+    [
+        ("anthropic", "claude-sonnet-4-5", "custom_id", "params"),
+        ("openai-responses", "gpt-5", "custom_id", "body"),
+        ("gemini", "gemini-2.5-pro", "key", "request"),
+        ("bedrock", "amazon.nova-pro-v1:0", "recordId", "modelInput"),
+    ],
+)
+def test_a_batch_moves_with_its_ids_there_and_back(target, model, id_key, key):
+    line = {
+        "custom_id": "q1",
+        "method": "POST",
+        "url": "/v1/chat/completions",
+        "body": ask(model="gpt-4.1"),
+    }
+    [moved] = converted(lines(line), "--to", target, "--model", model)
+    assert moved[id_key] == "q1" and "Hi" in json.dumps(moved[key])
+    [back] = converted(lines(moved), "--to", "openai-chat", "--model", "gpt-4.1")
+    assert (back["custom_id"], back["url"], back["body"]["messages"]) == (
+        "q1",
+        line["url"],
+        ask()["messages"],
+    )
+    [stored] = converted(lines(line))
+    assert stored["metadata"] == {key: line[key] for key in ("custom_id", "method", "url")}
+    assert converted(lines(stored), "--to", target, "--model", model, "--batch") == [moved]
+
+
+@pytest.mark.parametrize("target", ["openai-chat", "gemini", "bedrock"])
+def test_a_batchs_replies_move_and_a_failed_line_is_named(target, tmp_path):
+    reply = {
+        **{"id": "m", "type": "message", "role": "assistant", "model": "claude-sonnet-4-5"},
+        **{"content": [{"type": "text", "text": "Fish."}], "stop_reason": "end_turn"},
+        "usage": {"input_tokens": 1, "output_tokens": 2},
+    }
+    good = {"custom_id": "q1", "result": {"type": "succeeded", "message": reply}}
+    failed = {"custom_id": "q2", "result": {"type": "expired"}}
+    result = auto("convert", lines(failed, good), "--to", target, "--rejects", str(tmp_path / "r"))
+    assert 'the request "q2" has no reply' in result.stderr
+    [message] = [each["message"] for each in converted(result.stdout)]
+    assert message["content_blocks"][0]["text"] == "Fish." and "q1" in message["metadata"].values()
+
+
+def test_an_id_that_the_provider_would_refuse_fails_the_record():
+    result = auto(
+        "convert",
+        lines({"key": "a/b", "request": {"contents": [{"parts": [{"text": "Hi"}]}]}}),
+        *CLAUDE,
+    )
+    assert result.exit_code == 1 and '"a/b"' in result.stderr
+
+
+def test_any_other_envelope_takes_a_pointer_which_the_error_suggests():
+    line = {"trace": "t1", "span": {"input": ask(model="gpt-4.1"), "ms": 5}}
+    assert 'try --at "/span/input"' in auto("show", lines(line, line)).stderr
+    [stored] = converted(lines(line), "--at", "/span/input")
+    assert stored["metadata"] == {"trace": "t1", "span": {"ms": 5}}
+    [moved] = converted(lines(line), "--at", "/span/input", *CLAUDE)
+    assert (moved["trace"], moved["span"]["input"]["model"]) == ("t1", "claude-sonnet-4-5")
+    as_text = {"attributes": {"gen_ai.input.messages": json.dumps(samples.OTEL[0])}}
+    assert converted(lines(as_text), "--at", "/attributes/gen_ai.input.messages", "--to", "otel")
+
+
+def logged(uuid, parent, role, content, reply=None, **keys):
+    message = {"role": role, "content": content}
+    if reply:
+        message |= {"id": reply, "type": "message", "model": "claude-sonnet-4-5", "usage": {}}
+    return {"type": role, "uuid": uuid, "parentUuid": parent, "message": message, **keys}
+
+
+def use(call_id):
+    return [{"type": "tool_use", "id": call_id, "name": "f", "input": {}}]
+
+
+def answer(call_id):
+    return [{"type": "tool_result", "tool_use_id": call_id, "content": "1"}]
+
+
+LOG = [
+    {"type": "summary", "summary": "Birds"},
+    logged("1", None, "user", "Count."),
+    logged("2", "1", "assistant", use("a"), "m1"),
+    logged("3", "2", "user", answer("a")),
+    logged("s", None, "user", "A sub-agent's task.", isSidechain=True),
+    logged("4", "2", "assistant", use("b"), "m1"),
+    logged("5", "4", "user", answer("b")),
+    logged("6", "5", "assistant", [{"type": "text", "text": "Two."}], "m2"),
+    logged("7", "6", "user", "Taken back."),
+    logged("8", "7", "assistant", [{"type": "text", "text": "Moot."}], "m3"),
+    logged("9", "6", "user", "Thanks."),
+]
+
+
+def test_a_log_is_the_conversation_that_went_on_and_keeps_all_else_as_metadata():
+    [stored] = converted(lines(*LOG))
+    roles = [message["role"] for message in stored["messages"]]
+    assert roles == ["user", "assistant", "tool", "tool", "assistant", "user"]
+    reply = stored["messages"][1]
+    assert (reply["metadata"]["uuid"], reply["content_blocks"][1]["metadata"]["uuid"]) == ("2", "4")
+    assert all(words in json.dumps(stored["metadata"]) for words in ("Birds", "sub-agent", "Moot."))
+    assert auto("check", lines(*LOG)).exit_code == 0
+
+
+def test_a_log_is_not_replaced_unasked(tmp_path):
+    (log := tmp_path / "log.jsonl").write_text(lines(*LOG))
+    assert cli("convert", str(log), "--from", "auto", "--in-place").exit_code == 1
+    assert parsed(log.read_text()) == LOG
+
+
+def chunk(reply_id, delta, reason=None):
+    choice = {"index": 0, "delta": delta, "finish_reason": reason}
+    return {"id": reply_id, "object": "chat.completion.chunk", "model": "m", "choices": [choice]}
+
+
+def test_a_stream_is_one_reply_however_it_was_saved():
+    events = [
+        chunk("a", {"role": "assistant", "content": "H"}),
+        chunk("a", {"content": "i"}, "stop"),
+    ]
+    sse = "".join(f"data: {json.dumps(event)}\r\n\r\n" for event in events) + "data: [DONE]\r\n"
+    for text in (lines(*events), json.dumps(events, indent=1), sse, "\ufeff: hello\n\n" + sse):
+        [reply] = converted(text)
+        assert reply["message"]["content_blocks"] == [{"type": "text", "text": "Hi"}]
+    assert "cut off" in auto("show", lines(events[0], events[0])).stderr
+    two = auto("convert", lines(*events, chunk("b", {"content": "More"})))
+    assert two.exit_code == 1 and "another reply begins at event 3" in two.stderr
+
+
+def test_a_row_may_end_in_a_call_and_a_request_may_not():
+    row = {"messages": [HISTORY[0], HISTORY[1] | {"weight": 1}]}
+    assert auto("check", lines(row)).exit_code == 0
+    assert parsed(auto("check", lines(row), "--repair").stdout) == [row]
+    assert auto("check", lines(row | {"model": "gpt-4.1"})).exit_code == 1
+    broken = {"messages": [*row["messages"], *row["messages"]]}
+    [mended] = parsed(auto("check", lines(broken), "--repair").stdout)
+    assert [turn["role"] for turn in mended["messages"]][2:] == ["tool", "user", "assistant"]
+
+
+def test_a_bare_list_is_not_asked_for_a_token_limit():
+    assert cli("check", "--from", "anthropic", input=json.dumps(ask()["messages"])).exit_code == 0
+    assert (
+        cli("check", "--from", "anthropic", input=lines(ask(model="claude-sonnet-4-5"))).exit_code
+        == 1
+    )
+
+
+def test_a_file_may_mix_formats():
+    claude = ask(system="Be brief.", model="claude-sonnet-4-5", max_tokens=5)
+    result = auto("convert", lines(*[{"model": "gpt-4.1", "messages": HISTORY}] * 9, claude))
+    assert parsed(result.stdout)[-1]["messages"][0]["role"] == "system"
+    assert "<stdin>:10: note: read as anthropic" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "looks"),
+    [
+        (lines(*[{"instruction": "Add.", "input": "1 2", "output": "3"}] * 50), "Alpaca"),
+        (lines(*[{"q": "a", "n": 1}] * 50), 'the keys "q", "n"'),
+        ("role,content\nuser,Hi\n" * 50, "a table"),
+        ("<html>\n<p>Sign in</p>\n", "HTML"),
+        (b"PAR1\x15\xff\x00\n" * 9, "Parquet"),
+        ("[1, 2]", "no messages"),
+    ],
+)
+def test_a_file_that_cannot_be_read_gets_one_message(text, looks):
+    result = auto("convert", text)
+    assert (result.exit_code, result.stdout, result.stderr.count("error:")) == (1, "", 1)
+    assert looks in result.stderr
+
+
+def test_rows_have_the_same_columns_and_types_and_no_null():
+    rows = converted(lines({"messages": HISTORY}, ask("")), "--to", "rows")
+    assert [(row["line"], row["message"], row["type"]) for row in rows] == [
+        *[(1, 0, "text"), (1, 1, "tool_use"), (1, 2, "tool_result"), (2, 0, "text")]
+    ]
+    assert len({tuple((key, type(value)) for key, value in row.items()) for row in rows}) == 1
+    assert None not in rows[0].values()
