@@ -284,3 +284,52 @@ def test_rows_have_the_same_columns_and_types_and_no_null():
     ]
     assert len({tuple((key, type(value)) for key, value in row.items()) for row in rows}) == 1
     assert None not in rows[0].values()
+
+
+def item(role, text):
+    kind = "input_text" if role == "user" else "output_text"
+    return {"type": "message", "role": role, "content": [{"type": kind, "text": text}]}
+
+
+def of_codex(kind, **payload):
+    return {"timestamp": "t", "type": kind, "payload": payload}
+
+
+def turn(text):
+    return [of_codex("response_item", **item(role, text)) for role in ("user", "assistant")]
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        [*turn("a"), *turn("gone"), of_codex("event_msg", type="thread_rolled_back", num_turns=1)],
+        [
+            *turn("gone"),
+            of_codex("compacted", replacement_history=[item("user", "a"), item("assistant", "a")]),
+        ],
+        [of_codex("response_item", type="ghost_snapshot", commit="gone"), *turn("a")],
+        [{"id": "gone"}, item("user", "a"), {"record_type": "state"}, item("assistant", "a")],
+        [
+            logged("1", None, "user", "gone"),
+            logged("2", None, "user", "a", isCompactSummary=True),
+            logged("3", None, "user", "gone", parent_tool_use_id="c1"),
+            logged("4", "2", "assistant", [{"type": "text", "text": "a"}], "m1"),
+        ],
+    ],
+)
+def test_what_the_model_would_no_longer_see_is_stored_and_not_sent(log):
+    [request] = converted(lines(*log), *CLAUDE)
+    assert (len(request["messages"]), "gone" in json.dumps(request)) == (2, False)
+    assert request["max_tokens"] and "gone" in json.dumps(converted(lines(*log)))
+
+
+def test_a_log_of_text_alone_is_told_by_its_replies():
+    assert "read as anthropic" in auto("show", lines(LOG[1], LOG[7])).stderr
+
+
+def test_vertexs_batches_of_claude_move_and_its_failed_lines_are_named():
+    body = ask(anthropic_version="vertex-2023-10-16", max_tokens=5, system="Be brief.")
+    [moved] = converted(lines({"custom_id": "q", "request": body}), *CLAUDE, "--batch")
+    assert moved["custom_id"] == "q" and "anthropic_version" not in moved["params"]
+    failed = {"request": body, "response": {}, "status": "Bad request", "processed_time": "t"}
+    assert "has no reply" in auto("convert", lines(failed)).stderr

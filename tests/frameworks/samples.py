@@ -317,6 +317,33 @@ SHAREGPT = [
     },
 ]
 
+SHAREGPT.append(
+    {"conversations": [*SHAREGPT[1]["conversations"][:3], *turns(("observation", '["F",{"g":1}]'))]}
+)
+LANGCHAIN.append(
+    [
+        lc(
+            "human",
+            [{"type": "file", "url": URL, "extras": {"filename": "a.pdf", "cache_control": MARK}}],
+        ),
+        lc(
+            "ai",
+            [
+                {
+                    "type": "server_tool_use",
+                    "id": "s1",
+                    "name": "web_search",
+                    "input": {},
+                    "partial_json": '{"q":1}',
+                }
+            ],
+            tool_calls=[CALL],
+            response_metadata=by("anthropic"),
+        ),
+        lc("tool", [{"url": URL}], tool_call_id="c1"),
+    ]
+)
+
 BODIES = {
     "langchain": LANGCHAIN,
     "pydantic-ai": PYDANTIC_AI,

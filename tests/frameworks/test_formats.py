@@ -177,3 +177,32 @@ def test_bad_input_is_refused_with_its_place(format, body, path):
     with pytest.raises(cb.FormatError) as caught:
         cb.read_request(body, format)
     assert caught.value.path == path
+
+
+def test_what_langchain_keeps_beside_a_block_reaches_the_provider():
+    body, _ = cb.convert_request(
+        samples.LANGCHAIN[4], "langchain", "anthropic", model="claude-sonnet-4-5"
+    )
+    [document], (search, _), [result] = (turn["content"] for turn in body["messages"])
+    assert (document["title"], document["cache_control"]) == ("a.pdf", samples.MARK)
+    assert search == {
+        "type": "server_tool_use",
+        "id": "s1",
+        "name": "web_search",
+        "input": {"q": 1},
+    }
+    assert json.loads(result["content"]) == [{"url": samples.URL}]
+
+
+def test_one_observation_can_answer_several_calls():
+    results = cb.read_request(samples.SHAREGPT[2], "sharegpt").messages[-1].content_blocks
+    assert [(each.content, each.result) for each in results] == [("F", None), ("", {"g": 1})]
+
+
+def test_a_generated_picture_is_no_loss():
+    picture = samples.PICTURE | {"identifier": "f0", "vendor_metadata": None}
+    body = [
+        samples.request(samples.part("user-prompt", "Draw.")),
+        samples.response(samples.part("file", picture)),
+    ]
+    assert cb.convert_request(body, "pydantic-ai", "gemini", model="gemini-2.5-pro")[1] == []

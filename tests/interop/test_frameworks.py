@@ -78,6 +78,13 @@ def test_langchain_gives_the_issuer_its_signatures_and_sends_no_note(issuer):
     assert "contentblocks" not in sent and "tenant" not in sent
 
 
+@pytest.mark.parametrize("issuer", ["anthropic", "gemini"])
+def test_langchain_sends_openai_no_signature_of_another(issuer):
+    thought = cb.ReasoningBlock("So.", "dGhv", issuer)
+    sent = sent_by_langchain("openai", loaded(agent_turns(thought, *SIGNED[issuer]), "langchain"))
+    assert not any(b.signature in sent for b in (thought, *SIGNED[issuer]) if b.signature)
+
+
 def test_an_agent_resumes_from_what_we_write_and_its_run_goes_to_a_provider():
     agent = Agent("test", instructions="Answer in French.")
     agent.tool_plain(lambda city: {"degrees": 3}, name="weather")

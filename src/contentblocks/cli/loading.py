@@ -83,7 +83,7 @@ class Loader:
                 continue
             narrowed = [name for name in formats if guessing.fits_clues(data, name)]
             formats = narrowed or formats or _formats_of(data, envelope)
-            is_known = is_known or bool(formats or guessing.nearest_format(data))
+            is_known = is_known or bool(formats or _nearest(data, envelope))
         if not is_known:
             fault = guessing.unreadable(head[0]) if not self.at else self._fault_at(head[0])
             yield head[0]._replace(fault=fault._replace(line=fault.line or head[0].line))
@@ -129,16 +129,16 @@ class Loader:
             except BadRecord:
                 pass  # The file mixes formats, or this record is bad.
         names = _formats_of(data, envelope)
-        name = names[0] if names else guess or guessing.nearest_format(data)
+        name = names[0] if names else guess or _nearest(data, envelope)
         if name is None:
             raise BadRecord(guessing.unknown_record(data))
         return _of_format(reader, name).read(data)
 
     def _load_log(self, record: Record) -> Loaded:
         log = Log(record, self.at, self.unique_keys)
-        reader = replace(self.reader, model=self.reader.model or log.model)
+        reader = replace(self.reader, model=self.reader.model or log.model, written_as=None)
         try:
-            loaded = self._read(reader, log.messages(), None, None)
+            loaded = self._read(reader, log.messages(), log.format, None)
         except BadRecord as error:
             places = [log.place_of(each.path) for each in error.findings]
             found = zip(error.findings, places, strict=True)
@@ -177,6 +177,11 @@ def _formats_of(data: Any, envelope: Envelope | None) -> list[str]:
     names = guessing.formats_that_read(data)
     usual = envelope.batch.formats if envelope and envelope.batch else ()
     return sorted(names, key=lambda name: name not in usual)
+
+
+def _nearest(data: Any, envelope: Envelope | None) -> str | None:
+    usual = envelope.batch.formats[0] if envelope and envelope.batch else None
+    return guessing.nearest_format(data) or usual
 
 
 @lru_cache(maxsize=64)

@@ -63,8 +63,9 @@ class Reader:
     model: str | None = None
     vendor: str | None = None
     candidate: int | None = None
-    written_as: str = CANONICAL
-    """Another provider has no use for the digests of what this one was sent."""
+    written_as: str | None = CANONICAL
+    """Another provider has no use for the digests of what this one was sent, and a log was
+    never sent at all."""
     unknown: Unknown = "refuse"
 
     def read(self, data: Any) -> Loaded:

@@ -1,6 +1,6 @@
 """Passes all that a person or a model wrote through a function, as for redaction."""
 
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from ..facts import model_facts
 from ..model import Conversation, Message, Response, checked_copy
@@ -22,5 +22,4 @@ def map_text(value: Mapped, function: Rewrite) -> Mapped:
     model = getattr(named, "model", None)
     facts = model_facts(model)
     Mapper(function, binds_thinking=facts.binds_thinking or facts.family != "claude").map(copy)
-    mapped: Mapped = copy
-    return mapped
+    return cast(Mapped, copy)

@@ -21,7 +21,9 @@ def events_in(record: Record) -> list[Any]:
         try:
             events = [*splitter.events(record.raw), *splitter.last_events()]
         except ValueError as error:
-            cause = f"{splitter.place}: {getattr(error, 'msg', error)}"
+            cause = (
+                f"an event is not valid JSON, at {splitter.place}: {getattr(error, 'msg', error)}"
+            )
             raise BadRecord(Finding(cause, code="bad_json")) from None
     if (second := _second_reply([each for each in events if type(each) is dict])) is not None:
         message = f"another reply begins at event {second + 1}; give each stream a file of its own"

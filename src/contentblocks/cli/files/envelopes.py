@@ -91,7 +91,7 @@ def envelope_of(data: Any, at: str | None, wants_request: bool = False) -> Envel
         pointers = (batch.request, batch.reply) if wants_request else (batch.reply, batch.request)
         for pointer in pointers:
             if type(value_at(data, pointer)) is dict and not _has_failed(data):
-                is_batch = batch.id_key in data or len(data) == 1 or batch is _BEDROCK
+                is_batch = id_in(data) is not None or len(data) == 1 or batch is _BEDROCK
                 return Envelope(
                     data, pointer, batch if is_batch or "processed_time" in data else None
                 )
@@ -105,6 +105,8 @@ def envelope_of(data: Any, at: str | None, wants_request: bool = False) -> Envel
 
 def _has_failed(line: Wire) -> bool:
     outcome = value_at(line, "/result/type")
+    if "processed_time" in line and line.get("status") and not line.get("response"):  # Vertex
+        return True
     return id_in(line) is not None and bool(line.get("error") or outcome not in (None, "succeeded"))
 
 
@@ -127,13 +129,15 @@ def batch_line(batch: Batch, format: str, line_id: str, record: Any, is_reply: b
         line |= {"response": {"status_code": 200}, "error": None} if is_reply else sent
     elif batch is _ANTHROPIC and is_reply:
         line["result"] = {"type": "succeeded"}
+    elif batch is _ANTHROPIC:
+        record.pop("anthropic_version", None)  # Only Bedrock and Vertex take it in the body.
     wrapped: Wire = Envelope(line, batch.reply if is_reply else batch.request).around(record)
     return wrapped
 
 
 def keys_left_behind(envelope: Envelope, keeps_id: bool) -> list[Finding]:
     """For a record that leaves its envelope."""
-    kept = (*_ROUTINE_KEYS, *([envelope.batch.id_key] if envelope.batch and keeps_id else ()))
+    kept = (*_ROUTINE_KEYS, *(each.id_key for each in _BATCHES if keeps_id))
     keys = [key for key, value in envelope.own_keys().items() if value and key not in kept]
     names = ", ".join(map(quote, keys))
     message = f"only the canonical form has a place for the envelope's {names}; that is left out"

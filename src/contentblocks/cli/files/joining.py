@@ -7,7 +7,7 @@ from typing import Any
 
 from ..findings import BadRecord
 from ..records import MAX_RECORD_BYTES, Layout, Record, too_large
-from .kinds import is_message, is_record, message_pointer, stream_format
+from .kinds import is_bare_item, is_message, is_record, message_pointer, stream_format
 
 _LINES_SAMPLED = 200
 _EVENT_FIELDS = (b"event:", b"data:", b"id:", b"retry:", b":")
@@ -40,7 +40,7 @@ def _layout_of(records: Iterator[Record], head: list[Record], at: str | None) ->
             return None
         if type(value) is list:
             return None if len(head) > 1 or not value else _layout_of_array(value, at)
-        if message_pointer(value, at):
+        if message_pointer(value, at) or (len(head) > 1 and not at and is_bare_item(value)):
             return Layout.LOG
         if len(head) == 1 and not at and stream_format(value):
             return Layout.EVENTS if _has_more(records, head) else None

@@ -35,10 +35,20 @@ def is_message(value: Any, may_be_reply: bool = False) -> bool:
     if not MESSAGE_KEYS.isdisjoint(value) or {"from", "value"} <= value.keys():
         return True
     kind = value.get("type")
-    is_item = type(kind) is str and (kind == "reasoning" or kind.endswith(("_call", "_output")))
-    return is_item or (
+    is_step = type(kind) is str and (kind == "reasoning" or kind.endswith(("_call", "_output")))
+    return is_step or (
         type(kind) is str and type(value.get("data")) is dict and "content" in value["data"]
     )
+
+
+def is_item(value: Any) -> bool:
+    """Of a log of Codex, which keeps its snapshots of the workspace among the items."""
+    return type(value) is dict and value.get("type") != "ghost_snapshot"
+
+
+def is_bare_item(line: Any) -> bool:
+    """Older logs of Codex have their items among other lines, with no envelope."""
+    return is_message(line) and "type" in line and "payload" not in line
 
 
 def message_pointer(line: Any, at: str | None) -> str | None:
@@ -47,7 +57,7 @@ def message_pointer(line: Any, at: str | None) -> str | None:
         return at if is_message(value_at(line, at), may_be_reply=True) else None
     if type(line) is not dict:
         return None
-    if line.get("type") == "response_item" and type(line.get("payload")) is dict:
+    if line.get("type") == "response_item" and is_item(line.get("payload")):
         return "/payload"
     for pointer in _LOG_POINTERS:
         message = line.get(pointer[1:])

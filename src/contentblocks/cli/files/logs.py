@@ -1,13 +1,15 @@
 """A history that has a message on each line, bare or in an envelope, among other lines."""
 
+from bisect import bisect_left
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ...formats.wire.values import Wire
 from ...model import Conversation
 from ..records import Layout, Record
-from .envelopes import Envelope
-from .kinds import message_pointer
+from .envelopes import Envelope, value_at
+from .kinds import is_bare_item, is_item, message_pointer
 
 # A logged reply has these besides what its next request would.
 _REPLY_KEYS = (
@@ -31,15 +33,32 @@ class Log:
         self.others: list[Any] = []
         """The lines that are no part of the conversation."""
         self.model: str | None = None
-        entries = []
-        for line, value in record.values(unique_keys=unique_keys):
+        self._entries: list[Entry] = []
+        self._prompt_after: dict[str, Entry] = {}
+        lines = list(record.values(unique_keys=unique_keys))
+        is_mixed = any(
+            message_pointer(value, at) and not _is_sub_agents(value) for _, value in lines
+        )
+        for line, value in lines:
             pointer = message_pointer(value, at) if record.layout is Layout.LOG else ""
+            if pointer is None and is_bare_item(value):
+                pointer = ""
+            if is_mixed and _is_sub_agents(value):
+                self.others.append(value)
+                continue
             self._note_model(value)
             if pointer is None:
                 self.others.append(value)
+                self._follow(line, value)
             else:
-                entries.append(_entry(line, pointer, value))
-        self._turns = _as_turns(self._main_line(entries))
+                self._add(_entry(line, pointer, value))
+        self._turns = _as_turns(self._entries)
+
+    @property
+    def format(self) -> str | None:
+        """That of its replies, where they show it."""
+        replies = (value_at(each.keys, "/reply/type") for each in self._entries)
+        return "anthropic" if "message" in replies else None
 
     @property
     def is_bare(self) -> bool:
@@ -92,26 +111,45 @@ class Log:
             if type(model) is str and not model.startswith("<"):  # as in "<synthetic>"
                 self.model = model
 
-    def _main_line(self, entries: list[Entry]) -> list[Entry]:
-        """Less a sub-agent's turns, and those that the user took back by prompting again."""
-        is_mixed = not all(each.keys.get("isSidechain") for each in entries)
-        kept: list[Entry] = []
-        prompt_after: dict[str, Entry] = {}
-        for entry in entries:
-            if is_mixed and entry.keys.get("isSidechain"):
-                self._set_aside(entry)
-                continue
-            parent = entry.keys.get("parentUuid")
-            if type(parent) is str and _is_prompt(entry.message):
-                earlier = prompt_after.get(parent)
-                while earlier and kept and kept[-1].line >= earlier.line:
-                    self._set_aside(kept.pop())
-                prompt_after[parent] = entry
-            kept.append(entry)
-        return kept
+    def _add(self, entry: Entry) -> None:
+        """A summary replaces all before it, and a prompt one that had the same parent."""
+        parent = entry.keys.get("parentUuid")
+        if entry.keys.get("isCompactSummary"):
+            self._set_aside_from(0)
+        elif type(parent) is str and _is_prompt(entry.message):
+            if earlier := self._prompt_after.get(parent):
+                self._set_aside_from(earlier.line)
+            self._prompt_after[parent] = entry
+        self._entries.append(entry)
 
-    def _set_aside(self, entry: Entry) -> None:
-        self.others.append({**entry.keys, "set_aside": entry.message})
+    def _follow(self, line: int, other: Any) -> None:
+        """Codex notes in a line of its own that turns were taken back or replaced."""
+        count = value_at(other, "/payload/num_turns")
+        if (
+            value_at(other, "/payload/type") == "thread_rolled_back"
+            and type(count) is int
+            and count > 0
+        ):
+            prompts = [each for each in self._entries if _is_prompt(each.message)]
+            if prompts:
+                self._set_aside_from(prompts[-count:][0].line)
+        pointer = "/payload/replacement_history"
+        if type(items := value_at(other, pointer)) is list:
+            self._set_aside_from(0)
+            self._entries += [
+                Entry(line, f"{pointer}/{index}", item, {})
+                for index, item in enumerate(items)
+                if is_item(item)
+            ]
+
+    def _set_aside_from(self, line: int) -> None:
+        start = bisect_left(self._entries, line, key=attrgetter("line"))
+        self.others += [{**each.keys, "set_aside": each.message} for each in self._entries[start:]]
+        del self._entries[start:]
+
+
+def _is_sub_agents(line: Any) -> bool:
+    return type(line) is dict and bool(line.get("isSidechain") or line.get("parent_tool_use_id"))
 
 
 def _entry(line: int, pointer: str, value: Any) -> Entry:
@@ -127,7 +165,9 @@ def _size(entry: Entry) -> int:
     return len(entry.message["content"])
 
 
-def _is_prompt(message: Wire) -> bool:
+def _is_prompt(message: Any) -> bool:
+    if type(message) is not dict:
+        return False
     content = message.get("content")
     blocks = content if type(content) is list else []
     has_results = any(type(b) is dict and b.get("type") == "tool_result" for b in blocks)
@@ -148,6 +188,6 @@ def _as_turns(entries: list[Entry]) -> list[list[Entry]]:
         turns.append([entry])
         if reply_id:
             latest = reply_id, turns[-1]
-        elif type(entry.message) is dict and _is_prompt(entry.message):
+        elif _is_prompt(entry.message):
             latest = None
     return turns

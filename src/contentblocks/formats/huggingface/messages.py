@@ -37,7 +37,7 @@ def read_request(body: Any, target: Target) -> Conversation:
 
 
 def _read_message(turn: Wire, ids: CallIds) -> Message:
-    word, rest = turn.get("role"), Unread(turn, "role")
+    word, rest = need(turn, "role", str), Unread(turn, "role")
     if word not in _ROLES:
         refuse_word(turn, "role", MESSAGE_OF_ROLE)
     role = "system" if word == "developer" else word
@@ -63,7 +63,7 @@ def _read_message(turn: Wire, ids: CallIds) -> Message:
     if type(content) is list:
         blocks += content
     elif content or role != "assistant":
-        blocks.append(TextBlock(content))
+        blocks.append(TextBlock(need(turn, "content", str)))
     if role == "assistant":
         blocks += [_read_call(call, ids) for call in rest.take_objects("tool_calls")]
     message.name = rest.take("name", str)

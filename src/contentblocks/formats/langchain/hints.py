@@ -10,7 +10,7 @@ from ...model import (
     ToolResultBlock,
     ToolUseBlock,
 )
-from ..hints import BLOCKS, FLAG, MESSAGES, OBJECT, Hint, keeps_speaker, one_of
+from ..hints import BLOCKS, FLAG, MESSAGES, OBJECT, Hint, keeps_speaker, list_of, one_of
 from ..keys import KeyClasses, Keys
 from ..stores.spellings import (
     ANY_SIGNATURE,
@@ -131,7 +131,9 @@ HINTS = (
     Hint("$part", (ReasoningBlock,), FLAG, "It is a part of its own, though it holds only a signature."),
     Hint("$on_call", (ReasoningBlock,), FLAG, "Gemini's signature stands on the call's block."),
     Hint("$block", (ToolUseBlock,), one_of(*CALL_KEYS), "The type of the block that repeats it in the content."),
-    Hint("$own_arguments", (ToolUseBlock,), FLAG, "That block has other arguments, as a stream leaves it."),
+    Hint("$extras", BLOCKS, list_of(one_of("cache_control", "filename", "detail")), "The fields that stand in its `extras`."),
+    Hint("$value", (ToolResultBlock,), FLAG, "Its content is its JSON value, and no list of blocks."),
+    Hint("$own_arguments", (ToolUseBlock, OtherBlock), FLAG, "Its block has other arguments, as a stream leaves it."),
     Hint("$entry", (ToolUseBlock,), OBJECT, "The other keys of its entry in the list of calls.", holds_keys=True),
     Hint("$unlisted", (ToolUseBlock,), FLAG, "Only the content has it."),
     Hint("$no_id", (ToolUseBlock, ToolResultBlock), FLAG, "It has no call id."),

@@ -8,7 +8,7 @@ from ..stores.targets import MESSAGE_OF_ROLE, read_list, written_list
 from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import merge
-from ..wire.reading import Unread, need, refuse_word
+from ..wire.reading import Unread, need, payload, refuse_word
 from ..wire.values import HINT_ROOM, Wire
 from .hints import EXTRAS, ROLES
 from .reading import Content
@@ -52,10 +52,10 @@ def _read_message(turn: Wire, ids: CallIds) -> Message:
     role = ROLES[word]
     message: Message = MESSAGE_OF_ROLE[role]([])
     content = fields.get("content")
-    blocks = Content(rest, role, ids).read()
     if role == "tool":
-        blocks = [_read_result(rest, content if type(content) is str else blocks, ids)]
+        blocks: list[Any] = [_read_result(rest, ids)]
     else:
+        blocks = Content(rest, role, ids).read()
         message.name = rest.take("name", str)
         if type(content) is list and (not content or is_plain_text(content)):
             EXTRAS.set_hint(message, "$list")
@@ -73,9 +73,24 @@ def _read_message(turn: Wire, ids: CallIds) -> Message:
     return EXTRAS.keep(message, rest)
 
 
-def _read_result(rest: Unread, content: Any, ids: CallIds) -> ToolResultBlock:
+def _is_value(content: Any) -> bool:
+    """A tool may return objects that are no blocks."""
+    items = content if type(content) is list else ()
+    return any(type(item) is dict and not {"type", "cachePoint"} & set(item) for item in items)
+
+
+def _read_result(rest: Unread, ids: CallIds) -> ToolResultBlock:
+    content: Any = rest.get("content")
+    value = payload(rest.source, "content") if _is_value(content) else None
+    if type(content) is str or value:
+        content = "" if value else content
+        del rest["content"]
+    else:
+        content = Content(rest, "tool", ids).read()
     given, name = rest.take("tool_call_id", str), rest.take("name", str)
-    result = ToolResultBlock(given or ids.for_result(None, name), content, name)
+    result = ToolResultBlock(given or ids.for_result(None, name), content, name, value)
+    if value:
+        EXTRAS.set_hint(result, "$value")
     if not given:
         EXTRAS.set_hint(result, "$no_id")
     if rest.get("status") == "error":
@@ -145,12 +160,14 @@ def _write_result(result: ToolResultBlock, note: Note) -> Wire:
     content: Any = result.content
     if type(content) is list and result.result is None:
         content = write_parts(content, note)
+    elif EXTRAS.get(result, "$value") and _is_value(result.result):
+        content = result.result
     else:
         content = note.text_for(result)
     if result.cache_control and type(content) is str and content and result.result is None:
         note.add(result, string=True)
         content = [{"type": "text", "text": content}]
-    if result.cache_control and type(content) is list and content:
+    if result.cache_control and type(content) is list and content and result.result is None:
         last: Any = result.content[-1] if type(result.content) is list else TextBlock("")
         if not last.cache_control and not EXTRAS.unread(last):
             add_part(content, content.pop(), result, note)

@@ -27,6 +27,7 @@ from ..wire.reading import Unread, maybe, need, payload, refuse
 from ..wire.values import HINT_ROOM, Wire
 from .hints import CALL_KEYS, EXTRAS, SPELLINGS
 
+_STREAM_KEYS = ("index", "partial_json")
 CACHE_POINT = {"cachePoint": {"type": "default"}}
 GEMINI_SIGNATURES = "__gemini_function_call_thought_signatures__"
 
@@ -37,6 +38,10 @@ def provider_of(metadata: Any) -> tuple[Any, str | None]:
         return None, None
     provider = metadata.get("model_provider")
     return provider, issuer_of(provider, metadata.get("model_name") or metadata.get("model"))
+
+
+def is_signed_thought(block: ReasoningBlock) -> bool:
+    return block.issuer == "gemini" and bool(block.text and block.signature)
 
 
 class Content:
@@ -151,6 +156,8 @@ class Content:
         elif self._place == "assistant" and type(block) in SIGNABLE and "extras" in rest:
             self._take_part_signature(block, rest)
         take_mark(block, rest, CACHE_CONTROL, EXTRAS)
+        if type(part.get("extras")) is dict and "extras" in rest:
+            _take_extras(block, rest.enter("extras"))
         self.blocks.append(EXTRAS.keep(block, rest))
 
     def _finish_reasoning(self, block: ReasoningBlock, rest: Unread) -> None:
@@ -159,6 +166,8 @@ class Content:
             block.issuer = "openai"
         if type(item_id) is str and block.issuer == "openai":
             RESPONSES.set_hint(block, "id", rest.pop("id"))
+        if is_signed_thought(block):  # We would note its signature, so this is not usual.
+            EXTRAS.set_hint(block, "$as", SPELLINGS.of(block).name)
         if signs_next_part(block):
             EXTRAS.set_hint(block, "$part")
 
@@ -205,8 +214,14 @@ class Content:
         is_known = format in ("anthropic", "openai-responses") and not is_standard
         rest, marked = Unread(inner, "type"), OtherBlock(tag)
         take_mark(marked, rest, CACHE_CONTROL, EXTRAS)
-        if is_known and "index" in rest:  # A stream has left it, and no provider takes it.
-            EXTRAS.keep(marked, Unread({"index": rest.pop("index")}))
+        # A stream has left these, and no provider takes them.
+        streamed = {key: rest.pop(key) for key in _STREAM_KEYS if is_known and key in rest}
+        EXTRAS.keep(marked, Unread(streamed))
+        if type(streamed.get("partial_json")) is str and rest.get("input") == {}:
+            value, spelling = parse(streamed["partial_json"])
+            if spelling and value:
+                rest.source = inner | {"input": value}
+                EXTRAS.set_hint(marked, "$own_arguments")
         block = (Extras(str(format)) if is_known else EXTRAS).read_other(
             OtherBlock, inner["type"], rest
         )
@@ -214,6 +229,19 @@ class Content:
         for key, item in (marked.provider_options or {}).get(EXTRAS.format, {}).items():
             EXTRAS.set_hint(block, key, item)
         return block if is_wrapped else EXTRAS.set_hint(block, "$native")
+
+
+def _take_extras(block: Any, extras: Unread) -> None:
+    """A standard block has there what only some providers take."""
+    taken = []
+    if not block.cache_control and take_mark(block, extras, CACHE_CONTROL, EXTRAS):
+        taken.append("cache_control")
+    for field in ("filename", "detail"):
+        if getattr(block, field, "") is None and type(extras.get(field)) is str and extras[field]:
+            setattr(block, field, extras.pop(field))
+            taken.append(field)
+    if taken:
+        EXTRAS.set_hint(block, "$extras", taken)
 
 
 def _has_summary(part: Wire) -> bool:

@@ -13,13 +13,13 @@ from ...model import (
 )
 from ..stores.notes import Note
 from ..stores.signatures import RESPONSES, ItemIds, format_of, signed_parts
-from ..wire.arguments import arguments_text
+from ..wire.arguments import arguments_text, parse
 from ..wire.extras import merge
 from ..wire.marks import CACHE_CONTROL, write_mark
 from ..wire.texts import is_lone_text
 from ..wire.values import Wire
 from .hints import CALL_KEYS, EXTRAS, SPELLINGS
-from .reading import CACHE_POINT, GEMINI_SIGNATURES, provider_of
+from .reading import CACHE_POINT, GEMINI_SIGNATURES, is_signed_thought, provider_of
 
 _PROVIDER_OF_ORIGIN = {
     "anthropic": "anthropic",
@@ -56,6 +56,11 @@ def add_part(parts: list[Any], part: Wire, block: Any, note: Note) -> None:
         if not is_point:
             holder["cache_control"] = write_mark(block, CACHE_CONTROL, EXTRAS)
     if block.provider_options:
+        for field in EXTRAS.get(block, "$extras") or ():
+            value = holder.pop(field, None) or getattr(block, field, None)
+            if value:
+                merge(holder, "extras", {field: value})
+                note.holds(block, [field])
         EXTRAS.restore(holder, block)
     is_bare = EXTRAS.get(block, "$bare") and is_plain_text([part])
     parts.append(part["text"] if is_bare else part)
@@ -82,7 +87,14 @@ def _write_block(block: Any, note: Note, provider: Any = None) -> Wire:
     ):
         note.add(block, type=block.type)
     part = {"type": name, **block.data}
+    if EXTRAS.get(block, "$own_arguments") and _is_streamed_input(block):
+        part["input"] = {}
     return part if _is_native(block) else {"type": "non_standard", "value": part}
+
+
+def _is_streamed_input(block: OtherBlock) -> bool:
+    streamed = EXTRAS.get(block, "partial_json")
+    return type(streamed) is str and parse(streamed)[0] == block.data.get("input")
 
 
 class Reply:
@@ -131,9 +143,12 @@ class Reply:
         ]
         if not origins:
             return False
-        metadata = {"output_version": "v1"}
-        if known := [_PROVIDER_OF_ORIGIN[each] for each in origins if each in _PROVIDER_OF_ORIGIN]:
-            metadata["model_provider"] = known[0]
+        known = [_PROVIDER_OF_ORIGIN[each] for each in origins if each in _PROVIDER_OF_ORIGIN]
+        metadata = {"model_provider": known[0]} if known else {}
+        if known[:1] == ["anthropic"]:
+            _spell_as_anthropic(blocks)
+        else:
+            metadata["output_version"] = "v1"
         self._fields["response_metadata"] = metadata
         self._provider, self._issuer = provider_of(metadata)
         return True
@@ -156,7 +171,10 @@ class Reply:
         spelling, is_more = SPELLINGS.of(block), RESPONSES.get(block, "$same_item")
         item_id = self._item_ids.take(block) if block.issuer == "openai" else None
         is_evident = str(item_id).startswith("rs_") or (block.signature and spelling.issuer)
-        if block.issuer == (self._issuer or (spelling.issuer or "openai" if is_evident else None)):
+        read_as = self._issuer or (spelling.issuer or "openai" if is_evident else None)
+        # Gemini can do without the signature of a thought, which LangChain would send to others.
+        is_withheld = is_signed_thought(block) and not EXTRAS.get(block, "$as")
+        if block.issuer == read_as and not is_withheld:
             self._note.holds(block, [*spelling.fields, "issuer"])
             part = spelling.write(block)
         else:
@@ -204,6 +222,17 @@ class Reply:
             add_part(
                 self._parts, _signed(part, signature if is_on_block else None), call, self._note
             )
+
+
+def _spell_as_anthropic(blocks: list[Any]) -> None:
+    """LangChain would send the signature of a standard block to OpenAI too."""
+    for block in blocks:
+        if type(block) is ReasoningBlock and block.issuer == "anthropic":
+            EXTRAS.set_hint(block, "$as", "redacted_thinking" if block.redacted else "thinking")
+        elif type(block) is ToolUseBlock and type(block.arguments) is dict:
+            EXTRAS.set_hint(block, "$block", "tool_use")
+        elif type(block) is OtherBlock and block.type.startswith("anthropic."):
+            EXTRAS.set_hint(block, "$native")
 
 
 def _needs_place(block: Any) -> bool:

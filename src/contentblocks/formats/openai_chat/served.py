@@ -66,7 +66,7 @@ class Writer(OpenAiWriter):
         return self._finished("chat.completion", choice, response)
 
     def start(self, usage: Usage | None) -> list[Wire]:
-        self._counts = dict.fromkeys(("tool_calls", *DETAIL_LISTS), 0)
+        self._counts: dict[str, int] = dict.fromkeys(("tool_calls", *DETAIL_LISTS), 0)
         self._for_the_end: list[Any] = []
         self._signature: list[ReasoningBlock] = []
         return [self._chunk({"role": "assistant"})]

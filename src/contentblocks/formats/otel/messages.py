@@ -63,7 +63,7 @@ def read_response(body: Any, target: Target, candidate: int | None) -> Response:
 
 def _read_turn(turn: Wire, ids: CallIds) -> list[Message]:
     """Some instrumentations put results in the user's turn. They become a message of their own."""
-    word = turn.get("role")
+    word = need(turn, "role", str)
     if word not in _ROLES:
         refuse_word(turn, "role", MESSAGE_OF_ROLE)
     role = "system" if word == "developer" else word

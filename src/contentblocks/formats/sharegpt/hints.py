@@ -1,6 +1,6 @@
 """ShareGPT's speakers, hints and keys."""
 
-from ...model import AssistantMessage, SystemMessage
+from ...model import AssistantMessage, SystemMessage, ToolMessage
 from ..hints import FLAG, MESSAGES, Hint, keeps_speaker, one_of
 from ..keys import KeyClasses, Keys
 from ..stores.data_sets import TOOL_HINTS
@@ -23,8 +23,8 @@ HINTS = (
     *TOOL_HINTS,
     Hint("$from", MESSAGES, one_of(*ROLES), "Another word for its speaker.", lambda node, word: keeps_speaker(node, ROLES[word])),
     Hint("$beside", (SystemMessage,), FLAG, "It is the `system` beside the turns."),
-    Hint("$array", (AssistantMessage,), FLAG, "Its one call is in an array."),
-    Hint("$json", (AssistantMessage,), one_of("compact", "ascii"), "Its calls have no spaces, or only ASCII."),
+    Hint("$array", (AssistantMessage, ToolMessage), FLAG, "Its one call, or all of its results, are in an array."),
+    Hint("$json", (AssistantMessage, ToolMessage), one_of("compact", "ascii"), "Its JSON has no spaces, or only ASCII."),
 )
 # fmt: on
 

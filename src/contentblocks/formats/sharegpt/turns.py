@@ -17,7 +17,7 @@ from ...model import (
 from ..stores.data_sets import json_in, put_tools, take_tools
 from ..stores.targets import MESSAGE_OF_ROLE
 from ..target import Target
-from ..wire.arguments import compact, spaced
+from ..wire.arguments import compact, parse, spaced
 from ..wire.call_ids import CallIds
 from ..wire.reading import Unread, WrongValue, need, objects, payload, refuse_word
 from ..wire.texts import result_text
@@ -33,7 +33,11 @@ _ENCODERS: dict[str | None, Callable[[Any], str]] = {
 
 def read_request(row: Wire, target: Target) -> Conversation:
     ids, rest = CallIds(), Unread(row, "conversations")
-    conversation = Conversation([_read_turn(turn, ids) for turn in objects(row, "conversations")])
+    turns, conversation = objects(row, "conversations"), Conversation([])
+    for index, turn in enumerate(turns, 1):
+        is_alone = index == len(turns) or turns[index].get("from") != turn.get("from")
+        calls = conversation.messages[-1].tool_calls if index > 1 and is_alone else []
+        conversation.messages.append(_read_turn(turn, ids, len(calls)))
     if rest.get("system"):
         prompt = SystemMessage([TextBlock(rest.take("system", str) or "")])
         conversation.messages.insert(0, EXTRAS.set_hint(prompt, "$beside"))
@@ -41,7 +45,7 @@ def read_request(row: Wire, target: Target) -> Conversation:
     return EXTRAS.keep(conversation, rest)
 
 
-def _read_turn(turn: Wire, ids: CallIds) -> Message:
+def _read_turn(turn: Wire, ids: CallIds, open_calls: int) -> Message:
     word = turn.get("from")
     if word not in (CALLS, *ROLES):
         refuse_word(turn, "from", [*SPEAKERS.values(), CALLS])
@@ -49,6 +53,8 @@ def _read_turn(turn: Wire, ids: CallIds) -> Message:
     message: Message
     if word == CALLS:
         message = _read_calls(turn, ids)
+    elif word == SPEAKERS["tool"] and open_calls > 1 and _is_array_of(text, open_calls):
+        message = _read_results(turn, ids)
     else:
         role = ROLES[word]
         block = (
@@ -58,6 +64,21 @@ def _read_turn(turn: Wire, ids: CallIds) -> Message:
         if word != SPEAKERS[role]:
             EXTRAS.set_hint(message, "$from", word)
     return EXTRAS.keep(message, Unread(turn, "from", "value")) if len(turn) > 2 else message
+
+
+def _is_array_of(text: str, count: int) -> bool:
+    values = parse(text)[0]
+    return type(values) is list and len(values) == count and None not in values
+
+
+def _read_results(turn: Wire, ids: CallIds) -> Message:
+    """One observation that has an item for each of several calls."""
+    values, message = json_in(turn, "value"), ToolMessage([])
+    for value in values:
+        result = ToolResultBlock(ids.for_result(None, None), value if type(value) is str else "")
+        result.result = None if type(value) is str else value
+        message.content_blocks.append(result)
+    return _with_style(EXTRAS.set_hint(message, "$array"), values, turn["value"])
 
 
 def _read_calls(turn: Wire, ids: CallIds) -> Message:
@@ -71,9 +92,11 @@ def _read_calls(turn: Wire, ids: CallIds) -> Message:
         message.content_blocks.append(EXTRAS.keep(block, Unread(call, "name", "arguments")))
     if type(value) is list and len(value) == 1:
         EXTRAS.set_hint(message, "$array")
-    style = next(
-        (name for name, encode in _ENCODERS.items() if encode(value) == turn["value"]), None
-    )
+    return _with_style(message, value, turn["value"])
+
+
+def _with_style(message: Message, value: Any, text: str) -> Message:
+    style = next((name for name, encode in _ENCODERS.items() if encode(value) == text), None)
     return EXTRAS.set_hint(message, "$json", style) if style else message
 
 
@@ -89,8 +112,14 @@ def write_request(conversation: Conversation, target: Target) -> Wire:
 def _write_turns(message: Message) -> list[Wire]:
     speaker = EXTRAS.get(message, "$from") or SPEAKERS[message.role]
     blocks: list[Any] = message.content_blocks
-    said = [(speaker, result_text(block)) for block in blocks if type(message) is ToolMessage]
-    if type(message) is not ToolMessage:
+    said = []
+    if type(message) is ToolMessage:
+        values = [result_text(b) if b.result is None or b.content else b.result for b in blocks]
+        if EXTRAS.get(message, "$array") and len(values) > 1:
+            said.append((speaker, _ENCODERS[EXTRAS.get(message, "$json")](values)))
+        else:
+            said += [(speaker, each if type(each) is str else spaced(each)) for each in values]
+    else:
         texts = [block.text for block in blocks if type(block) is TextBlock]
         if texts or not message.tool_calls:
             said.append((speaker, "".join(texts)))

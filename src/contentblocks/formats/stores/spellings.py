@@ -184,6 +184,8 @@ class Spellings:
                 (spelling.kind, ImageBlock) if spelling.family == "any" else [spelling.kind]
             ):
                 self._by_kind.setdefault(kind, []).append(spelling)
+        self._text = self._by_kind[TextBlock][0]
+        self._text_keys = tuple(self._text.pattern)
         self.names = tuple(self._by_name)
         meaning = "The spelling of its part, where that is not the usual one."
         self.hint = Hint("$as", BLOCKS, one_of(*self.names), meaning)
@@ -192,6 +194,10 @@ class Spellings:
         self, tag: str, rest: Unread, kinds: Collection[type], issuer: str | None = None
     ) -> Any:
         """The block of a part, or None. `issuer` is that of the message's reasoning, if known."""
+        tag_key, words_key = self._text_keys
+        if tag == self._text.pattern[tag_key] and type(rest.get(words_key)) is str:
+            del rest[tag_key]  # Most parts are texts, so they skip the search.
+            return TextBlock(rest.pop(words_key))
         for spelling in self._by_tag.get(tag, ()):
             if spelling.kind not in kinds:
                 continue
@@ -213,6 +219,8 @@ class Spellings:
 
     def of(self, block: Any) -> Spelling:
         """The spelling to write. The target lets through only blocks that have one."""
+        if type(block) is TextBlock and not block.provider_options:
+            return self._text
         hinted = self._by_name.get(self._extras.get(block, "$as"))
         spelling = hinted if hinted and hinted.can_hold(block) else self._usual_for(block)
         assert spelling is not None

@@ -2,11 +2,7 @@
 
 import json
 from collections.abc import Callable
-from json.encoder import (  # type: ignore[attr-defined]
-    c_make_encoder,
-    encode_basestring,
-    encode_basestring_ascii,
-)
+from json.encoder import encode_basestring, encode_basestring_ascii
 from json.scanner import make_scanner
 from typing import Any
 
@@ -20,7 +16,8 @@ def _encoder(
 ) -> Callable[[Any], str]:
     """`json.dumps` builds this C encoder anew on each call, which costs more than the encoding."""
     refuse = json.JSONEncoder().default
-    encode = c_make_encoder(None, refuse, spell, None, colon, comma, False, False, False)
+    make = json.encoder.c_make_encoder  # type: ignore[attr-defined]
+    encode = make(None, refuse, spell, None, colon, comma, False, False, False)
 
     def text_of(value: Any) -> str:
         try:

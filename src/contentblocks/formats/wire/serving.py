@@ -139,7 +139,7 @@ class ReplyWriter(ABC):
         if type(block) is ToolUseBlock and self.streams_arguments:
             is_free_text = type(block.arguments) is str and self.target.extras.get(block, "$custom")
             return block.arguments if is_free_text else arguments_text(block, self.target.extras)
-        return block.text if type(block) in (TextBlock, ReasoningBlock, RefusalBlock) else ""
+        return block.text if isinstance(block, (TextBlock, ReasoningBlock, RefusalBlock)) else ""
 
     @abstractmethod
     def end(self, response: Response) -> list[Wire]: ...
