@@ -9,8 +9,9 @@ from ..formats.registry import FormatName, target_for
 from ..model import Conversation
 from .cache import Cache, Use
 from .causes import Cause, miss, nothing_stored, obstacle
-from .marks import without_marks
-from .planner import apply_breakpoints
+from .layout import Layout
+from .marks import restamped, without_marks
+from .planner import Planner
 from .policy import Ttl
 from .prompt import Prompt, read_prompt
 
@@ -158,7 +159,7 @@ class Run:
         target = target_for(request, format, model, vendor)
         if self._replan:
             bare = without_marks(request, target)
-            request = apply_breakpoints(bare, format, model=model, vendor=vendor, ttl=self._replan)
+            request = restamped(bare, Planner(Layout(bare, target), self._replan, 0, None).edits())
         return read_prompt(request, target, self._count_tokens)
 
 

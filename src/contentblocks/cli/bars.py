@@ -1,9 +1,9 @@
 """Draws a prompt as a bar: what is read from the cache, what is written, and where the marks are."""
 
-from rich.console import Console
-from rich.text import Text
+from itertools import groupby
 
 from ..caching import CacheReport
+from .printer import Span
 
 # Each has a shape of its own, so that the bar can be read without colour.
 _CELLS = {
@@ -14,7 +14,7 @@ _CELLS = {
 }
 
 
-def bar(report: CacheReport, width: int, console: Console) -> Text:
+def bar(report: CacheReport, width: int, is_ascii: bool) -> list[Span]:
     """The whole prompt over `width` cells. However small a part is, it gets one."""
     sizes = {
         "read": report.read_tokens,
@@ -38,13 +38,16 @@ def bar(report: CacheReport, width: int, console: Console) -> Text:
             drawn = upto
         cells += [part] * (counts[part] - drawn)
         start += size
-    return Text.assemble(*(_cell(name, console) for name in cells))
+    return [_cells(name, is_ascii, len(list(run))) for name, run in groupby(cells)]
 
 
-def legend(console: Console) -> Text:
-    return Text("  ").join(Text.assemble(_cell(name, console), f" {name}") for name in _CELLS)
+def legend(is_ascii: bool) -> list[Span]:
+    spans = [
+        span for name in _CELLS for span in (_cells(name, is_ascii), (f" {name}", ""), ("  ", ""))
+    ]
+    return spans[:-1]
 
 
-def _cell(name: str, console: Console) -> tuple[str, str]:
+def _cells(name: str, is_ascii: bool, count: int = 1) -> Span:
     shape, plain, style = _CELLS[name]
-    return plain if console.options.ascii_only else shape, style
+    return (plain if is_ascii else shape) * count, style

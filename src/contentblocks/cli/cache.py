@@ -9,7 +9,6 @@ from datetime import UTC, datetime
 from typing import Any
 
 import click
-from rich.text import Text
 
 from ..caching import BreakpointPlan, CacheReport, apply_breakpoints, plan_breakpoints
 from ..caching.explain import Run
@@ -20,6 +19,7 @@ from .aiming import Aim
 from .bars import bar, legend
 from .findings import BadRecord, Finding
 from .formats import PROVIDER, FormatsCommand
+from .printer import Printer
 from .reading import Loaded
 from .records import Record
 from .reporter import Reporter
@@ -250,13 +250,13 @@ def _print_json(record: Record, data: dict[str, Any]) -> None:
 
 class _Screen:
     def __init__(self) -> None:
-        self._console = console()
+        self._printer = Printer(console(), wraps=False)
         self._shown = 0
 
     def plan(self, record: Record, plan: BreakpointPlan, report: CacheReport) -> None:
         self._line(f"{_name(record)}: about {report.input_tokens:,} tokens, on an empty cache")
-        self._console.print(bar(report, self._width(), self._console))
-        self._console.print(legend(self._console))
+        self._printer.line(bar(report, self._width(), self._printer.is_ascii))
+        self._printer.line(legend(self._printer.is_ascii))
         for title, marks in (("used", plan.used), ("dropped", plan.dropped)):
             if marks:
                 self._line(f"{counted(len(marks), 'mark')} {title}:", "bold")
@@ -264,23 +264,24 @@ class _Screen:
                 self._line(f"  {mark.path}" + (f" ({mark.ttl})" if marks is plan.used else ""))
                 self._note(mark.reason, 4)
         self._line(_FOOTNOTE, "dim")
+        self._printer.flush()
 
     def request(self, record: Record, report: CacheReport) -> None:
         if not self._shown:
-            self._console.print(legend(self._console))
+            self._printer.line(legend(self._printer.is_ascii))
         self._shown += 1
         verdict = "miss" if not report.hit else "part" if report.cause else "hit"
-        drawn = bar(report, self._width() - 27, self._console)
+        drawn = bar(report, self._width() - 27, self._printer.is_ascii)
         size = f" {verdict:4} {'~' + format(report.input_tokens, ','):>9} tokens"
-        self._console.print(Text.assemble(f"{self._shown:>4} ", drawn, size), soft_wrap=True)
+        self._printer.line([(f"{self._shown:>4} ", ""), *drawn, (size, "")])
         if report.cause not in (None, "first"):
             against = "" if report.earlier is None else f", against {report.earlier + 1}"
             self._note(f"{_name(record)}{against}: {report}", 5)
+        self._printer.flush()
 
     def summary(self, log: _Log) -> None:
-        self._line(
-            f"\nSimulated input cost of {log.requests:,} requests, in uncached tokens", "bold"
-        )
+        self._line("")
+        self._line(f"Simulated input cost of {log.requests:,} requests, in uncached tokens", "bold")
         labels = ("no caching", "as sent", *(f"with the plan, {ttl}" for ttl in _TTLS))
         for label, cost in zip(labels, log.costs.values(), strict=True):
             share = cost / (log.costs["no_caching"] or 1)
@@ -288,15 +289,16 @@ class _Screen:
         if log.causes:
             self._line("Causes: " + ", ".join(f"{n:,} {c}" for c, n in log.causes.most_common()))
         self._line(_FOOTNOTE, "dim")
+        self._printer.flush()
 
     def _width(self) -> int:
-        return max(min(self._console.width, _WIDEST_BAR), 40)
+        return max(min(self._printer.width, _WIDEST_BAR), 40)
 
     def _line(self, text: str, style: str = "") -> None:
-        self._console.print(text, style=style, soft_wrap=True)
+        self._printer.line([(text, style)])
 
     def _note(self, text: str, indent: int) -> None:
-        width = max(self._console.width - indent - 1, 20)
+        width = max(self._printer.width - indent - 1, 20)
         for line in textwrap.wrap(
             safe(text), width, break_long_words=False, break_on_hyphens=False
         ):

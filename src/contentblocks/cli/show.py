@@ -40,10 +40,11 @@ def show(
     Example:
       contentblocks show request.json --from anthropic
     """
-    from .transcript import Transcript  # It imports rich, which `--help` should not wait for.
+    from .printer import Printer  # They import rich, which `--help` should not wait for.
+    from .transcript import Transcript
 
-    screen, reporter = console(), Reporter(as_json)
-    loader = Loader(Reader(source, candidate=candidate, unknown=unknown), at)
+    screen, reporter = Printer(console()), Reporter(as_json)
+    loader = Loader(Reader(source, candidate=candidate, written_as=None, unknown=unknown), at)
     for record, loaded in run(partial(_load, loader), files, loader, reporter, bar=False):
         if loaded:
             transcript = Transcript(screen, full)

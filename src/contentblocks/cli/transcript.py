@@ -1,31 +1,28 @@
 """Lays a conversation out for a terminal."""
 
-import json
 from collections.abc import Iterable
 from typing import Any
 
-from rich.console import Console
 from rich.filesize import decimal
-from rich.text import Text
 
 from .. import model as cb
+from ..formats.wire.arguments import spaced
+from .printer import Printer, Span
 from .reading import Loaded
-from .terminal import counted, safe, safe_lines
+from .terminal import counted, safe_lines
 
 _ROLE_COLOURS = {"system": "magenta", "user": "green", "assistant": "blue", "tool": "yellow"}
 _MOST_LINES = 12
 _MOST_CHARACTERS = 1200
 _LONGEST_URL = 200
-_NARROWEST_TEXT = 20
 
 
 class Transcript(cb.BlockVisitor[None]):
     """Prints one record. Content stands behind a bar, so that it cannot pass for a heading."""
 
-    def __init__(self, console: Console, full: bool) -> None:
-        self._console, self._full = console, full
-        self._lines: list[Text] = []
-        self._bar = Text()
+    def __init__(self, printer: Printer, full: bool) -> None:
+        self._printer, self._full = printer, full
+        self._bar: Span = ("", "")
         self._in_call = False
         self._results: dict[int, cb.ToolResultBlock] = {}
         """By the identity of the call."""
@@ -36,18 +33,18 @@ class Transcript(cb.BlockVisitor[None]):
             [value.message] if isinstance(value, cb.Response) else value.messages
         )
         if not first:
-            self._lines.append(Text())
+            self._printer.line()
         self._line((place, "bold"), (f"  {', '.join(_facts_of(value))}", "dim"))
         for tool in (value.tools if isinstance(value, cb.Conversation) else None) or ():
             name = tool.name if isinstance(tool, cb.FunctionTool) else tool.type_name
             self._line(("tool ", "dim"), (name, ""), _mark(tool.cache_control))
-        self._flush()
         self._results = _results_by_call(messages)
         beside_calls = set(map(id, self._results.values()))
         for index, message in enumerate(messages):
             blocks = [block for block in message.content_blocks if id(block) not in beside_calls]
             if blocks or not message.content_blocks:
                 self._message(index, message, blocks)
+        self._printer.flush()
 
     def visit_text(self, block: cb.TextBlock) -> None:
         notes = [_mark(block.cache_control)]
@@ -94,14 +91,13 @@ class Transcript(cb.BlockVisitor[None]):
 
     def _message(self, index: int, message: cb.Message, blocks: Iterable[cb.ContentBlock]) -> None:
         colour = _ROLE_COLOURS[message.role]
-        self._bar = Text()
-        self._lines.append(Text())
+        self._bar = ("", "")
+        self._printer.line()
         name = f" {message.name}" if message.name else ""
         self._line((message.role, f"bold {colour}"), (name, colour), (f" #{index}", "dim"))
-        self._bar = Text.assemble(("| " if self._console.options.ascii_only else "│ ", colour))
+        self._bar = ("| " if self._printer.is_ascii else "│ ", colour)
         for block in blocks:
             self.visit(block)
-        self._flush()
 
     def _result(self, block: cb.ToolResultBlock, remark: str) -> None:
         word = ("error", "red") if block.is_error else ("result", "yellow")
@@ -114,7 +110,7 @@ class Transcript(cb.BlockVisitor[None]):
 
     def _nested(self, blocks: Iterable[cb.ContentBlock]) -> None:
         outer = self._bar
-        self._bar, self._in_call = outer + "  ", True
+        self._bar, self._in_call = (outer[0] + "  ", outer[1]), True
         for block in blocks:
             self.visit(block)
         self._bar, self._in_call = outer, False
@@ -122,7 +118,7 @@ class Transcript(cb.BlockVisitor[None]):
     def _label(self, facts: list[Any], mark: cb.CacheControl | None) -> None:
         self._line((f"[{', '.join(filter(None, facts))}]", "cyan"), _mark(mark))
 
-    def _text(self, text: str, style: str, *notes: tuple[str, str], shorten: bool = True) -> None:
+    def _text(self, text: str, style: str, *notes: Span, shorten: bool = True) -> None:
         shown = text
         if shorten and not self._full:
             shown = "\n".join(text[:_MOST_CHARACTERS].split("\n")[:_MOST_LINES])
@@ -133,16 +129,8 @@ class Transcript(cb.BlockVisitor[None]):
             self._line((line, style))
         self._line((last, style), *notes)
 
-    def _line(self, *parts: tuple[str, str]) -> None:
-        line = Text.assemble(*((safe(text), style) for text, style in parts))
-        width = max(self._console.width - len(self._bar), _NARROWEST_TEXT)
-        wraps = self._console.is_terminal and line.cell_len > width
-        for row in line.wrap(self._console, width) if wraps else [line]:
-            self._lines.append(self._bar + row)
-
-    def _flush(self) -> None:
-        self._console.print(Text("\n").join(self._lines), soft_wrap=True)
-        self._lines = []
+    def _line(self, *spans: Span) -> None:
+        self._printer.line(spans, self._bar)
 
 
 def _results_by_call(messages: list[cb.Message]) -> dict[int, cb.ToolResultBlock]:
@@ -184,11 +172,11 @@ def _size_of(text: str) -> str:
     return decimal(len(text.encode(errors="surrogatepass")))
 
 
-def _mark(mark: cb.CacheControl | None) -> tuple[str, str]:
+def _mark(mark: cb.CacheControl | None) -> Span:
     if mark is None:
         return "", ""
     return f" [cache{f' {mark.ttl}' if mark.ttl else ''}]", "bold magenta"
 
 
 def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return spaced(value)

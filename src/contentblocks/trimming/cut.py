@@ -107,7 +107,7 @@ class _Trimmer:
         steps = max(math.ceil((size - origin - self._room) / step), 1)
         while True:
             cut = self._cut_at(origin + steps * step, positions)
-            stay: list[int] = []
+            stay: set[int] = set()
             for room in (_CLEARED_ROOM, 0) if cut == starts[-1] else (_CLEARED_ROOM,):
                 stay, cleared = self._before(cut, room * self._room)
                 self._spare = self._budget - self._size_with(cut, stay, cleared)
