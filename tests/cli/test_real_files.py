@@ -7,6 +7,7 @@ from tests.cli.harness import cli, lines, parsed
 from tests.frameworks import samples
 from tests.shared_data import shared
 
+import contentblocks as cb
 from contentblocks.cli.files import arrays
 
 CLAUDE = ("--to", "anthropic", "--model", "claude-sonnet-4-5")
@@ -97,6 +98,16 @@ def test_a_history_with_a_message_on_each_line_is_one_record():
     assert [turn["content"][0]["type"] for turn in written[1:]] == ["tool_use", "tool_result"]
     repaired = parsed(auto("check", lines(*HISTORY[:2], HISTORY[0]), "--repair").stdout)
     assert [turn["role"] for turn in repaired] == ["user", "assistant", "tool", "user"]
+
+
+def test_the_lines_of_a_history_object_are_one_record():
+    whole = cb.read_request({"messages": HISTORY}, "openai-chat")
+    stored = lines(
+        {"messages": [whole.messages[0].to_dict()]}, *(m.to_dict() for m in whole.messages[1:])
+    )
+    assert cli("check", "--to", "gemini", input=stored).exit_code == 0
+    [request] = parsed(cli("convert", *CLAUDE, input=stored).stdout)
+    assert len(request["messages"]) == 3
 
 
 def test_a_fault_in_a_history_names_its_line():

@@ -14,6 +14,7 @@ from ..streams import read_stream
 from .files import captures, guessing
 from .files.envelopes import Envelope, envelope_of
 from .files.joining import joined
+from .files.kinds import opens_history
 from .files.logs import Log
 from .findings import BadRecord, Finding
 from .formats import AUTO, CANONICAL
@@ -135,6 +136,10 @@ class Loader:
         return _of_format(reader, name).read(data)
 
     def _load_log(self, record: Record) -> Loaded:
+        if record.layout is Layout.MESSAGES and opens_history(next(record.values())[1]):
+            head, *appended = (value for _, value in record.values(unique_keys=self.unique_keys))
+            whole = head | {"messages": head["messages"] + appended}
+            return self._read(self.reader, whole, CANONICAL, None)
         log = Log(record, self.at, self.unique_keys)
         reader = replace(self.reader, model=self.reader.model or log.model, written_as=None)
         try:

@@ -7,7 +7,14 @@ from typing import Any
 
 from ..findings import BadRecord
 from ..records import MAX_RECORD_BYTES, Layout, Record, too_large
-from .kinds import is_bare_item, is_message, is_record, message_pointer, stream_format
+from .kinds import (
+    is_bare_item,
+    is_message,
+    is_record,
+    message_pointer,
+    opens_history,
+    stream_format,
+)
 
 _LINES_SAMPLED = 200
 _EVENT_FIELDS = (b"event:", b"data:", b"id:", b"retry:", b":")
@@ -46,6 +53,9 @@ def _layout_of(records: Iterator[Record], head: list[Record], at: str | None) ->
             return Layout.EVENTS if _has_more(records, head) else None
         if len(head) == 1 and not at and is_message(value):
             return Layout.MESSAGES if _has_more(records, head) else None
+        if len(head) == 1 and not at and opens_history(value) and _has_more(records, head):
+            second = _value_of(head[1])
+            return Layout.MESSAGES if is_message(second) and "content_blocks" in second else None
         if is_record(value, at) or is_message(value, True) or "message" in value:
             return None
     return None
@@ -80,7 +90,7 @@ def _as_one(lines: Iterator[Record], layout: Layout) -> Iterator[Record]:
             yield record if record.fault else record._replace(raw=b"", fault=too_large(record.line))
             return
         parts.append(record)
-        if layout is Layout.MESSAGES and _is_no_message(record):
+        if layout is Layout.MESSAGES and len(parts) > 1 and _is_no_message(record):
             yield from chain(parts, lines)
             return
     raw, line = bytearray(), parts[0].line

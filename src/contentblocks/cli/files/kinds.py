@@ -87,3 +87,8 @@ def stream_format(event: Any) -> str | None:
         candidate
     )
     return "gemini" if is_unfinished else None
+
+
+def opens_history(line: Any) -> bool:
+    """Whether it may be the first line that a `History` stores, to which messages are appended."""
+    return type(line) is dict and type(line.get("messages")) is list
