@@ -101,16 +101,18 @@ def _read_content(item: Wire) -> Any:
     kind, rest = need(item, "type", str), Unread(item, "type")
     block: Any
     if kind == "text":
-        block = TextBlock(_take(rest, "text"))
+        block = TextBlock(rest.take_needed_text("text"))
     elif kind in ("image", "audio"):
-        block = read_media(Base64Source(_take(rest, "data")), _take(rest, "mimeType"))
+        block = read_media(
+            Base64Source(rest.take_needed_text("data")), rest.take_needed_text("mimeType")
+        )
     elif kind == "resource":
         need(item, "resource", dict)
         block = _read_resource(rest.enter("resource"))
     elif kind == "resource_link":
         # Only the client can open it, so the model is told of it and no provider fetches it.
         shown = {key: rest.pop(key) for key in _LINK_KEYS if key in rest}
-        block = TextBlock(compact({"type": kind, "uri": _take(rest, "uri"), **shown}))
+        block = TextBlock(compact({"type": kind, "uri": rest.take_needed_text("uri"), **shown}))
     else:
         block = TextBlock(compact(item))
         rest.clear()
@@ -121,17 +123,11 @@ def _read_resource(rest: Unread) -> Any:
     uri, media_type = need(rest.source, "uri", str), rest.take("mimeType", str)
     if "blob" not in rest:
         del rest["uri"]
-        return FileBlock(TextSource(_take(rest, "text")), media_type or "text/plain", uri)
-    block = read_media(Base64Source(_take(rest, "blob")), media_type)
+        return FileBlock(TextSource(rest.take_needed_text("text")), media_type or "text/plain", uri)
+    block = read_media(Base64Source(rest.take_needed_text("blob")), media_type)
     if type(block) is FileBlock:
         block.filename = uri.rstrip("/").rpartition("/")[2] or None
     return block
-
-
-def _take(rest: Unread, key: str) -> str:
-    text = need(rest.source, key, str)
-    del rest[key]
-    return text
 
 
 def _with_rest(block: Block, rest: Unread) -> Block:

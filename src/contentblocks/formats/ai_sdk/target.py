@@ -2,28 +2,23 @@
 
 from typing import Any
 
-from ...adapt import rules
 from ...model import (
-    Citation,
     Conversation,
     FileIdSource,
     OtherBlock,
-    ReasoningBlock,
     TextSource,
 )
-from ..stores.targets import MessageStore, name_every_result
+from ..stores.targets import RoomyStore, name_every_result
 from ..target import OwnRule, Place
-from ..wire.marks import CACHE_CONTROL
 from ..wire.media import Media
 from .hints import EXTRAS
 from .rules import choose_one_kind_of_output, list_system_fields
 
 
-class AiSdk(MessageStore):
-    # `providerOptions` has room for the fields that have no key of their own.
-    tolerates = MessageStore.tolerates | {rules.FIELD.code}
+class AiSdk(RoomyStore):
+    """`providerOptions` has room for the fields that have no key of their own."""
+
     typed_urls = True
-    mark_spelling = CACHE_CONTROL
 
     def own_rules(self) -> list[OwnRule]:
         own = [list_system_fields, choose_one_kind_of_output, name_every_result]
@@ -34,18 +29,6 @@ class AiSdk(MessageStore):
 
     def keeps_foreign_options(self, node: Any) -> bool:
         return type(node) not in (Conversation, OtherBlock)
-
-    def takes_options(self, node: Any, role: str) -> bool:
-        return type(node) is not Conversation or bool(EXTRAS.get(node, "$object"))
-
-    def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
-        return True
-
-    def takes_citation(self, citation: Citation) -> bool:
-        return True
-
-    def takes_json(self, result: Any) -> bool:
-        return True
 
     def carries(self, block: Media, media_type: str | None, place: Place) -> bool:
         # Version 7 added these sources, so they are written only where they were read.

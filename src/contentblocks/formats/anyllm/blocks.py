@@ -44,12 +44,6 @@ def write_blocks(blocks: list[Any]) -> list[Wire]:
     ]
 
 
-def required(rest: Unread, key: str) -> str:
-    value = need(rest.source, key, str)
-    del rest[key]
-    return value
-
-
 def optional(rest: Unread, key: str, kind: type[Any]) -> Any:
     """anyllm leaves an absent value out, and refuses a null in its place."""
     if key in rest:
@@ -58,7 +52,7 @@ def optional(rest: Unread, key: str, kind: type[Any]) -> Any:
 
 
 def _read_text(rest: Unread, target: Target) -> TextBlock:
-    return TextBlock(required(rest, "text"))
+    return TextBlock(rest.take_needed_text("text"))
 
 
 def _read_image(rest: Unread, target: Target) -> ImageBlock:
@@ -67,9 +61,9 @@ def _read_image(rest: Unread, target: Target) -> ImageBlock:
         refuse_word(given, "type", ("url", "base64"))
     fields, detail = rest.enter("source", "type"), rest.take("detail", str)
     if given["type"] == "url":
-        return ImageBlock(UrlSource(required(fields, "url")), detail=detail)
-    source = Base64Source(required(fields, "data"))
-    return ImageBlock(source, required(fields, "media_type"), detail)
+        return ImageBlock(UrlSource(fields.take_needed_text("url")), detail=detail)
+    source = Base64Source(fields.take_needed_text("data"))
+    return ImageBlock(source, fields.take_needed_text("media_type"), detail)
 
 
 def _write_image(block: ImageBlock) -> Wire:
@@ -82,8 +76,8 @@ def _write_image(block: ImageBlock) -> Wire:
 
 
 def _read_call(rest: Unread, target: Target) -> ToolUseBlock:
-    call_id, name = required(rest, "id"), required(rest, "name")
-    return read_call(call_id, name, required(rest, "arguments"), EXTRAS)
+    call_id, name = rest.take_needed_text("id"), rest.take_needed_text("name")
+    return read_call(call_id, name, rest.take_needed_text("arguments"), EXTRAS)
 
 
 def _write_call(block: ToolUseBlock) -> Wire:
@@ -92,7 +86,9 @@ def _write_call(block: ToolUseBlock) -> Wire:
 
 
 def _read_reasoning(rest: Unread, target: Target) -> ReasoningBlock:
-    return ReasoningBlock(required(rest, "text"), optional(rest, "signature", str), target.vendor)
+    return ReasoningBlock(
+        rest.take_needed_text("text"), optional(rest, "signature", str), target.vendor
+    )
 
 
 def _write_extension(block: Any) -> Wire:

@@ -19,7 +19,7 @@ from ..wire.marks import CACHE_CONTROL, finish, take_mark
 from ..wire.reading import Unread, objects, refuse_word
 from ..wire.texts import is_lone_text
 from ..wire.values import Wire
-from .blocks import BLOCKS, PARTS, optional, read_blocks, required, write_blocks
+from .blocks import BLOCKS, PARTS, optional, read_blocks, write_blocks
 from .hints import EXTRAS
 from .settings import read_settings, read_tool, write_settings
 
@@ -63,7 +63,7 @@ def write_request(conversation: Conversation, target: Target) -> Any:
 
 def _read_prompt(prompt: Wire) -> Message:
     rest = Unread(prompt)
-    block = TextBlock(required(rest, "content"))
+    block = TextBlock(rest.take_needed_text("content"))
     take_mark(block, rest, CACHE_CONTROL, EXTRAS)
     return SystemMessage([EXTRAS.keep(block, rest)])
 
@@ -80,7 +80,7 @@ def _read_message(turn: Wire, target: Target) -> Message:
     if role not in _ROLES:
         refuse_word(turn, "role", _ROLES)
     if role == "tool":
-        call_id, name = required(rest, "tool_call_id"), required(rest, "name")
+        call_id, name = rest.take_needed_text("tool_call_id"), rest.take_needed_text("name")
         result = ToolResultBlock(call_id, _read_content(turn, target), name)
         result.is_error = optional(rest, "is_error", bool)
         return ToolMessage([EXTRAS.keep(result, rest)])

@@ -3,14 +3,11 @@
 from typing import Any
 
 from ...adapt import rules
-from ...model import OtherBlock
-from ..registry import find_format
-from ..stores.targets import NotingStore, put_json_before_media
+from ..stores.targets import NotingStore, is_block_of_a_format, put_json_before_media
 from ..target import OwnRule, Place
 from ..wire.steps import step_call, step_result, steps, take
 from ..wire.values import Wire
-
-_OPAQUE = ("encrypted_content",)
+from .hints import KEYS
 
 
 class LangChain(NotingStore):
@@ -23,11 +20,9 @@ class LangChain(NotingStore):
 
     def holds_other(self, node: Any, place: Place) -> bool:
         """What a provider's own tool did is kept as LangChain keeps it: as a `non_standard` block."""
-        is_providers = type(node) is OtherBlock and find_format(node.type.partition(".")[0])
-        return super().holds_other(node, place) or (place == "assistant" and bool(is_providers))
-
-    def takes_arguments_as_text(self, call: Any, is_unparsed: bool) -> bool:
-        return is_unparsed
+        return super().holds_other(node, place) or (
+            place == "assistant" and is_block_of_a_format(node)
+        )
 
 
 def export_block(name: str, part: Wire) -> list[Any] | None:
@@ -35,5 +30,5 @@ def export_block(name: str, part: Wire) -> list[Any] | None:
         return steps(step_call(*take(part, "id", "name", "args")))
     if name == "server_tool_result":
         call_id, output, status = take(part, "tool_call_id", "output", "status")
-        return steps(step_result(call_id, output, status == "error", _OPAQUE))
+        return steps(step_result(call_id, output, status == "error", KEYS.opaque))
     return None

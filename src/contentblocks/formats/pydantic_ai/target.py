@@ -16,20 +16,23 @@ from ...model import (
     ToolMessage,
     UrlSource,
 )
-from ..registry import find_format
-from ..stores.targets import NotingStore, name_every_result, put_json_before_media
+from ..stores.targets import (
+    NotingStore,
+    is_block_of_a_format,
+    name_every_result,
+    put_json_before_media,
+)
 from ..target import OwnRule, Place, applies_to
 from ..wire.arguments import compact
 from ..wire.media import Media
 from ..wire.steps import step_call, step_result, steps, take
 from ..wire.values import Wire
-from .hints import EXTRAS, PROVIDER_OF_ISSUER
+from .hints import EXTRAS, KEYS, PROVIDER_OF_ISSUER
 
 # fmt: off
 PARKED = Rule("parked-block", "adapted", "{format} has no part for this block", "it is stored as a built-in call, which an agent does not send")
 # fmt: on
 
-_OPAQUE = ("encrypted_content",)
 # An agent keeps these for itself, and no model is shown them.
 _NOT_FOR_MODELS = (
     "cache-point",
@@ -52,8 +55,7 @@ class PydanticAi(NotingStore):
     def holds_other(self, node: Any, place: Place) -> bool:
         if super().holds_other(node, place):
             return place != "system"
-        is_providers = type(node) is OtherBlock and find_format(node.type.partition(".")[0])
-        return place == "assistant" and bool(is_providers)
+        return place == "assistant" and is_block_of_a_format(node)
 
     def takes_options(self, node: Any, role: str) -> bool:
         is_bare_text = type(node) is TextBlock and role == "tool"
@@ -84,7 +86,7 @@ def export_block(name: str, part: Wire) -> list[Any] | None:
         return steps(step_call(*take(part, "tool_call_id", "tool_name", "args")))
     if name == "builtin-tool-return":
         call_id, content, _ = take(part, "tool_call_id", "content", "tool_name")
-        return steps(step_result(call_id, content, part.get("outcome") == "failed", _OPAQUE))
+        return steps(step_result(call_id, content, part.get("outcome") == "failed", KEYS.opaque))
     if name == "structured-content" and "value" in part:
         return [TextBlock(part.pop("content", None) or compact(part.pop("value")))]
     if name == "compaction" and type(part.get("content")) is str:

@@ -46,11 +46,13 @@ class DataSet(MessageStore):
 def join_plain_texts(message: Message, state: Adaptation) -> Message:
     blocks: list[Any] = message.content_blocks
     texts = [block for block in blocks if type(block) is TextBlock]
+    if len(texts) < 2:
+        return message
     extras = state.target.extras
     is_list = extras.get(message, "$list") or any(
         hasattr(b, "source") or extras.unread(b) for b in blocks
     )
-    if len(texts) < 2 or is_list or not state.breaks(JOINED, message):
+    if is_list or not state.breaks(JOINED, message):
         return message
     joined = state.edit(texts[0], text=join_texts([block.text for block in texts]))
     kept = [block for block in blocks if type(block) is not TextBlock or block is texts[0]]

@@ -13,6 +13,7 @@ from ...model import (
     AssistantMessage,
     Conversation,
     Message,
+    OtherBlock,
     SystemMessage,
     TextBlock,
     ToolMessage,
@@ -21,6 +22,7 @@ from ...model import (
     UserMessage,
 )
 from ..hints import FLAG, Hint
+from ..registry import find_format
 from ..target import OwnRule, Place, Target, applies_to
 from ..wire.arguments import UNPARSED_KEY
 from ..wire.call_ids import digest
@@ -130,11 +132,28 @@ def name_every_result(message: Message, state: Adaptation) -> Message:
     return state.with_blocks(message, results)
 
 
-class NotingStore(MessageStore):
-    """A store in which a `Note` keeps every field that has no place of its own."""
+class RoomyStore(MessageStore):
+    """A store that has somewhere to put every field, even one with no key of its own."""
 
     tolerates = MessageStore.tolerates | {rules.FIELD.code}
     mark_spelling = CACHE_CONTROL
+
+    def takes_options(self, node: Any, role: str) -> bool:
+        return type(node) is not Conversation or bool(self.extras.get(node, "$object"))
+
+    def takes_reasoning(self, block: Any, conversation: Conversation) -> bool:
+        return True
+
+    def takes_citation(self, citation: Any) -> bool:
+        return True
+
+    def takes_json(self, result: Any) -> bool:
+        return True
+
+
+class NotingStore(RoomyStore):
+    """A store in which that place is a `Note` on the message."""
+
     keeps_own_data = True
     joins_assistants = False
 
@@ -148,18 +167,6 @@ class NotingStore(MessageStore):
         """The store's program shows a model the text. Read again, it is the block that it was."""
         if len(stand_ins) == 1 and type(text := stand_ins[0]) is TextBlock:
             to_be_noted(text, original=node.to_dict(), digest=digest(text.text))
-
-    def takes_options(self, node: Any, role: str) -> bool:
-        return type(node) is not Conversation or bool(self.extras.get(node, "$object"))
-
-    def takes_reasoning(self, block: Any, conversation: Conversation) -> bool:
-        return True
-
-    def takes_citation(self, citation: Any) -> bool:
-        return True
-
-    def takes_json(self, result: Any) -> bool:
-        return True
 
     def carries(self, block: Any, media_type: str | None, place: Place) -> bool:
         return True
@@ -195,3 +202,8 @@ def written_list(turns: list[Wire], conversation: Conversation, extras: Extras) 
 def names_no_role(node: Any, keys: Wire) -> bool:
     """For a hint that holds the keys around a message, none of which may say who speaks."""
     return "role" not in keys
+
+
+def is_block_of_a_format(node: Any) -> bool:
+    """Whether it is some format's own block, such as what a provider's tool did."""
+    return type(node) is OtherBlock and find_format(node.type.partition(".")[0]) is not None

@@ -138,6 +138,11 @@ class Unread(dict[str, Any]):
             del self[key]
         return value  # type: ignore[no-any-return]
 
+    def take_needed_text(self, key: str) -> str:
+        text = need(self.source, key, str)
+        del self[key]
+        return text
+
     def take_count(self, key: str) -> int | None:
         """A count. One that the canonical form cannot hold, such as -1, stays unread."""
         value = self.get(key)
