@@ -99,7 +99,7 @@ def _tree(format: str) -> Wire:
     tree: Wire = {}
     for name, paths in KEYS.get(format, {}).items():
         for path in [each.split(".") for each in paths.split()]:
-            node = tree
+            node: Any = tree
             for index, step in enumerate(path, 1):
                 branch = node.setdefault(step, name if index == len(path) else {})
                 if format == "gemini":  # It takes snake_case too.

@@ -23,7 +23,7 @@ from .errors import BAD_GATEWAY
 from .fitting import Fitter
 from .pending import Pending
 
-_TEXTS = (TextBlock, RefusalBlock)
+_TOLD_AS_DELTAS = (TextBlock, RefusalBlock, ReasoningBlock, ToolUseBlock)
 _PLACEHOLDER = ["{}"]
 """Some servers send it ahead of the real arguments."""
 _ESCAPE = re.compile(r"_x[0-9A-F]{2,6}_")
@@ -82,22 +82,23 @@ class Sequence:
             texts = [block for block in blocks if type(block) is TextBlock]
             self._end_current(spans_in(texts))
         for block in blocks:
-            if type(block) not in (*_TEXTS, ReasoningBlock, ToolUseBlock):
+            if type(block) not in _TOLD_AS_DELTAS:
                 self._whole_blocks += 1
                 self._add_whole(self._fitter.block(block))
 
     def catch_up(self, response: Response) -> None:
         """Pass on what only the whole reply shows, and close every block."""
-        blocks = response.message.content_blocks
+        blocks: list[Any] = response.message.content_blocks
         for block in blocks:
-            if type(block) is ReasoningBlock and block.signature not in (None, *self._signatures):
+            signature = block.signature if type(block) is ReasoningBlock else None
+            if signature is not None and signature not in self._signatures:
                 self._end_reasoning(block, False)
         self._catch_up_text([block for block in blocks if type(block) is TextBlock])
         for index, call in enumerate(response.message.tool_calls):
             self._catch_up_call(index, call, response.finish_reason)
         for index in self._calls:
             self.end_call(index)
-        wholes = [b for b in blocks if type(b) not in (*_TEXTS, ReasoningBlock, ToolUseBlock)]
+        wholes = [b for b in blocks if type(b) not in _TOLD_AS_DELTAS]
         self.end_blocks(wholes[self._whole_blocks :])
 
     def _begin(self, key: str | int | None) -> Pending:
@@ -271,7 +272,7 @@ class Sequence:
         if pending.blocks is None and is_call and self._holds_back(pending):
             return False
         if text := "".join(pending.unsent) if pending.rest is None else pending.rest:
-            if pending.blocks is None and "\ud800" <= text[-1] <= "\udbff":
+            if pending.blocks is None and 0xD800 <= ord(text[-1]) <= 0xDBFF:
                 return False  # The other half of the character may follow.
             self.events.append(writer.extend(pending.part, mended(text)))
         pending.sent += pending.unsent

@@ -4,8 +4,8 @@ from ..format import Clues, Format
 from .exports import export_block
 from .hints import HINTS
 from .keys import KEYS
-from .messages import read_request, write_request
 from .reply import read_response
+from .request import read_request, write_request
 from .target import AiSdk
 
 FORMAT = Format(

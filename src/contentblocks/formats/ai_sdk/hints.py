@@ -18,7 +18,7 @@ from ..hints import (
     list_of,
     one_of,
 )
-from ..stores.targets import IN_OBJECT
+from ..stores.messages import IN_OBJECT
 from ..wire.extras import Extras
 
 EXTRAS = Extras("ai-sdk")

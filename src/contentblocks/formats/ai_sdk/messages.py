@@ -1,52 +1,22 @@
-"""The `ModelMessage` array, both ways."""
+"""Each `ModelMessage`, both ways."""
 
 from itertools import islice
 from typing import Any
 
 from ...model import (
-    Conversation,
     Message,
     SystemMessage,
     TextBlock,
     ToolMessage,
 )
-from ..stores.targets import MESSAGE_OF_ROLE, ToolNames
+from ..stores.messages import MESSAGE_OF_ROLE, ToolNames
 from ..target import Target
 from ..wire.reading import Unread, WrongValue, need, objects, payload, refuse_word
 from ..wire.values import HINT_ROOM, Wire
+from .blocks import read_parts, write_parts
 from .hints import EXTRAS
-from .options import OPTIONS, put_mark, put_ours, take_mark, take_ours
-from .parts import read_parts, write_parts
+from .options import put_mark, put_ours, take_mark, take_ours
 from .results import read_result, write_result
-
-
-def read_request(body: Any, target: Target) -> Conversation:
-    holder = body if type(body) is dict else {"messages": body}
-    turns, rest = objects(holder, "messages"), Unread(holder, "messages")
-    conversation = Conversation([read_message(turn, target) for turn in turns])
-    if holder is not body:
-        return conversation
-    if type(rest.get("system")) is str:
-        system = SystemMessage([TextBlock(rest.pop("system"))])
-        conversation.messages.insert(0, EXTRAS.set_hint(system, "$beside"))
-    return EXTRAS.keep(EXTRAS.set_hint(conversation, "$object"), rest)
-
-
-def write_request(conversation: Conversation, target: Target) -> Any:
-    turns: list[Wire] = []
-    names = ToolNames()
-    for message in conversation.messages:
-        names.note(message)
-        if type(message) is SystemMessage:
-            turns += _write_system(message)
-        else:
-            turns.append(_write_message(message, names))
-    if not EXTRAS.get(conversation, "$object"):
-        return turns
-    holder: Wire = {"messages": turns}
-    if turns and EXTRAS.get(conversation.messages[0], "$beside") and OPTIONS not in turns[0]:
-        holder["system"] = turns.pop(0)["content"]
-    return EXTRAS.restore(holder, conversation)
 
 
 def read_message(turn: Wire, target: Target) -> Message:
@@ -84,6 +54,18 @@ def _read_results(parts: list[Wire], message: Any, target: Target) -> None:
             others[str(index)] = {key: payload(part, key, HINT_ROOM - 1) for key in part}
     if others:
         EXTRAS.set_hint(message, "content", others)
+
+
+def write_messages(messages: list[Message]) -> list[Wire]:
+    turns: list[Wire] = []
+    names = ToolNames()
+    for message in messages:
+        names.note(message)
+        if type(message) is SystemMessage:
+            turns += _write_system(message)
+        else:
+            turns.append(_write_message(message, names))
+    return turns
 
 
 def _write_system(message: SystemMessage) -> list[Wire]:

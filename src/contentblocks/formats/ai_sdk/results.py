@@ -3,15 +3,15 @@
 from typing import Any
 
 from ...model import TextBlock, ToolResultBlock
-from ..stores.targets import ToolNames
+from ..stores.messages import ToolNames
 from ..target import Target
 from ..wire.arguments import compact, parse
 from ..wire.reading import Unread, need, objects, payload, refuse_word
 from ..wire.texts import result_text
 from ..wire.values import Wire
+from .blocks import read_parts, write_parts
 from .hints import EXTRAS
 from .options import put_mark, put_ours, take_mark, take_ours
-from .parts import read_parts, write_parts
 
 _KINDS = ("text", "json", "error-text", "error-json", "execution-denied", "content")
 _DENIED = "The call was denied, and the tool did not run."

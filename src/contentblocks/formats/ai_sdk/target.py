@@ -8,7 +8,8 @@ from ...model import (
     OtherBlock,
     TextSource,
 )
-from ..stores.targets import RoomyStore, name_every_result
+from ..stores.rules import name_every_result
+from ..stores.targets import RoomyStore
 from ..target import OwnRule, Place
 from ..wire.media import Media
 from .hints import EXTRAS

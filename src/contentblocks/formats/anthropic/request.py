@@ -13,7 +13,6 @@ from ...model import (
     UserMessage,
 )
 from ..target import Target
-from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects, refuse_word
 from ..wire.texts import is_lone_text
 from ..wire.turns import KINDS, ROLES, add_turn, count_system, group_turns
@@ -106,14 +105,3 @@ def _write_turns(messages: list[Message], string_roles: Any) -> list[Wire]:
         turn = {"role": role, "content": parts[0]["text"] if as_string else parts}
         turns.append(EXTRAS.restore(turn, first) if first.provider_options else turn)
     return turns
-
-
-def client_arguments(body: Wire) -> Wire:
-    """Only the beta client has `betas`, and both have the header that it stands for."""
-    betas = Unread(body).take_strings("betas")
-    if betas:
-        del body["betas"]
-    arguments = with_extra_body(
-        body, "model", "max_tokens", "messages", "system", "tools", "stream"
-    )
-    return arguments | ({"extra_headers": {"anthropic-beta": ",".join(betas)}} if betas else {})

@@ -3,6 +3,7 @@
 from ..format import Clues, Format
 from ..keys import KeyClasses, Keys
 from .hints import HINTS
+from .keys import KEYS
 from .reply import read_response, write_response
 from .request import read_request, write_request
 from .target import Anyllm
@@ -12,17 +13,7 @@ FORMAT = Format(
     write_request,
     Anyllm,
     HINTS,
-    Keys(
-        request=KeyClasses(
-            carried="""model messages system tools max_tokens temperature top_p stop tool_choice
-                parallel_tool_calls response_format""",
-            harmless="frequency_penalty presence_penalty reasoning seed",
-            vital="messages system tools tool_choice response_format",
-        ),
-        # anyllm sends no `extensions` to a model, and reads them only as options.
-        content=KeyClasses(carried="detail cache_control", harmless="extensions"),
-        tool=KeyClasses(carried="name description parameters", harmless="extensions"),
-    ),
+    KEYS,
     Clues(
         body_keys="messages system max_tokens response_format finish_reason",
         tool_keys="name",

@@ -3,7 +3,7 @@
 from ...adapt import rules
 from ...adapt.state import Adaptation
 from ...model import ReasoningBlock
-from ..stores.targets import SIGNATURE
+from ..stores.rules import FOREIGN_SIGNATURE
 from ..target import Target, applies_to
 
 
@@ -16,7 +16,7 @@ def is_foreign(block: ReasoningBlock, target: Target) -> bool:
 def leave_out_foreign_signature(block: ReasoningBlock, state: Adaptation) -> ReasoningBlock:
     if not block.signature:
         return block
-    if is_foreign(block, state.target) and state.breaks(SIGNATURE, block, "/signature"):
+    if is_foreign(block, state.target) and state.breaks(FOREIGN_SIGNATURE, block, "/signature"):
         return state.edit(block, signature=None)
     if block.issuer not in (None, state.target.vendor):
         state.breaks(rules.FIELD, block, "/issuer")

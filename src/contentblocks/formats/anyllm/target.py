@@ -13,7 +13,8 @@ from ...model import (
     UrlSource,
 )
 from ..registry import format_names
-from ..stores.targets import Store, name_every_result
+from ..stores.rules import name_every_result
+from ..stores.targets import Store
 from ..target import OwnRule, Place
 from ..wire.media import Media
 from .rules import is_foreign, leave_out_foreign_signature

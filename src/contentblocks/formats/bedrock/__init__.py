@@ -1,11 +1,12 @@
 """Amazon Bedrock's Converse API."""
 
 from ..format import Caching, Clues, Format, writer_in
+from .client import client_arguments
 from .exports import export_block
 from .hints import HINTS
 from .keys import KEYS
 from .reply import read_response
-from .request import client_arguments, read_request, write_request
+from .request import read_request, write_request
 from .stream import Stream
 from .target import Bedrock
 

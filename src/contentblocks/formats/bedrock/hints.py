@@ -13,7 +13,7 @@ from ..hints import (
     mark_keys,
 )
 from ..wire.extras import Extras
-from .layout import LAYOUTS
+from .schema_layout import LAYOUTS
 
 EXTRAS = Extras("bedrock")
 

@@ -1,14 +1,11 @@
 """Converse's request body, both ways."""
 
-from typing import Any
-
 from ...model import (
     Conversation,
     Message,
     OtherBlock,
     SystemMessage,
 )
-from ..wire.media import base64_bytes
 from ..wire.reading import Unread, objects, refuse_word
 from ..wire.turns import KINDS, ROLES, add_turn, count_system, group_turns
 from ..wire.values import Wire
@@ -19,7 +16,6 @@ from .target import Bedrock
 
 # Some models need the roles to alternate, so all neighbours of one role share a turn.
 _JOINS = {(first, second) for first in ROLES for second in ROLES if ROLES[first] == ROLES[second]}
-_FREE_FORM = ("input", "json", "additionalModelRequestFields", "requestMetadata")
 
 
 def read_request(body: Wire, target: Bedrock) -> Conversation:
@@ -57,19 +53,3 @@ def write_request(conversation: Conversation, target: Bedrock) -> Wire:
             for role, first, blocks in group_turns(messages[count:], roles, _JOINS, EXTRAS)
         ]
     return EXTRAS.restore(body, conversation)
-
-
-def client_arguments(body: Wire) -> Wire:
-    """boto3 takes raw bytes where the HTTP body has base64, and would encode that once more."""
-    waiting: list[Any] = [body]
-    while waiting:
-        value = waiting.pop()
-        if type(value) is list:
-            waiting += value
-        elif type(value) is dict:
-            for key, item in value.items():
-                if key in ("bytes", "redactedContent") and type(item) is str:
-                    value[key] = base64_bytes(value, key)
-                elif key not in _FREE_FORM:
-                    waiting.append(item)
-    return body

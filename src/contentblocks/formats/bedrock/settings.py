@@ -24,7 +24,7 @@ from ..wire.settings import (
 from ..wire.values import Wire
 from .blocks import read_entries, write_entries, write_other
 from .hints import EXTRAS
-from .layout import laid_out, layout_of
+from .schema_layout import laid_out, layout_of
 from .target import Bedrock
 
 _SAMPLING = SamplingKeys("maxTokens", "temperature", "topP", "stopSequences")

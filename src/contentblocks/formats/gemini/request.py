@@ -12,7 +12,6 @@ from ...model import (
 )
 from ..target import Target
 from ..wire.call_ids import CallIds
-from ..wire.extras import present
 from ..wire.reading import Unread, maybe, objects, refuse_word
 from ..wire.turns import add_turn, count_system, group_turns
 from ..wire.values import Wire
@@ -120,15 +119,3 @@ def _write_turns(messages: list[Message]) -> list[Wire]:
 def _role_of(message: Message) -> str:
     hint: str | None = EXTRAS.get(message, "$role") if message.provider_options else None
     return _usual_role(message) if hint is None else hint
-
-
-def client_arguments(body: Wire) -> Wire:
-    """The client's own config has another shape, so the rest goes as it is, in `extra_body`."""
-    spelling = Spelling()
-    contents = [
-        turn | {"parts": spelling.objects(turn, "parts")} if turn.get("parts") else turn
-        for turn in spelling.objects(body, "contents")
-    ]
-    del body["contents"]
-    arguments = present(model=body.pop("model", None), contents=contents)
-    return arguments | {"config": {"http_options": {"extra_body": body}}}

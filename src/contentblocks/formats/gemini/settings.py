@@ -22,8 +22,8 @@ from ..wire.settings import (
     write_sampling,
 )
 from ..wire.values import Wire
-from .dialect import to_json_schema, to_openapi
 from .hints import EXTRAS
+from .openapi import to_json_schema, to_openapi
 from .spelling import Spelling, camel, listed, speller
 
 _SAMPLING = SamplingKeys("maxOutputTokens", "temperature", "topP", "stopSequences")

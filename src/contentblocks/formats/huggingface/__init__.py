@@ -1,8 +1,9 @@
 """The messages and tools that Hugging Face's chat templates take."""
 
 from ..format import Clues, Format
-from .hints import HINTS, KEYS
-from .messages import read_request, write_request
+from .hints import HINTS
+from .keys import KEYS
+from .request import read_request, write_request
 from .target import HuggingFace
 
 FORMAT = Format(

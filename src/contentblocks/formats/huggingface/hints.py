@@ -1,4 +1,4 @@
-"""The spellings, hints and keys of chat templates."""
+"""A chat template's spellings and hints."""
 
 from ...model import (
     AssistantMessage,
@@ -12,7 +12,6 @@ from ...model import (
     ToolUseBlock,
 )
 from ..hints import FLAG, MESSAGES, Hint, one_of
-from ..keys import KeyClasses, Keys
 from ..stores.data_sets import TOOL_HINTS
 from ..stores.spellings import ANY_URL, DATA, WORDS, Spelling, Spellings
 from ..wire.arguments import SPACED
@@ -49,11 +48,3 @@ HINTS = (
     Hint("$no_name", (ToolResultBlock,), FLAG, "It does not name its tool."),
 )
 # fmt: on
-
-KEYS = Keys(
-    request=KeyClasses(
-        carried="messages tools", vital="images videos audios image documents chosen rejected"
-    ),
-    content=KeyClasses(carried="content", harmless="weight"),
-    tool=KeyClasses(harmless="function.return"),
-)

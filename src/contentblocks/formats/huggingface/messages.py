@@ -1,21 +1,17 @@
-"""The messages and tools of a chat template, both ways."""
+"""The messages of a chat template, both ways."""
 
 from typing import Any
 
 from ...model import (
-    Conversation,
     Message,
     OtherBlock,
     ReasoningBlock,
     TextBlock,
-    ToolMessage,
     ToolResultBlock,
     ToolUseBlock,
 )
-from ..stores.data_sets import put_tools, take_tools
+from ..stores.messages import MESSAGE_OF_ROLE, ToolNames
 from ..stores.spellings import kinds_for
-from ..stores.targets import MESSAGE_OF_ROLE, ToolNames
-from ..target import Target
 from ..wire.arguments import arguments_text, read_call
 from ..wire.call_ids import CallIds
 from ..wire.reading import Unread, need, objects, payload, refuse_word
@@ -26,17 +22,7 @@ from .hints import EXTRAS, REASONING_KEYS, SPELLINGS
 _ROLES = (*MESSAGE_OF_ROLE, "developer")
 
 
-def read_request(body: Any, target: Target) -> Conversation:
-    row, ids = body if type(body) is dict else {"messages": body}, CallIds()
-    conversation = Conversation([_read_message(turn, ids) for turn in objects(row, "messages")])
-    if row is not body:
-        return EXTRAS.set_hint(conversation, "$array")
-    rest = Unread(row, "messages")
-    take_tools(conversation, rest, EXTRAS, as_text=False)
-    return EXTRAS.keep(conversation, rest)
-
-
-def _read_message(turn: Wire, ids: CallIds) -> Message:
+def read_message(turn: Wire, ids: CallIds) -> Message:
     word, rest = need(turn, "role", str), Unread(turn, "role")
     if word not in _ROLES:
         refuse_word(turn, "role", MESSAGE_OF_ROLE)
@@ -104,21 +90,7 @@ def _read_result(content: Any, rest: Unread, ids: CallIds) -> ToolResultBlock:
     return result if given else EXTRAS.set_hint(result, "$no_id")
 
 
-def write_request(conversation: Conversation, target: Target) -> Any:
-    turns, names = [], ToolNames()
-    for message in conversation.messages:
-        names.note(message)
-        if type(message) is ToolMessage:
-            turns += [_write_result(block, message, names) for block in message.content_blocks]
-        else:
-            turns.append(_write_message(message))
-    row = {"messages": turns}
-    put_tools(row, conversation, EXTRAS, as_text=False)
-    EXTRAS.restore(row, conversation)
-    return turns if len(row) == 1 and EXTRAS.get(conversation, "$array") else row
-
-
-def _write_message(message: Message) -> Wire:
+def write_message(message: Message) -> Wire:
     blocks: list[Any] = message.content_blocks
     turn: Wire = {"role": EXTRAS.get(message, "$role") or message.role}
     content = [block for block in blocks if type(block) not in (ReasoningBlock, ToolUseBlock)]
@@ -160,7 +132,7 @@ def _write_call(call: ToolUseBlock) -> Wire:
     )
 
 
-def _write_result(result: ToolResultBlock, message: Message, names: ToolNames) -> Wire:
+def write_result(result: ToolResultBlock, message: Message, names: ToolNames) -> Wire:
     turn: Wire = {"role": "tool"}
     if not EXTRAS.get(result, "$no_id"):
         turn["tool_call_id"] = result.tool_use_id

@@ -2,19 +2,17 @@
 
 from typing import Any
 
-from ...adapt import rules
-from ...adapt.state import Adaptation
 from ...model import (
-    AssistantMessage,
     Base64Source,
     Conversation,
     Message,
     ReasoningBlock,
     UrlSource,
 )
-from ..stores.data_sets import DataSet
-from ..target import OwnRule, Place, applies_to
+from ..stores.targets import DataSet
+from ..target import OwnRule, Place
 from ..wire.media import Media
+from .rules import list_signatures
 
 
 class HuggingFace(DataSet):
@@ -42,11 +40,3 @@ class HuggingFace(DataSet):
     def carries(self, block: Media, media_type: str | None, place: Place) -> bool:
         is_known = block.type == "image" or str(media_type).startswith(("audio/", "video/"))
         return is_known and type(block.source) in self.image_sources
-
-
-@applies_to(AssistantMessage)
-def list_signatures(message: Message, state: Adaptation) -> Message:
-    for block in message.content_blocks:
-        if type(block) is ReasoningBlock and block.signature is not None:
-            state.breaks(rules.FIELD, block, "/signature")
-    return message

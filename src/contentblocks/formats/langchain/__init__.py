@@ -1,9 +1,11 @@
 """LangChain's messages, as objects or as `messages_to_dict` gives them."""
 
 from ..format import Clues, Format
-from .hints import HINTS, KEYS
-from .messages import as_json, read_request, write_request
-from .target import LangChain, export_block
+from .exports import export_block
+from .hints import HINTS
+from .keys import KEYS
+from .request import as_json, read_request, write_request
+from .target import LangChain
 
 FORMAT = Format(
     read_request,

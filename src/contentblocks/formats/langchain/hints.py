@@ -1,4 +1,4 @@
-"""LangChain's spellings, hints and keys."""
+"""LangChain's spellings and hints."""
 
 from ...model import (
     FileBlock,
@@ -11,7 +11,7 @@ from ...model import (
     ToolUseBlock,
 )
 from ..hints import BLOCKS, FLAG, MESSAGES, OBJECT, Hint, keeps_speaker, list_of, one_of
-from ..keys import KeyClasses, Keys
+from ..stores.messages import IN_OBJECT, names_no_role
 from ..stores.spellings import (
     ANY_SIGNATURE,
     ANY_URL,
@@ -27,7 +27,6 @@ from ..stores.spellings import (
     Spelling,
     Spellings,
 )
-from ..stores.targets import IN_OBJECT, names_no_role
 from ..wire.arguments import SPACED
 from ..wire.extras import Extras
 from ..wire.values import Wire
@@ -142,17 +141,3 @@ HINTS = (
     Hint("$cache_control", BLOCKS, OBJECT, "The other keys of its `cache_control`.", holds_keys=True),
 )
 # fmt: on
-
-KEYS = Keys(
-    request=KeyClasses(carried="messages"),
-    content=KeyClasses(
-        tags="""lc type status index source_type role example chunk_position tool_call_chunks
-            partial_json response_metadata.output_version
-            response_metadata.model_provider reasoning_content.type""",
-        harmless="""id artifact usage_metadata annotations citations phase caller error metadata
-            extras logprobs input args arguments""",
-        harmless_groups="response_metadata additional_kwargs",
-        vital="additional_kwargs.audio additional_kwargs.tool_outputs",
-    ),
-    opaque="encrypted_content",
-)

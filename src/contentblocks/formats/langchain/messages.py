@@ -2,41 +2,23 @@
 
 from typing import Any
 
-from ...model import Conversation, Message, TextBlock, ToolMessage, ToolResultBlock
+from ...model import Message, TextBlock, ToolMessage, ToolResultBlock
+from ..stores.messages import MESSAGE_OF_ROLE
 from ..stores.notes import OURS, Note, take_note
-from ..stores.targets import MESSAGE_OF_ROLE, read_list, written_list
-from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import merge
 from ..wire.reading import Unread, need, payload, refuse_word
 from ..wire.values import HINT_ROOM, Wire
+from .blocks_read import ContentReader
+from .blocks_written import ReplyFields, add_part, as_content, is_plain_text, write_parts
 from .hints import EXTRAS, ROLES
-from .reading import Content
-from .writing import Reply, add_part, as_content, is_plain_text, write_parts
 
 _USUAL_TYPES = {"user": "human", "assistant": "ai", "system": "system", "tool": "tool"}
 _CHATS = ("chat", "ChatMessageChunk")
 _TYPES = (*_CHATS, *(word for word in ROLES if word not in ("user", "assistant", "developer")))
 
 
-def as_json(body: Any) -> Any:
-    """`body`, with each message object as `messages_to_dict` gives it."""
-    if isinstance(body, dict) and "messages" in body:
-        return {**body, "messages": as_json(body["messages"])}
-    if not isinstance(body, (list, tuple)):
-        return body
-    return [
-        {"type": item.type, "data": dict(item)} if hasattr(item, "additional_kwargs") else item
-        for item in body
-    ]
-
-
-def read_request(body: Any, target: Target) -> Conversation:
-    ids = CallIds()
-    return read_list(body, EXTRAS, lambda turns: [_read_message(turn, ids) for turn in turns])
-
-
-def _read_message(turn: Wire, ids: CallIds) -> Message:
+def read_message(turn: Wire, ids: CallIds) -> Message:
     """Its fields are under `data`, under the `kwargs` of `dumpd`, or bare as in `model_dump`."""
     key = "kwargs" if turn.get("type") == "constructor" else "data" if "data" in turn else ""
     fields = need(turn, key, dict) if key else turn
@@ -55,7 +37,7 @@ def _read_message(turn: Wire, ids: CallIds) -> Message:
     if role == "tool":
         blocks: list[Any] = [_read_result(rest, ids)]
     else:
-        blocks = Content(rest, role, ids).read()
+        blocks = ContentReader(rest, role, ids).read()
         message.name = rest.take("name", str)
         if type(content) is list and (not content or is_plain_text(content)):
             EXTRAS.set_hint(message, "$list")
@@ -86,7 +68,7 @@ def _read_result(rest: Unread, ids: CallIds) -> ToolResultBlock:
         content = "" if value else content
         del rest["content"]
     else:
-        content = Content(rest, "tool", ids).read()
+        content = ContentReader(rest, "tool", ids).read()
     given, name = rest.take("tool_call_id", str), rest.take("name", str)
     result = ToolResultBlock(given or ids.for_result(None, name), content, name, value)
     if value:
@@ -102,30 +84,13 @@ def _read_result(rest: Unread, ids: CallIds) -> ToolResultBlock:
     return result
 
 
-def write_request(conversation: Conversation, target: Target) -> Any:
-    turns: list[Wire] = []
-    for message in conversation.messages:
-        if type(message) is ToolMessage:
-            turns += map(_write_message, _one_result_each(message))
-        else:
-            turns.append(_write_message(message))
-    return written_list(turns, conversation, EXTRAS)
-
-
-def _one_result_each(message: ToolMessage) -> list[Message]:
-    """The first has the message's own fields."""
-    results = message.content_blocks
-    message.content_blocks = results[:1]
-    return [message, *(ToolMessage([result]) for result in results[1:])] if results else []
-
-
-def _write_message(message: Message) -> Wire:
+def write_message(message: Message) -> Wire:
     note, fields = Note(EXTRAS.format), {}
     note.holds(message, ["id"] if type(message) is ToolMessage else ["id", "name"])
     if type(message) is ToolMessage:
         fields = _write_result(message.content_blocks[0], note)
     elif message.role == "assistant":
-        fields = Reply(message, note).write()
+        fields = ReplyFields(message, note).write()
     else:
         fields["content"] = as_content(write_parts(message.content_blocks, note), message)
     if message.name is not None and type(message) is not ToolMessage:

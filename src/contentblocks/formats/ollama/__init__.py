@@ -1,10 +1,11 @@
 """Ollama's native chat API."""
 
 from ..format import Clues, Format, writer_in
+from .client import client_arguments
 from .hints import HINTS
 from .keys import KEYS
 from .reply import read_response
-from .request import client_arguments, read_request, write_request
+from .request import read_request, write_request
 from .stream import Stream
 from .target import Ollama
 

@@ -2,7 +2,6 @@
 
 from ...model import Conversation
 from ..wire.call_ids import CallIds
-from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
 from .hints import EXTRAS
@@ -47,7 +46,3 @@ def write_request(conversation: Conversation, target: Chat) -> Wire:
     write_tools(conversation.tools or [], body, target)
     body["messages"] = write_messages(conversation.messages, target)
     return EXTRAS.restore(body, conversation)
-
-
-def client_arguments(body: Wire) -> Wire:
-    return with_extra_body(body, "model", "messages", "tools", "stream")

@@ -16,7 +16,7 @@ _TEXT_KINDS: dict[str, Any] = {
     "refusal": "refusal",
 }
 _DETAIL_TEXTS = ("text", "summary", "thinking")
-_PER_CHUNK = ("choices", "obfuscation", "p")
+_PER_CHUNK = ("choices", "obfuscation", "p", "error")
 
 
 class Stream(Assembler):
@@ -81,7 +81,7 @@ class Stream(Assembler):
             message["tool_calls"] = calls
         legacy = [message["function_call"]] if message.get("function_call", {}).get("name") else []
         self._note_cut_calls([*legacy, *(call.get("function") for call in calls)])
-        top = {key: value for key, value in self._top.items() if key not in (*_PER_CHUNK, "error")}
+        top = {key: value for key, value in self._top.items() if key not in _PER_CHUNK}
         if type(top.get("x_groq")) is dict and not top.get("usage"):
             top["usage"] = top["x_groq"].get("usage")
         return top | {"choices": [self._choice | {"message": message}]}

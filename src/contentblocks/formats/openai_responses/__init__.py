@@ -1,11 +1,12 @@
 """OpenAI's Responses API."""
 
 from ..format import Caching, Clues, Format, writer_in
+from .client import client_arguments
 from .exports import export_block, export_tool
 from .hints import HINTS
 from .keys import KEYS
 from .reply import read_response
-from .request import client_arguments, read_request, write_request
+from .request import read_request, write_request
 from .stream import Stream
 from .target import SERVER_STATE, Responses
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 from ...model import Conversation, Message, SystemMessage, TextBlock, UserMessage
-from ..wire.clients import with_extra_body
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
 from .hints import EXTRAS
@@ -56,7 +55,3 @@ def _hinted_text(message: Any, hint: str) -> str | None:
     if EXTRAS.get(message, hint) and len(blocks) == 1 and type(blocks[0]) is TextBlock:
         return None if blocks[0].cache_control else blocks[0].text
     return None
-
-
-def client_arguments(body: Wire) -> Wire:
-    return with_extra_body(body, "model", "input", "instructions", "tools", "stream")

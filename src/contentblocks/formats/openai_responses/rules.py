@@ -35,7 +35,7 @@ def _without_lone_reasoning(blocks: list[Any], state: Adaptation) -> list[Any]:
     kept: list[Any] = []
     rest_of_item: list[Any] = []
     follower = None
-    for block in reversed(blocks):
+    for block in blocks[::-1]:
         if type(block) is not ReasoningBlock:
             kept.append(block)
             follower = block

@@ -18,7 +18,7 @@ from ..wire.media import Media
 from ..wire.serving import Failure, Part, counts_of
 from ..wire.values import Wire
 from .hints import EXTRAS
-from .output import Output, Slot
+from .served_items import ItemPlace, Output
 
 _INCOMPLETE = ("max_output_tokens", "content_filter", "max_messages", "reasoning_deadline_exceeded")
 # By the type of a part or a call: what its events are called, and the key of its text.
@@ -48,7 +48,7 @@ class Writer(OpenAiWriter):
         super().__init__(target, reply_id, model, request)
         self._output = Output(reply_id)
         self._sequence = -1
-        self._lingering: Slot | None = None
+        self._lingering: ItemPlace | None = None
         """An item whose parts are closed, and which the next block may yet continue."""
 
     def takes_media(self, block: Media) -> bool:
@@ -135,7 +135,7 @@ class Writer(OpenAiWriter):
         slot, self._lingering = self._lingering, None
         return [self._item_done(slot)] if slot else []
 
-    def _item_done(self, slot: Slot) -> Wire:
+    def _item_done(self, slot: ItemPlace) -> Wire:
         item = dict(slot.item)
         return self._event("response.output_item.done", output_index=slot.index, item=item)
 

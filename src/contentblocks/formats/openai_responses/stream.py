@@ -24,6 +24,7 @@ _WHOLE_ARGUMENTS = {
 }
 _ENDS = ("response.completed", "response.incomplete", "response.done")
 _CALLS = ("function_call", "custom_tool_call")
+_STREAMED_ITEMS = ("message", "reasoning", *_CALLS)
 
 
 @dataclass(slots=True)
@@ -165,7 +166,7 @@ class Stream(Assembler):
         wire = {
             k: v for k, v in item.wire.items() if k not in ("id", "status", "encrypted_content")
         }
-        if wire.get("type") not in ("message", "reasoning", *_CALLS):
+        if wire.get("type") not in _STREAMED_ITEMS:
             return item.wire
         for (part, _), pieces in item.pieces.items():
             text = "".join(pieces)

@@ -1,8 +1,10 @@
 """The input and output messages of OpenTelemetry's conventions for generative AI."""
 
 from ..format import Clues, Format
-from .hints import HINTS, KEYS
-from .messages import read_request, read_response, write_request, write_response
+from .hints import HINTS
+from .keys import KEYS
+from .reply import read_response, write_response
+from .request import read_request, write_request
 from .target import Otel
 
 FORMAT = Format(

@@ -1,4 +1,4 @@
-"""OpenTelemetry's spellings, hints and keys."""
+"""OpenTelemetry's spellings and hints."""
 
 from ...model import (
     FileBlock,
@@ -11,7 +11,7 @@ from ...model import (
     ToolUseBlock,
 )
 from ..hints import FLAG, MESSAGES, Hint, one_of
-from ..keys import KeyClasses, Keys
+from ..stores.messages import IN_OBJECT
 from ..stores.spellings import (
     DATA,
     FILE_ID,
@@ -21,7 +21,6 @@ from ..stores.spellings import (
     Spelling,
     Spellings,
 )
-from ..stores.targets import IN_OBJECT
 from ..wire.arguments import SPACED
 from ..wire.extras import Extras
 from ..wire.values import Wire
@@ -65,8 +64,3 @@ HINTS = (
     Hint("$null", (ToolResultBlock,), FLAG, "It is the JSON value null."),
 )
 # fmt: on
-
-KEYS = Keys(
-    request=KeyClasses(carried="messages"),
-    content=KeyClasses(tags="modality", harmless="finish_reason name contentblocks"),
-)

@@ -5,18 +5,15 @@ from itertools import groupby
 from typing import Any
 
 from ...model import (
-    Conversation,
     Message,
     OtherBlock,
     ReasoningBlock,
-    Response,
     ToolResultBlock,
     ToolUseBlock,
 )
+from ..stores.messages import MESSAGE_OF_ROLE
 from ..stores.notes import OURS, Note, take_note
 from ..stores.spellings import CONTENT, kinds_for
-from ..stores.targets import MESSAGE_OF_ROLE, read_list, written_list
-from ..target import Target
 from ..wire.arguments import arguments_text, read_call
 from ..wire.call_ids import CallIds
 from ..wire.reading import (
@@ -32,36 +29,9 @@ from ..wire.values import Wire
 from .hints import EXTRAS, SPELLINGS
 
 _ROLES = (*MESSAGE_OF_ROLE, "developer")
-_REASONS: dict[str, Any] = {
-    "stop": "stop",
-    "length": "length",
-    "tool_call": "tool_use",
-    "content_filter": "content_filter",
-}
 
 
-def read_request(body: Any, target: Target) -> Conversation:
-    ids = CallIds()
-    return read_list(body, EXTRAS, lambda turns: [m for it in turns for m in _read_turn(it, ids)])
-
-
-def read_response(body: Any, target: Target, candidate: int | None) -> Response:
-    """Output messages have one entry for each candidate."""
-    holder = {"": body if type(body) is list else [body]}
-    turns = objects(holder, "")
-    if (candidate is None and len(turns) != 1) or (candidate or 0) >= len(turns):
-        raise WrongValue(body, 0, f"there are {len(turns)} replies; pick one with candidate=")
-    turn = turns[candidate or 0]
-    if turn.get("role") != "assistant":
-        refuse_word(turn, "role", ["assistant"])
-    message: Any = _read_turn(turn, CallIds())[0]
-    reason = need(turn, "finish_reason", str)
-    if reason in _REASONS:
-        EXTRAS.drop(message, "finish_reason")
-    return Response(message, _REASONS.get(reason, "other"))
-
-
-def _read_turn(turn: Wire, ids: CallIds) -> list[Message]:
+def read_turn(turn: Wire, ids: CallIds) -> list[Message]:
     """Some instrumentations put results in the user's turn. They become a message of their own."""
     word = need(turn, "role", str)
     if word not in _ROLES:
@@ -136,28 +106,7 @@ def _are_parts(value: Any) -> bool:
     return type(value) is list and bool(value) and all(SPELLINGS.has(it, CONTENT) for it in value)
 
 
-def write_request(conversation: Conversation, target: Target) -> Any:
-    turns: list[Wire] = []
-    for message in conversation.messages:
-        turn = _write_turn(message)
-        may_join = len(turn) == 2 and turns and turns[-1]["role"] == "user"
-        if may_join and EXTRAS.get(message, "$same_turn") and message.role in ("user", "tool"):
-            turns[-1]["parts"] += turn["parts"]
-        else:
-            turns.append(turn)
-    return written_list(turns, conversation, EXTRAS)
-
-
-def write_response(response: Response, target: Target) -> Any:
-    reasons = {ours: theirs for theirs, ours in _REASONS.items()}
-    turn = _write_turn(response.message)
-    turn.setdefault(
-        "finish_reason", reasons.get(response.finish_reason, response.finish_reason or "stop")
-    )
-    return [turn]
-
-
-def _write_turn(message: Message) -> Wire:
+def write_turn(message: Message) -> Wire:
     note = Note(EXTRAS.format)
     note.holds(message, ["name"])
     parts = [_write_part(block, note) for block in message.content_blocks]

@@ -5,24 +5,17 @@ from ..keys import KeyClasses, Keys
 from .exports import export_block
 from .generations import VERSIONS
 from .hints import HINTS
-from .reader import read_request
+from .keys import KEYS
 from .reply import read_response
+from .request import read_request, write_request
 from .target import Par
-from .writer import write_request
 
 FORMAT = Format(
     read_request,
     write_request,
     Par,
     HINTS,
-    Keys(
-        request=KeyClasses(carried="messages", vital="messages"),
-        content=KeyClasses(
-            carried="""content content_blocks tool_calls tool_call_id name reasoning_content
-                signature""",
-            vital="content tool_calls data",
-        ),
-    ),
+    KEYS,
     Clues(
         body_keys="messages finish_reason",
         message_keys="content content_blocks tool_calls tool_call_id",

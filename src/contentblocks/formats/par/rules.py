@@ -14,7 +14,7 @@ from ...model import (
 )
 from ...reports import quote
 from ..hints import MESSAGES
-from ..stores.targets import SIGNATURE
+from ..stores.rules import FOREIGN_SIGNATURE
 from ..target import applies_to
 from .hints import EXTRAS, SIGNER
 from .placing import CONTENT, REASONING, field_of, generation_for
@@ -93,7 +93,7 @@ class _GenerationRules:
             self._breaks(NO_REASONING, block)
             return None
         if block.signature:
-            rule = SIGNATURE if generation.has_reasoning_blocks else NO_FIELD
+            rule = FOREIGN_SIGNATURE if generation.has_reasoning_blocks else NO_FIELD
             self._breaks(rule, block, "/signature")
         return state.edit(block, signature=None)
 

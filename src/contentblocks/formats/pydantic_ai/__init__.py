@@ -1,10 +1,11 @@
 """Pydantic AI's messages, as objects or as `ModelMessagesTypeAdapter` dumps them."""
 
 from ..format import Clues, Format
-from .hints import HINTS, KEYS
-from .reading import as_json, read_request
-from .target import PydanticAi, export_block
-from .writing import write_request
+from .exports import export_block
+from .hints import HINTS
+from .keys import KEYS
+from .request import as_json, read_request, write_request
+from .target import PydanticAi
 
 FORMAT = Format(
     read_request,

@@ -1,4 +1,4 @@
-"""Pydantic AI's spellings, hints and keys."""
+"""Pydantic AI's spellings and hints."""
 
 from ...model import (
     FileBlock,
@@ -12,7 +12,7 @@ from ...model import (
     UserMessage,
 )
 from ..hints import FLAG, MESSAGES, OBJECT, Hint, one_of
-from ..keys import KeyClasses, Keys
+from ..stores.messages import IN_OBJECT, names_no_role
 from ..stores.spellings import (
     ANY_SIGNATURE,
     FILE_ID,
@@ -24,7 +24,6 @@ from ..stores.spellings import (
     Spelling,
     Spellings,
 )
-from ..stores.targets import IN_OBJECT, names_no_role
 from ..wire.arguments import SPACED
 from ..wire.extras import Extras
 
@@ -82,16 +81,3 @@ HINTS = (
     Hint("$part", (OtherBlock, ReasoningBlock), FLAG, "It is a part of its own."),
 )
 # fmt: on
-
-KEYS = Keys(
-    request=KeyClasses(carried="messages"),
-    content=KeyClasses(
-        tags="outcome state scope provider_name force_download identifier content.identifier content_file_digests",
-        harmless="""timestamp request_timestamp duration run_id conversation_id usage model_name
-            model_id provider_url pricing_provider canonical_system provider_details finish_reason
-            provider_response_id vendor_id vendor_details vendor_metadata content.vendor_metadata metadata id citations
-            dynamic_ref context_id tool_kind ui_visibility retry answered_by tool_call_id
-            instructions history_digest workspace_ref failed_attempts""",
-    ),
-    opaque="encrypted_content",
-)

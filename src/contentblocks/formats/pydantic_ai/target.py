@@ -1,46 +1,22 @@
-"""What Pydantic AI's messages can hold, and what its own parts are to other formats."""
+"""What Pydantic AI's messages can hold."""
 
 from typing import Any
 
 from ...adapt import rules
-from ...adapt.rules import Rule
-from ...adapt.state import Adaptation
 from ...model import (
-    AssistantMessage,
     Base64Source,
     FileIdSource,
-    Message,
-    OtherBlock,
     SystemMessage,
     TextBlock,
     ToolMessage,
     UrlSource,
 )
-from ..stores.targets import (
-    NotingStore,
-    is_block_of_a_format,
-    name_every_result,
-    put_json_before_media,
-)
-from ..target import OwnRule, Place, applies_to
-from ..wire.arguments import compact
+from ..stores.rules import name_every_result, put_json_before_media
+from ..stores.targets import NotingStore, is_block_of_a_format
+from ..target import OwnRule, Place
 from ..wire.media import Media
-from ..wire.steps import step_call, step_result, steps, take
-from ..wire.values import Wire
-from .hints import EXTRAS, KEYS, PROVIDER_OF_ISSUER
-
-# fmt: off
-PARKED = Rule("parked-block", "adapted", "{format} has no part for this block", "it is stored as a built-in call, which an agent does not send")
-# fmt: on
-
-# An agent keeps these for itself, and no model is shown them.
-_NOT_FOR_MODELS = (
-    "cache-point",
-    "instruction-baseline",
-    "model-settings-delta",
-    "tool-availability-delta",
-    "capability-load-delta",
-)
+from .hints import EXTRAS, PROVIDER_OF_ISSUER
+from .rules import report_parked_blocks
 
 
 class PydanticAi(NotingStore):
@@ -71,24 +47,3 @@ class PydanticAi(NotingStore):
         if type(source) is FileIdSource and place != "assistant":
             return source.issuer in PROVIDER_OF_ISSUER or EXTRAS.has(block)
         return type(source) is UrlSource and place != "assistant"
-
-
-@applies_to(AssistantMessage)
-def report_parked_blocks(message: Message, state: Adaptation) -> Message:
-    for block in message.content_blocks:
-        if type(block) is OtherBlock and not block.type.startswith(EXTRAS.prefix):
-            state.breaks(PARKED, block)
-    return message
-
-
-def export_block(name: str, part: Wire) -> list[Any] | None:
-    if name == "builtin-tool-call":
-        return steps(step_call(*take(part, "tool_call_id", "tool_name", "args")))
-    if name == "builtin-tool-return":
-        call_id, content, _ = take(part, "tool_call_id", "content", "tool_name")
-        return steps(step_result(call_id, content, part.get("outcome") == "failed", KEYS.opaque))
-    if name == "structured-content" and "value" in part:
-        return [TextBlock(part.pop("content", None) or compact(part.pop("value")))]
-    if name == "compaction" and type(part.get("content")) is str:
-        return [TextBlock(part.pop("content"))]
-    return [] if name in _NOT_FOR_MODELS else None

@@ -1,9 +1,10 @@
 """ShareGPT's rows, with the calls and observations that LLaMA-Factory adds."""
 
 from ..format import Clues, Format
-from .hints import HINTS, KEYS
+from .hints import HINTS
+from .keys import KEYS
+from .request import read_request, write_request
 from .target import ShareGpt
-from .turns import read_request, write_request
 
 FORMAT = Format(
     read_request,

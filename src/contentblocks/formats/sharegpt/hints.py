@@ -1,8 +1,7 @@
-"""ShareGPT's speakers, hints and keys."""
+"""ShareGPT's speakers and hints."""
 
 from ...model import AssistantMessage, SystemMessage, ToolMessage
 from ..hints import FLAG, MESSAGES, Hint, keeps_speaker, one_of
-from ..keys import KeyClasses, Keys
 from ..stores.data_sets import TOOL_HINTS
 from ..wire.extras import Extras
 
@@ -27,11 +26,3 @@ HINTS = (
     Hint("$json", (AssistantMessage, ToolMessage), one_of("compact", "ascii"), "Its JSON has no spaces, or only ASCII."),
 )
 # fmt: on
-
-KEYS = Keys(
-    request=KeyClasses(
-        carried="conversations tools system",
-        vital="images videos audios image video chosen rejected",
-    ),
-    content=KeyClasses(harmless="weight loss markdown text"),
-)

@@ -5,7 +5,7 @@ from typing import Any
 from ...adapt import rules
 from ...model import Conversation, ReasoningBlock, ToolUseBlock
 from ..hints import BLOCKS
-from ..stores.data_sets import DataSet
+from ..stores.targets import DataSet
 from ..target import Place
 
 

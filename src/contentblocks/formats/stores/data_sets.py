@@ -1,62 +1,23 @@
-"""What the rows of data sets share: turns of text, and a list of tools."""
+"""What the rows of data sets share: a list of tools, and JSON inside a text."""
 
 import json
 from typing import Any
 
-from ...adapt.rules import Rule
-from ...adapt.state import Adaptation
-from ...model import Conversation, FunctionTool, Message, TextBlock, Tool
-from ..hints import FLAG, MESSAGES, Hint
-from ..target import OwnRule, Place, applies_to
+from ...model import Conversation, FunctionTool, Tool
+from ..hints import FLAG, Hint
 from ..wire.arguments import spaced
 from ..wire.extras import Extras
 from ..wire.reading import Unread, WrongValue, objects
 from ..wire.settings import read_function, write_function
-from ..wire.texts import join_texts
 from ..wire.values import Wire
-from .targets import MessageStore
 
 # fmt: off
-JOINED = Rule("joined-texts", "adapted", "{format} has one text in a turn", "the texts are joined")
 
 TOOL_HINTS = (
     Hint("$other_tools", (Conversation,), FLAG, "Its tools are JSON text where an array is usual, or the reverse."),
     Hint("$other_form", (FunctionTool,), FLAG, "It is inside `function` where a bare one is usual, or the reverse."),
 )
 # fmt: on
-
-
-class DataSet(MessageStore):
-    """Its rows are rendered as text for a model, so they hold no marks and no signatures."""
-
-    has_tools = True
-    has_names = has_detail = False
-
-    def own_rules(self) -> list[OwnRule]:
-        return [*super().own_rules(), join_plain_texts]
-
-    def takes_citation(self, citation: Any) -> bool:
-        return False
-
-    def holds_other(self, node: Any, place: Place) -> bool:
-        return place != "tools" and super().holds_other(node, place)
-
-
-@applies_to(*MESSAGES)
-def join_plain_texts(message: Message, state: Adaptation) -> Message:
-    blocks: list[Any] = message.content_blocks
-    texts = [block for block in blocks if type(block) is TextBlock]
-    if len(texts) < 2:
-        return message
-    extras = state.target.extras
-    is_list = extras.get(message, "$list") or any(
-        hasattr(b, "source") or extras.unread(b) for b in blocks
-    )
-    if is_list or not state.breaks(JOINED, message):
-        return message
-    joined = state.edit(texts[0], text=join_texts([block.text for block in texts]))
-    kept = [block for block in blocks if type(block) is not TextBlock or block is texts[0]]
-    return state.with_blocks(message, [joined if block is texts[0] else block for block in kept])
 
 
 def json_in(holder: Wire, key: str) -> Any:

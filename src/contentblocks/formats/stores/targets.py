@@ -1,48 +1,23 @@
-"""The targets and rules that stores share."""
+"""The targets that stores share."""
 
 import re
-from collections.abc import Callable
 from typing import Any
 
 from ...adapt import rules
-from ...adapt.results import with_json_as_text
-from ...adapt.rules import Rule
-from ...adapt.state import Adaptation
 from ...facts import ModelFacts
 from ...model import (
-    AssistantMessage,
     Conversation,
     Message,
     OtherBlock,
-    SystemMessage,
     TextBlock,
-    ToolMessage,
     ToolResultBlock,
-    ToolUseBlock,
-    UserMessage,
 )
-from ..hints import FLAG, Hint
 from ..registry import find_format
-from ..target import OwnRule, Place, Target, applies_to
-from ..wire.arguments import UNPARSED_KEY
+from ..target import OwnRule, Place, Target
 from ..wire.call_ids import digest
-from ..wire.extras import Extras
 from ..wire.marks import CACHE_CONTROL
-from ..wire.reading import Unread, objects
-from ..wire.values import Wire
 from .notes import to_be_noted
-
-MESSAGE_OF_ROLE: dict[Any, Any] = {
-    kind.role: kind for kind in (SystemMessage, UserMessage, AssistantMessage, ToolMessage)
-}
-
-# fmt: off
-UNPARSED = Rule("unparsed-arguments", "adapted", "{format} stores arguments as JSON, and these did not parse", "the text is wrapped in an object")
-NAMELESS_RESULT = Rule("nameless-result", "adapted", "{format} needs the tool's name, and no call gives it", 'it is named "unknown"')
-SIGNATURE = Rule("foreign-signature", "omitted", "{format} would send this signature to a provider that did not issue it", "the signature is left out", firm=True)
-
-IN_OBJECT = Hint("$object", (Conversation,), FLAG, "The messages are in an object, and no bare array.")
-# fmt: on
+from .rules import join_plain_texts, put_json_before_media, wrap_unparsed_arguments
 
 # What a provider would refuse, a store keeps: it is mended when it is written for the provider.
 _PROVIDERS_RULES = (
@@ -98,40 +73,6 @@ class MessageStore(Store):
         return True
 
 
-@applies_to(ToolUseBlock)
-def wrap_unparsed_arguments(call: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
-    if call.arguments is None and call.raw_arguments and state.breaks(UNPARSED, call, "/arguments"):
-        return state.edit(call, arguments={UNPARSED_KEY: call.raw_arguments}, raw_arguments=None)
-    return call
-
-
-class ToolNames:
-    """Gives each result the name of the nearest earlier call with its id."""
-
-    def __init__(self) -> None:
-        self._names: dict[str, str] = {}
-
-    def note(self, message: Message) -> None:
-        self._names.update((call.id, call.name) for call in message.tool_calls)
-
-    def find(self, result: ToolResultBlock) -> str | None:
-        name = result.tool_name
-        return self._names.get(result.tool_use_id) if name is None else name
-
-
-@applies_to(AssistantMessage, ToolMessage)
-def name_every_result(message: Message, state: Adaptation) -> Message:
-    names = state.notes.setdefault("tool names", ToolNames())
-    if type(message) is not ToolMessage:
-        names.note(message)
-        return message
-    results = []
-    for result in message.content_blocks:
-        is_nameless = names.find(result) is None and state.breaks(NAMELESS_RESULT, result)
-        results.append(state.edit(result, tool_name="unknown") if is_nameless else result)
-    return state.with_blocks(message, results)
-
-
 class RoomyStore(MessageStore):
     """A store that has somewhere to put every field, even one with no key of its own."""
 
@@ -172,38 +113,22 @@ class NotingStore(RoomyStore):
         return True
 
 
-@applies_to(ToolResultBlock)
-def put_json_before_media(result: ToolResultBlock, state: Adaptation) -> ToolResultBlock:
-    """A list of parts has no JSON value beside it."""
-    if not result.content or result.result is None:
-        return result
-    state.breaks(rules.JSON_RESULT, result, "/result")
-    spelled = with_json_as_text(result, state)
-    return spelled if type(result.result) is str else to_be_noted(spelled, json="first")
-
-
-def read_list(
-    body: Any, extras: Extras, read: Callable[[list[Wire]], list[Message]]
-) -> Conversation:
-    """An array of messages, or an object that has one under `messages`, as a graph's state does."""
-    holder = body if type(body) is dict else {"messages": body}
-    conversation = Conversation(read(objects(holder, "messages")))
-    if holder is body:
-        extras.keep(extras.set_hint(conversation, "$object"), Unread(holder, "messages"))
-    return conversation
-
-
-def written_list(turns: list[Wire], conversation: Conversation, extras: Extras) -> Any:
-    if extras.get(conversation, "$object"):
-        return extras.restore({"messages": turns}, conversation)
-    return turns
-
-
-def names_no_role(node: Any, keys: Wire) -> bool:
-    """For a hint that holds the keys around a message, none of which may say who speaks."""
-    return "role" not in keys
-
-
 def is_block_of_a_format(node: Any) -> bool:
     """Whether it is some format's own block, such as what a provider's tool did."""
     return type(node) is OtherBlock and find_format(node.type.partition(".")[0]) is not None
+
+
+class DataSet(MessageStore):
+    """Its rows are rendered as text for a model, so they hold no marks and no signatures."""
+
+    has_tools = True
+    has_names = has_detail = False
+
+    def own_rules(self) -> list[OwnRule]:
+        return [*super().own_rules(), join_plain_texts]
+
+    def takes_citation(self, citation: Any) -> bool:
+        return False
+
+    def holds_other(self, node: Any, place: Place) -> bool:
+        return place != "tools" and super().holds_other(node, place)

@@ -1,11 +1,11 @@
-"""Reads PAR's message array, and the object that holds it."""
+"""PAR's messages, both ways, with just the keys that one generation has."""
 
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from ...model import (
     AssistantMessage,
-    Conversation,
     Message,
     ReasoningBlock,
     SystemMessage,
@@ -15,14 +15,23 @@ from ...model import (
     UserMessage,
     content_of_string,
 )
+from ..stores.messages import ToolNames
 from ..target import Target
-from ..wire.reading import Unread, WrongValue, maybe, need, objects
+from ..wire.reading import Unread, WrongValue, maybe
+from ..wire.texts import join_texts
 from ..wire.values import Wire
-from . import generations
-from .blocks import READERS, REASONING, RESULT_CONTENT, read_blocks, read_call
+from .blocks import (
+    READERS,
+    RESULT_CONTENT,
+    read_blocks,
+    read_call,
+    write_block,
+    write_call,
+)
 from .generations import Generation
 from .hints import EXTRAS
-from .records import keep_rest, variant
+from .placing import field_of
+from .records import complete, keep_rest, variant
 
 KINDS: dict[str, Any] = {
     "System": SystemMessage,
@@ -33,46 +42,7 @@ KINDS: dict[str, Any] = {
 NULLABLE = ("tool_calls", "tool_call_id", "name")
 
 
-def read_request(body: Any, target: Target) -> Conversation:
-    records = objects(body if type(body) is dict else {"messages": body}, "messages")
-    conversation = Conversation([])
-    found = [_generation(record) for record in records]
-    newest = max(found, key=lambda generation: generation.since, default=None)
-    for record, generation in zip(records, found, strict=True):
-        pieces = _read_message(record, generation, target)
-        if newest and not _is_written_alike(record, generation, newest):
-            for piece in pieces:
-                EXTRAS.set_hint(piece, "$version", generation.name)
-        conversation.messages += pieces
-    if newest and newest is not generations.REASONING_FIELD:
-        EXTRAS.set_hint(conversation, "$version", newest.name)
-    if type(body) is dict:
-        EXTRAS.keep(EXTRAS.set_hint(conversation, "$object"), Unread(body, "messages"))
-    return conversation
-
-
-def _generation(record: Wire) -> Generation:
-    """The oldest generation that writes such a record."""
-    if "content_blocks" not in record and "content" in record:
-        return generations.STRING
-    items = need(record, "content_blocks", list)
-    blocks = [variant(items, index, dict) for index in range(len(items))]
-    has_detail = any(tag == "Image_block" and "detail" in fields for tag, fields in blocks)
-    if any(tag in REASONING for tag, _ in blocks):
-        return generations.REASONING_BLOCKS
-    if "reasoning_content" in record:
-        return generations.DETAIL if has_detail else generations.REASONING_FIELD
-    return generations.REASONING_BLOCKS if has_detail else generations.BLOCKS
-
-
-def _is_written_alike(record: Wire, own: Generation, other: Generation) -> bool:
-    if (own.has_blocks, own.has_reasoning_field) != (other.has_blocks, other.has_reasoning_field):
-        return False
-    tags = [tag for tag, _ in record.get("content_blocks", ())]
-    return own.has_detail == other.has_detail or "Image_block" not in tags
-
-
-def _read_message(record: Wire, generation: Generation, target: Target) -> list[Message]:
+def read_message(record: Wire, generation: Generation, target: Target) -> list[Message]:
     (role,) = variant(record, "role")
     if role not in KINDS:
         raise WrongValue(record["role"], 0, "expected one of " + ", ".join(f'"{r}"' for r in KINDS))
@@ -132,3 +102,59 @@ def _split(blocks: list[Any], role: str) -> list[Message]:
             EXTRAS.set_hint(piece, "$role", role)
         pieces.append(EXTRAS.set_hint(piece, "$join") if pieces else piece)
     return pieces or [KINDS[role]([])]
+
+
+class MessageWriter:
+    def __init__(self, generation: Generation, as_read: bool) -> None:
+        """Only a record that is written `as_read` may lack a key of its generation."""
+        self._generation, self._as_read = generation, as_read
+
+    def are_messages(self, message: Message, blocks: list[Any]) -> bool:
+        """Whether `blocks` are results that each make a `Tool` message, as PAR's engine writes."""
+        if any(type(block) is not ToolResultBlock for block in blocks):
+            return False
+        came_as_blocks = EXTRAS.get(message, "$role") and self._generation.has_blocks
+        if came_as_blocks and all(type(block.content) is str for block in blocks):
+            return False
+        return type(message) is ToolMessage
+
+    def result(self, result: ToolResultBlock, message: Message, names: ToolNames) -> Wire:
+        content = result.content
+        blocks: list[Any] = content_of_string(content) if isinstance(content, str) else content
+        if result.cache_control:
+            *others, last = blocks or [TextBlock("")]
+            blocks = [*others, replace(last, cache_control=result.cache_control)]
+        record: Wire = {"role": ["Tool"], **self._content(blocks, message)}
+        if result.tool_use_id or not EXTRAS.get(result, "$no_id"):
+            record["tool_call_id"] = result.tool_use_id
+        record["name"] = result.tool_name if EXTRAS.get(result, "$no_name") else names.find(result)
+        return self._completed(record, message)
+
+    def message(self, role: str, message: Message, blocks: list[Any]) -> Wire:
+        fields: tuple[list[Any], ...] = ([], [], [])
+        for block in blocks:
+            fields[field_of(block, self._generation)].append(block)
+        reasoning, content, calls = fields
+        record: Wire = {"role": [role], **self._content(content, message)}
+        if calls:
+            record["tool_calls"] = [EXTRAS.restore(write_call(call), call) for call in calls]
+        if EXTRAS.get(message, "$call_id") and blocks and type(blocks[0]) is ToolResultBlock:
+            record["tool_call_id"] = blocks[0].tool_use_id
+        if message.name is not None:
+            record["name"] = message.name
+        if reasoning:
+            record["reasoning_content"] = join_texts([block.text for block in reasoning])
+        return self._completed(record, message)
+
+    def _content(self, blocks: list[Any], message: Message) -> Wire:
+        if self._generation.has_blocks:
+            written = [write_block(block, self._generation, self._as_read) for block in blocks]
+            return {"content_blocks": written}
+        texts = [block.text for block in blocks]
+        return {"content": join_texts(texts) if texts or EXTRAS.get(message, "$empty") else None}
+
+    def _completed(self, record: Wire, message: Message) -> Wire:
+        record = complete(record, message, nullable_keys(self._generation), self._as_read)
+        if not self._as_read and not self._generation.has_reasoning_field:
+            record.pop("reasoning_content", None)
+        return record

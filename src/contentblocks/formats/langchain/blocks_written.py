@@ -18,8 +18,8 @@ from ..wire.extras import merge
 from ..wire.marks import CACHE_CONTROL, write_mark
 from ..wire.texts import is_lone_text
 from ..wire.values import Wire
+from .blocks_read import CACHE_POINT, GEMINI_SIGNATURES, is_signed_thought, provider_of
 from .hints import CALL_KEYS, EXTRAS, SPELLINGS
-from .reading import CACHE_POINT, GEMINI_SIGNATURES, is_signed_thought, provider_of
 
 _PROVIDER_OF_ORIGIN = {
     "anthropic": "anthropic",
@@ -97,7 +97,7 @@ def _is_streamed_input(block: OtherBlock) -> bool:
     return type(streamed) is str and parse(streamed)[0] == block.data.get("input")
 
 
-class Reply:
+class ReplyFields:
     """Writes the fields of one `AIMessage`."""
 
     def __init__(self, message: Message, note: Note) -> None:

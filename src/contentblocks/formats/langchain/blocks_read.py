@@ -44,7 +44,7 @@ def is_signed_thought(block: ReasoningBlock) -> bool:
     return block.issuer == "gemini" and bool(block.text and block.signature)
 
 
-class Content:
+class ContentReader:
     """Reads the content of one message."""
 
     def __init__(self, fields: Unread, place: str, ids: CallIds) -> None:

@@ -1,4 +1,4 @@
-"""ShareGPT's rows, both ways."""
+"""ShareGPT's turns, both ways."""
 
 import json
 from collections.abc import Callable
@@ -6,20 +6,17 @@ from typing import Any
 
 from ...model import (
     AssistantMessage,
-    Conversation,
     Message,
-    SystemMessage,
     TextBlock,
     ToolMessage,
     ToolResultBlock,
     ToolUseBlock,
 )
-from ..stores.data_sets import json_in, put_tools, take_tools
-from ..stores.targets import MESSAGE_OF_ROLE
-from ..target import Target
+from ..stores.data_sets import json_in
+from ..stores.messages import MESSAGE_OF_ROLE
 from ..wire.arguments import compact, parse, spaced
 from ..wire.call_ids import CallIds
-from ..wire.reading import Unread, WrongValue, need, objects, payload, refuse_word
+from ..wire.reading import Unread, WrongValue, need, payload, refuse_word
 from ..wire.texts import result_text
 from ..wire.values import Wire
 from .hints import CALLS, EXTRAS, ROLES, SPEAKERS
@@ -31,23 +28,9 @@ _ENCODERS: dict[str | None, Callable[[Any], str]] = {
 }
 
 
-def read_request(row: Wire, target: Target) -> Conversation:
-    ids, rest = CallIds(), Unread(row, "conversations")
-    turns, conversation = objects(row, "conversations"), Conversation([])
-    for index, turn in enumerate(turns, 1):
-        is_alone = index == len(turns) or turns[index].get("from") != turn.get("from")
-        calls = conversation.messages[-1].tool_calls if index > 1 and is_alone else []
-        conversation.messages.append(_read_turn(turn, ids, len(calls)))
-    if rest.get("system"):
-        prompt = SystemMessage([TextBlock(rest.take("system", str) or "")])
-        conversation.messages.insert(0, EXTRAS.set_hint(prompt, "$beside"))
-    take_tools(conversation, rest, EXTRAS, as_text=True)
-    return EXTRAS.keep(conversation, rest)
-
-
-def _read_turn(turn: Wire, ids: CallIds, open_calls: int) -> Message:
+def read_turn(turn: Wire, ids: CallIds, open_calls: int) -> Message:
     word = turn.get("from")
-    if word not in (CALLS, *ROLES):
+    if type(word) is not str or (word != CALLS and word not in ROLES):
         refuse_word(turn, "from", [*SPEAKERS.values(), CALLS])
     text = need(turn, "value", str)
     message: Message
@@ -100,16 +83,7 @@ def _with_style(message: Message, value: Any, text: str) -> Message:
     return EXTRAS.set_hint(message, "$json", style) if style else message
 
 
-def write_request(conversation: Conversation, target: Target) -> Wire:
-    turns = [turn for message in conversation.messages for turn in _write_turns(message)]
-    row: Wire = {"conversations": turns}
-    if turns and EXTRAS.get(conversation.messages[0], "$beside") and turns[0]["value"]:
-        row["system"] = turns.pop(0)["value"]
-    put_tools(row, conversation, EXTRAS, as_text=True)
-    return EXTRAS.restore(row, conversation)
-
-
-def _write_turns(message: Message) -> list[Wire]:
+def write_turns(message: Message) -> list[Wire]:
     speaker = EXTRAS.get(message, "$from") or SPEAKERS[message.role]
     blocks: list[Any] = message.content_blocks
     said = []

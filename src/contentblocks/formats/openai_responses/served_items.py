@@ -13,7 +13,7 @@ from .hints import EXTRAS
 from .messages import REASONING_PARTS, write_call, write_other
 
 
-class Slot(NamedTuple):
+class ItemPlace(NamedTuple):
     """Where a block stands in the output."""
 
     index: int  # type: ignore[assignment]
@@ -30,7 +30,7 @@ class Output:
         self.items: list[Wire] = []
         self._stem = digest(reply_id)
 
-    def add(self, block: Any, is_streamed: bool = False) -> Slot:
+    def add(self, block: Any, is_streamed: bool = False) -> ItemPlace:
         """The text of a streamed block may be yet to come."""
         kind = type(block)
         if kind is ToolUseBlock:
@@ -52,7 +52,7 @@ class Output:
             self._new(item | {"type": "message", "role": "assistant", "content": []}, "msg")
         return self._add_part("content", _part(block), is_new)
 
-    def complete(self, slot: Slot, block: Any) -> Wire:
+    def complete(self, slot: ItemPlace, block: Any) -> Wire:
         """The part or the item, with all that the block has by its end."""
         if type(block) is ToolUseBlock:
             slot.item.update(_call(block))
@@ -65,7 +65,7 @@ class Output:
             slot.part.update(_part(block))
         return slot.part or slot.item
 
-    def _add_reasoning(self, block: ReasoningBlock, is_streamed: bool) -> Slot:
+    def _add_reasoning(self, block: ReasoningBlock, is_streamed: bool) -> ItemPlace:
         is_new = not (EXTRAS.get(block, "$same_item") and self._ends_in("reasoning"))
         if is_new:
             item: Wire = {"type": "reasoning", "summary": []}
@@ -75,24 +75,24 @@ class Output:
         key = EXTRAS.get(block, "$in")
         is_to_come = is_streamed and block.signature is None and not EXTRAS.has(block)
         if not (block.text or key or is_to_come):
-            return Slot(len(self.items) - 1, self.items[-1], is_new)
+            return ItemPlace(len(self.items) - 1, self.items[-1], is_new)
         part = {"type": REASONING_PARTS[key or "summary"], "text": block.text}
         return self._add_part(key or "summary", part, is_new)
 
     def _ends_in(self, kind: str) -> bool:
         return bool(self.items) and self.items[-1].get("type") == kind
 
-    def _new(self, item: Wire, prefix: str) -> Slot:
+    def _new(self, item: Wire, prefix: str) -> ItemPlace:
         item.setdefault("id", f"{prefix}_{self._stem}{len(self.items)}")
         self.items.append(item)
-        return Slot(len(self.items) - 1, item, True)
+        return ItemPlace(len(self.items) - 1, item, True)
 
-    def _add_part(self, key: str, part: Wire, is_new: bool) -> Slot:
+    def _add_part(self, key: str, part: Wire, is_new: bool) -> ItemPlace:
         item = self.items[-1]
         if type(item.get(key)) is not list:
             item[key] = []
         item[key].append(part)
-        return Slot(len(self.items) - 1, item, is_new, key, part)
+        return ItemPlace(len(self.items) - 1, item, is_new, key, part)
 
 
 def _call(block: ToolUseBlock) -> Wire:

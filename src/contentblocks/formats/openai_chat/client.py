@@ -1,0 +1,8 @@
+"""A body as the arguments of OpenAI's client."""
+
+from ..wire.clients import with_extra_body
+from ..wire.values import Wire
+
+
+def client_arguments(body: Wire) -> Wire:
+    return with_extra_body(body, "model", "messages", "tools", "stream")
