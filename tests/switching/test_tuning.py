@@ -8,7 +8,7 @@ from tests.switching.build import codes, tool, user
 from tests.switching.judge import write
 
 import contentblocks as cb
-from contentblocks.formats.tuning import KEYS
+from contentblocks.formats.registry import tuning_of
 
 CHAT, RESPONSES = "openai-chat", "openai-responses"
 PASSED_ON = "additionalModelRequestFields"
@@ -206,7 +206,7 @@ def test_tools_with_a_json_response_need_gemini_3():
 @pytest.mark.parametrize("source", REASONERS)
 def test_any_value_under_a_settings_key_goes_back_and_breaks_nothing(source):
     values = [True, False, 0, -1, 2000, 0.5, "high", "enabled", "disabled", "odd", None, [], {}]
-    paths = [path.split(".") for each in KEYS[source].values() for path in each.split()]
+    paths = [path.split(".") for each in tuning_of(source).paths.values() for path in each]
     rng, model = random.Random(source), REASONERS[source]
     for _ in range(200):
         body, _ = cb.write_request(asking(), source, model=model)

@@ -1,15 +1,17 @@
 """Settings that a model takes, but not together."""
 
-from ..formats.efforts import LEAST_FOR_CLAUDE, Reasoning
-from ..formats.tuning import PASSED_ON, PENALTIES, REASONING
+from typing import Any
+
+from ..formats.claude import LEAST_THINKING_BUDGET
+from ..formats.efforts import Reasoning
+from ..formats.tuning import PENALTIES, REASONING, Given
+from ..formats.wire.values import without_path
 from ..model import Conversation, FunctionTool, Settings
 from ..reports import quote
 from . import rules
-from .crossing import Given, given_in, without_path
 from .settings import change_setting
 from .state import Adaptation
 
-_CLAUDES_FORMATS = ("anthropic", "bedrock")
 _LEAST_TOP_P_WHILE_THINKING = 0.95
 
 
@@ -17,18 +19,21 @@ def mend_conflicts(request: Conversation, settings: Settings, state: Adaptation)
     """`request` has the target's own options, with all that has crossed over."""
     target, facts = state.target, state.target.facts
     options = request.provider_options and request.provider_options.get(target.name)
-    given = given_in(options, target.name) if options and facts.efforts != () else {}
+    tuning = target.format.tuning
+    given = (
+        tuning.given_in(options, target.name) if tuning and options and facts.efforts != () else {}
+    )
     reasoning = given.get(REASONING)
     if facts.family == "gpt":
         _mend_for_gpt(request, settings, given, state)
     elif reasoning and reasoning.value.turns_on and not reasoning.value.is_off:
         if facts.family == "claude":
             _leave_out_sampling(request, settings, given, _LEAST_TOP_P_WHILE_THINKING, state)
-        if target.name in _CLAUDES_FORMATS and (facts.family == "claude" or target.needs_model):
+        may_be_claude = facts.family == "claude" or target.needs_model
+        if target.thinking_under is not None and may_be_claude:
             _report_thinking(request, settings, reasoning, state)
     wanted = settings.response_format
-    is_refused = not facts.tools_with_json and target.name == "gemini"
-    if is_refused and wanted and wanted.type == "json" and _has_functions(request):
+    if wanted and not target.tools_with_json and wanted.type == "json" and _has_functions(request):
         state.breaks(rules.TOOLS_WITH_JSON, request, "/settings/response_format")
 
 
@@ -43,8 +48,7 @@ def _mend_for_gpt(
     effort = reasoning.value.effort if reasoning else facts.default_effort
     if effort == "none" or not facts.efforts:
         return
-    is_openais_chat = target.name == "openai-chat" and target.vendor in ("openai", "azure")
-    if is_openais_chat and not facts.tools_with_reasoning and _has_functions(request):
+    if not target.tools_with_reasoning and _has_functions(request):
         if reasoning or "none" not in facts.efforts:
             state.breaks(rules.TOOLS_WHILE_REASONING, request, "/tools")
         elif state.breaks(rules.REASONING_OFF, request, "/tools"):
@@ -67,27 +71,24 @@ def _leave_out_sampling(
     if settings.top_p is not None and (least_top_p is None or settings.top_p < least_top_p):
         change_setting(settings, "top_p", None, rules.SAMPLING_WHILE_REASONING, state)
     for name in ("top_k", *PENALTIES):
-        field = name in given and given[name].value and _field_of(name, given[name], state)
-        if field and state.breaks(rules.SAMPLING_WHILE_REASONING, request, field):
+        if name not in given or not given[name].value:
+            continue
+        field = state.sources_of_settings.get(name, given[name]).field  # where the caller gave it
+        if state.breaks(rules.SAMPLING_WHILE_REASONING, request, field):
             path = (state.target.name, *given[name].paths[0])
             request.provider_options = without_path(request.provider_options or {}, path) or None
-
-
-def _field_of(name: str, given: Given, state: Adaptation) -> str:
-    """Where the caller gave it."""
-    return str(state.notes.get(f"source of {name}", given.field))
 
 
 def _report_thinking(
     request: Conversation, settings: Settings, given: Given, state: Adaptation
 ) -> None:
     """What has crossed over fits already, so this is what the caller wrote for this very model."""
-    facts, path = state.target.facts, PASSED_ON if state.target.name == "bedrock" else None
-    options = (request.provider_options or {})[state.target.name]
-    holder = options.get(path) if path else options
-    thinking = holder.get("thinking") if type(holder) is dict else None
-    mode, is_claude = type(thinking) is dict and thinking.get("type"), facts.family == "claude"
-    field = "/".join(filter(None, ["/provider_options", state.target.name, path, "thinking"]))
+    facts, is_claude = state.target.facts, state.target.facts.family == "claude"
+    path = [state.target.name, *(state.target.thinking_under or ()), "thinking"]
+    mode: Any = request.provider_options
+    for key in [*path, "type"]:
+        mode = mode.get(key) if type(mode) is dict else None
+    field = "/provider_options/" + "/".join(path)
     asked: Reasoning = given.value
     if mode not in ("enabled", "adaptive"):
         return
@@ -97,8 +98,7 @@ def _report_thinking(
         return
     if settings.tool_choice not in (None, "auto", "none"):
         state.breaks(rules.FORCED_WHILE_THINKING, request, "/settings/tool_choice", is_claude)
-    if asked.budget and not LEAST_FOR_CLAUDE <= asked.budget < (
-        settings.max_tokens or asked.budget + 1
-    ):
+    budget, limit = asked.budget, settings.max_tokens
+    if budget and (budget < LEAST_THINKING_BUDGET or (limit and budget >= limit)):
         # Between calls, a beta lets thinking add up to more than the limit of one reply.
         state.breaks(rules.THINKING_BUDGET, request, field, is_claude and not request.tools)

@@ -6,6 +6,8 @@ from operator import attrgetter, is_
 from typing import Any, TypeVar
 
 from ..formats.target import Target
+from ..formats.tuning import Given
+from ..formats.wire.values import Wire
 from ..model import Conversation, Message, TextBlock, ToolResultBlock
 from .as_sent import AsSent
 from .findings import Finding, severity_of
@@ -32,6 +34,8 @@ class Adaptation:
         self.findings: list[Finding] = []
         self.notes: dict[str, Any] = {}
         """For rules that depend on what came earlier in the request."""
+        self.sources_of_settings: dict[str, Given] = {}
+        """By name, where each setting was given that has crossed over to the target's keys."""
         self.at = -1
         """The index of the message in hand, where paths are looked for first."""
         self.aside: list[Any] = []
@@ -94,6 +98,14 @@ class Adaptation:
         for name in fields:
             setattr(copy, name, fields[name])
         return self.derive(copy, node)
+
+    def with_options(
+        self, conversation: Conversation, options: dict[str, Wire] | None
+    ) -> Conversation:
+        copy = Conversation(
+            conversation.messages, conversation.tools, conversation.settings, options
+        )
+        return self.derive(copy, conversation)
 
     def with_option(self, node: T, key: str, value: Any) -> T:
         """A copy of `node` in which one of the target's own options has this value."""

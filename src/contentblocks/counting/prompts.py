@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from ..adapt.crossing import given_in
 from ..adapt.intake import take_in
-from ..formats.registry import FormatName, target_for
+from ..formats.registry import FormatName, target_for, tuning_of
 from ..formats.target import Target
-from ..formats.tuning import KEYS, REASONING
+from ..formats.tuning import REASONING
 from ..formats.wire.carriers import is_carrier
 from ..model import (
     AssistantMessage,
@@ -141,6 +140,7 @@ def _thinks(conversation: Conversation, settings: Settings) -> bool:
     if settings.reasoning_effort or settings.reasoning_budget:
         return settings.reasoning_effort != "none"
     for format, options in (conversation.provider_options or {}).items():
-        if format in KEYS and (given := given_in(options, format).get(REASONING)):
+        tuning = tuning_of(format)
+        if tuning and (given := tuning.given_in(options, format).get(REASONING)):
             return not given.value.is_off
     return False

@@ -8,8 +8,7 @@ from ..reports import FormatError
 from .format import Format
 from .registry import load_format, target_of
 from .target import Target
-from .tuning import KEYS
-from .wire.extras import is_hint
+from .wire.extras import has_hint
 from .wire.reading import WrongValue, kind_of
 from .wire.replies import raise_reported
 from .wire.values import copied
@@ -42,10 +41,10 @@ def _shows_origin(conversation: Conversation, target: Target) -> bool:
     """Whether the model's name or the options tell which format it was read from."""
     if target.is_home and target.needs_model and target.owns_home_models:
         return True
-    if target.name not in KEYS:
+    if target.format.tuning is None:
         return target.model is None or target.extras.has(conversation)
     # Anyone can set a provider's keys, but only a reader leaves a hint.
-    return any(map(is_hint, (conversation.provider_options or {}).get(target.name, ())))
+    return has_hint((conversation.provider_options or {}).get(target.name, {}))
 
 
 def translate_response(

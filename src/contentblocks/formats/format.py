@@ -10,6 +10,7 @@ from ..model import Conversation, Response, Tool
 from .hints import Hint
 from .keys import NO_KEYS, Keys
 from .target import Target
+from .tuning import Tuning
 from .wire.replies import Assembler
 from .wire.values import Wire
 
@@ -116,6 +117,8 @@ class Format(NamedTuple):
     """Whether a reply after a user's turn opens a new item of the list under `messages_key`, and
     no item, and no rule that changes the request, depends on turns before or after those two.
     A `History` then writes each such stretch once. The writer must leave its input as it was."""
+    tuning: Tuning | None = None
+    """Where it has settings such as a seed or an effort. None for a format that no model is sent."""
 
 
 def writer_in(package: str) -> Callable[[], type["ReplyWriter"]]:

@@ -10,6 +10,7 @@ from ..model import Conversation
 from ..reports import quote
 from .format import Format
 from .target import Target
+from .tuning import Tuning
 from .wire.extras import Extras
 
 _BuiltIn = Literal[
@@ -68,6 +69,11 @@ def load_format(name: str) -> Format:
         known = ", ".join(format_names())
         raise ValueError(f"unknown format {quote(str(name))}; expected one of {known}")
     return format
+
+
+def tuning_of(name: str) -> Tuning | None:
+    format = find_format(name)
+    return format.tuning if format else None
 
 
 def is_vital_somewhere(key: str) -> bool:

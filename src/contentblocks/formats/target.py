@@ -84,6 +84,7 @@ class Target:
     """The names that are the provider's own."""
     owns_home_models = True
     """A conversation that only names one of them is taken to have been read from this format."""
+    hosts_any_model = False
     home_issuer: str | None = None
     """The issuer of their reasoning, in a format that other vendors serve too."""
 
@@ -157,6 +158,12 @@ class Target:
     names_response_format = False
     describes_response_format = False
     takes_common_options = False
+    can_store = True
+    """It takes `store`, if its format has that."""
+    tools_with_json = True
+    tools_with_reasoning = True
+    thinking_under: tuple[str, ...] | None = None
+    """The keys that lead to Claude's `thinking` in a request; None where it has no such key."""
     unusual_defaults: Mapping[str, bool] = {}
     """What other providers do unasked, and this one has to be asked for."""
     least_tokens = 1

@@ -1,16 +1,16 @@
-"""Where each provider's request has the settings that tune it, such as a seed or an effort.
+"""The settings that tune a request, such as a seed or an effort, and where a format has them.
 
 Readers leave these keys among the options, in the wire's own shape. `adapt` finds them there.
 """
 
-import re
-from functools import cache
+from collections.abc import Callable
 from typing import Any
 
+from ..model import Settings
+from ..reports import pointer_step
+from .efforts import KeyPath, Reasoning, Spelled, read_reasoning
 from .target import Target
 from .wire.values import Wire
-
-Path = tuple[str, ...]
 
 REASONING = "reasoning"
 TYPES: dict[str, tuple[type, ...]] = {
@@ -23,111 +23,108 @@ TYPES: dict[str, tuple[type, ...]] = {
     "user": (str,),
 }
 """The settings that every provider spells with the same value."""
-PASSED_ON = "additionalModelRequestFields"
-THINKING_CONFIG = "generationConfig.thinkingConfig"
-
 PENALTIES = ("frequency_penalty", "presence_penalty")
-_CLAUDES = "thinking.type thinking.budget_tokens output_config.effort"
-_BEHIND_CONVERSE = f"""{_CLAUDES} reasoning_effort reasoning.effort reasoningConfig.type
-    reasoningConfig.maxReasoningEffort"""
-
-# Each has dotted paths. The first is the one to write, unless `path_for` knows better.
-KEYS: dict[str, dict[str, str]] = {
-    "anthropic": {
-        REASONING: _CLAUDES,
-        "stream": "stream",
-        "top_k": "top_k",
-        "user": "metadata.user_id",
-    },
-    "openai-chat": {
-        REASONING: """reasoning_effort reasoning.effort reasoning.max_tokens reasoning.enabled
-            thinking.type thinking.budget_tokens enable_thinking chat_template_kwargs.enable_thinking""",
-        **{name: name for name in TYPES},
-        "seed": "seed random_seed",
-        "user": "user safety_identifier",
-    },
-    "openai-responses": {
-        REASONING: "reasoning.effort",
-        "stream": "stream",
-        "store": "store",
-        "user": "user safety_identifier",
-    },
-    "gemini": {
-        REASONING: f"{THINKING_CONFIG}.thinkingBudget {THINKING_CONFIG}.thinkingLevel",
-        "store": "store",
-        "seed": "generationConfig.seed",
-        "top_k": "generationConfig.topK",
-        "frequency_penalty": "generationConfig.frequencyPenalty",
-        "presence_penalty": "generationConfig.presencePenalty",
-    },
-    "bedrock": {
-        REASONING: " ".join(f"{PASSED_ON}.{each}" for each in _BEHIND_CONVERSE.split())
-        + " outputConfig.effort",
-        "top_k": f"{PASSED_ON}.top_k {PASSED_ON}.inferenceConfig.topK",
-    },
-    "ollama": {
-        REASONING: "think",
-        "stream": "stream",
-        **{name: f"options.{name}" for name in ("seed", "top_k", *PENALTIES)},
-    },
-}
-_TOP_K_ON_CHAT = ("openrouter", "vllm")
-_NOT_AT_VENDOR = {"mistral": ("user",), "gemini": ("seed", *PENALTIES), "deepseek": ("seed",)}
 
 
-def find_settings(options: Wire, format: str) -> list[tuple[str, Any, Path]]:
-    """The name, the value and the place of each that stands among a request's options."""
-    return _found(options, _tree(format), ())
+class Given:
+    """One setting, as it stands in a conversation."""
+
+    __slots__ = ("format", "paths", "value")
+
+    def __init__(self, value: Any, format: str | None, paths: list[KeyPath]) -> None:
+        """`format` is that of the options which hold it, and None for a neutral setting."""
+        self.value, self.format, self.paths = value, format, paths
+
+    @property
+    def field(self) -> str:
+        start = f"/provider_options/{self.format}" if self.format else "/settings"
+        return start + "".join([pointer_step(key) for key in self.paths[0]])
 
 
-def _found(wire: Wire, tree: Wire, path: Path) -> list[tuple[str, Any, Path]]:
-    found = []
-    for key in filter(tree.__contains__, wire):
+class Tuning:
+    """A format's keys for these settings."""
+
+    def __init__(
+        self,
+        spell_reasoning: Callable[[Reasoning, Settings, Target], Spelled | None],
+        choose_path: Callable[[str, Any, list[str], Target], str | None] | None = None,
+        *,
+        other_spelling: Callable[[str], str] = str,
+        spelled_by_model: tuple[str, ...] = (REASONING,),
+        implied: dict[str, bool] | None = None,
+        **paths: str,
+    ) -> None:
+        """Each setting lists its keys, with dots between levels. All are read. The first is
+        written, unless `choose_path` knows better. `implied` is what a request asks for by saying
+        nothing, where that is unusual.
+        """
+        self._spell_reasoning, self._choose_path = spell_reasoning, choose_path
+        self.spelled_by_model, self.implied = spelled_by_model, implied or {}
+        self.paths = {name: listed.split() for name, listed in paths.items()}
+        self._tree: Wire = {}
+        """Shaped as the options are, with a setting's name in place of its value."""
+        for name, listed in self.paths.items():
+            for path in listed:
+                *outer, last = path.split(".")
+                node = self._tree
+                for key in outer:
+                    node = node.setdefault(other_spelling(key), node.setdefault(key, {}))
+                node[last] = node[other_spelling(last)] = name
+
+    def given_in(self, options: Wire, format: str) -> dict[str, Given]:
+        """By name, the settings among a request's options."""
+        given: dict[str, Given] = {}
+        reasoning: list[tuple[Any, KeyPath]] = []
+        _find(options, self._tree, (), format, given, reasoning)
+        if reasoning:
+            asked, paths = read_reasoning(reasoning)
+            if asked:
+                given[REASONING] = Given(asked, format, paths)
+        return given
+
+    def spell(self, name: str, given: Given, settings: Settings, target: Target) -> Spelled | None:
+        """None where the model cannot be asked for anything like it."""
+        if name != REASONING:
+            path = self._path_for(name, given, target)
+            return Spelled({path: given.value}, True) if path else None
+        if target.facts.efforts == ():
+            return Spelled({}, True) if given.value.is_off else None
+        return self._spell_reasoning(given.value, settings, target)
+
+    def _path_for(self, name: str, given: Given, target: Target) -> str | None:
+        paths = self.paths.get(name)
+        if not paths or (name in PENALTIES and not target.facts.penalties):
+            return None
+        if name == "top_k" and (target.facts.sampling == "fixed" or given.value < 1):
+            return None
+        if name == "store" and not target.can_store:
+            return None
+        if given.paths[0][-1] == "safety_identifier" and target.vendor in ("openai", "azure"):
+            return "safety_identifier"  # It has replaced `user` there.
+        return (
+            self._choose_path(name, given.value, paths, target) if self._choose_path else paths[0]
+        )
+
+
+def _find(
+    wire: Wire,
+    tree: Wire,
+    path: KeyPath,
+    format: str,
+    given: dict[str, Given],
+    reasoning: list[tuple[Any, KeyPath]],
+) -> None:
+    for key in wire:
+        if key not in tree:
+            continue
         branch, value = tree[key], wire[key]
         if not isinstance(branch, str):
-            found += _found(value, branch, (*path, key)) if type(value) is dict else []
-            continue
-        if type(value) is float and branch in ("seed", "top_k") and value.is_integer():
-            value = int(value)  # Google's SDK writes 40.0.
-        if branch == REASONING or type(value) in TYPES[branch]:
-            found.append((branch, value, (*path, key)))
-    return found
-
-
-@cache
-def _tree(format: str) -> Wire:
-    tree: Wire = {}
-    for name, paths in KEYS.get(format, {}).items():
-        for path in [each.split(".") for each in paths.split()]:
-            node: Any = tree
-            for index, step in enumerate(path, 1):
-                branch = node.setdefault(step, name if index == len(path) else {})
-                if format == "gemini":  # It takes snake_case too.
-                    node[re.sub("[A-Z]", lambda found: "_" + found[0].lower(), step)] = branch
-                node = branch
-    return tree
-
-
-def path_for(name: str, value: Any, given_as: str, target: Target) -> str | None:
-    """Where a setting of `TYPES` goes, if anywhere. `given_as` is the key that it came under."""
-    paths = KEYS[target.name].get(name, "").split()
-    facts, vendor = target.facts, target.vendor
-    if not paths or (name in PENALTIES and not facts.penalties):
-        return None
-    if name == "top_k" and (facts.sampling == "fixed" or value < 1):
-        return None
-    if name == "store" and target.name != "gemini" and not target.takes_common_options:
-        return None
-    if target.name == "bedrock":
-        return {"claude": paths[0], "nova": paths[1]}.get(facts.family or "")
-    if target.name == "gemini" and name == "seed" and not -(2**31) <= value < 2**31:
-        return None
-    if target.name == "openai-chat":
-        if name in _NOT_AT_VENDOR.get(vendor or "", ()):
-            return None
-        if name == "top_k" and vendor not in _TOP_K_ON_CHAT:
-            return None
-        if (name, vendor) == ("seed", "mistral"):
-            return paths[1]
-    is_current_key = given_as == "safety_identifier" and vendor in ("openai", "azure")
-    return given_as if is_current_key else paths[0]
+            if type(value) is dict:
+                _find(value, branch, (*path, key), format, given, reasoning)
+        elif branch == REASONING:
+            reasoning.append((value, (*path, key)))
+        elif branch not in given:
+            if type(value) is float and branch in ("seed", "top_k") and value.is_integer():
+                value = int(value)  # Google's SDK writes 40.0.
+            if type(value) in TYPES[branch]:
+                given[branch] = Given(value, format, [(*path, key)])

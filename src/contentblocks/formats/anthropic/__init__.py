@@ -9,6 +9,7 @@ from .reply import read_response
 from .request import read_request, write_request
 from .stream import Stream
 from .target import Anthropic
+from .tuning import TUNING
 
 FORMAT = Format(
     read_request,
@@ -37,4 +38,5 @@ FORMAT = Format(
     export_tool=export_tool,
     reply_writer=writer_in(__name__),
     is_appendable=True,
+    tuning=TUNING,
 )

@@ -47,6 +47,7 @@ class Anthropic(Target):
     mark_spelling = CACHE_CONTROL
     needs_tool_schema = True
     dialects = CLAUDE
+    thinking_under = ()
     least_tokens = 0  # which only writes the cache
     max_temperature = 1
     blank_stops = False

@@ -34,6 +34,7 @@ from .rules import (
     leave_out_status,
     name_document,
 )
+from .tuning import PASSED_ON
 
 CACHE_POINT = MarkSpelling("cachePoint", "type", "default")
 
@@ -57,6 +58,7 @@ class Bedrock(Target):
     has_text_format = False
     names_response_format = True
     describes_response_format = True
+    thinking_under = (PASSED_ON,)
     max_temperature = 1
     max_images = 20
     max_image_length = 5 << 20

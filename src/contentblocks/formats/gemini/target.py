@@ -51,6 +51,9 @@ class Gemini(Target):
     max_stops = 5
     image_sources = file_sources = (Base64Source, UrlSource, FileIdSource)
 
+    def configure(self) -> None:
+        self.tools_with_json = self.facts.tools_with_json
+
     def own_rules(self) -> list[OwnRule]:
         return [leave_out_replaced_schema, *([sign_first_call] if self.facts.signed_calls else [])]
 

@@ -8,6 +8,7 @@ from .reply import read_response
 from .request import read_request, write_request
 from .stream import Stream
 from .target import Ollama
+from .tuning import TUNING
 
 FORMAT = Format(
     read_request,
@@ -32,4 +33,5 @@ FORMAT = Format(
     client_arguments=client_arguments,
     reply_writer=writer_in(__name__),
     is_appendable=True,
+    tuning=TUNING,
 )

@@ -40,6 +40,7 @@ class Ollama(Target):
         ),
     }
     host = "ollama"
+    hosts_any_model = True
     joins_assistants = False
     ordered_results = True
     error_flag = False

@@ -9,6 +9,7 @@ from .reply import read_response
 from .request import read_request, write_request
 from .stream import Stream
 from .target import Chat
+from .tuning import TUNING
 
 FORMAT = Format(
     read_request,
@@ -47,4 +48,5 @@ FORMAT = Format(
     reply_writer=writer_in(__name__),
     reasoning_keys=("$detail", "$in", "$keys", "$part", "$on", "id", "format", "index"),
     is_appendable=True,
+    tuning=TUNING,
 )

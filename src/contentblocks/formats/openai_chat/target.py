@@ -73,7 +73,9 @@ class Chat(OpenAi):
         self.reasoning_key = _REASONING_KEYS.get(vendor, "reasoning_content")
         self.limit_key = "max_completion_tokens" if vendor in ("openai", "azure") else "max_tokens"
         self.has_allowed_tools = vendor in ("openai", "")
-        self.takes_common_options = vendor in ("openai", "azure", "")
+        self.takes_common_options = self.can_store = vendor in ("openai", "azure", "")
+        if vendor in ("openai", "azure"):
+            self.tools_with_reasoning = self.facts.tools_with_reasoning
         self.has_refusals = vendor not in ("groq", "mistral")
         if vendor in ("deepseek", "mistral", "ollama", "vllm"):
             self.max_stops = None

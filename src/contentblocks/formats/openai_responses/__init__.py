@@ -9,6 +9,7 @@ from .reply import read_response
 from .request import read_request, write_request
 from .stream import Stream
 from .target import SERVER_STATE, Responses
+from .tuning import TUNING
 
 FORMAT = Format(
     read_request,
@@ -43,4 +44,5 @@ FORMAT = Format(
     reply_writer=writer_in(__name__),
     reasoning_keys=("$in", "$same_item", "id", "format"),
     is_appendable=True,
+    tuning=TUNING,
 )

@@ -30,7 +30,14 @@ _OWN_KEYS = ("type", "cache_control", "provider_options", "$exact")
 
 def is_hint(key: str) -> bool:
     """A wire key that starts with `$` is stored with a second one, so the two never clash."""
-    return key[:1] == "$" and key[1:2] != "$"
+    return "$" in key and key[0] == "$" and key[1:2] != "$"
+
+
+def has_hint(options: Wire) -> bool:
+    for key in options:
+        if is_hint(key):
+            return True
+    return False
 
 
 def _stored_key(key: str) -> str:

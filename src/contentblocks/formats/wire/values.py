@@ -130,3 +130,15 @@ def holds_content(value: Any) -> bool:
 def without_voids(wire: Wire) -> Wire:
     """`wire` less the keys that say nothing, which providers add to replies at will."""
     return {key: value for key, value in wire.items() if not is_void(value)}
+
+
+def without_path(wire: Wire, path: tuple[str, ...]) -> Wire:
+    """A copy, also without the objects that this leaves empty."""
+    copy, key = dict(wire), path[0]
+    if len(path) == 1:
+        copy.pop(key, None)
+    elif type(copy.get(key)) is dict:
+        copy[key] = without_path(copy[key], path[1:])
+        if not copy[key]:
+            del copy[key]
+    return copy
