@@ -1,12 +1,13 @@
 """One canonical form for LLM conversations, with lossless adapters for providers' formats."""
 
+import re
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from . import model
 from .checks import check, repair
 from .codes import Code
-from .counting.prompts import count_tokens
+from .counting import count_tokens
 from .detection import detect_format
 from .everyday import (
     assistant_message,
@@ -19,9 +20,9 @@ from .everyday import (
 from .facts import ModelFacts, model_facts, override_model
 from .formats.format import Format
 from .formats.registry import FORMATS, FormatName, register_format
-from .formats.wire.replies import Delta
+from .formats.wire.assembler import Delta
 from .model import *
-from .reports import Change, FormatError, LossError, Problem, ProviderError
+from .reports import BudgetError, Change, FormatError, LossError, Problem, ProviderError
 from .requests import client_arguments, convert_request, read_request, write_request
 from .responses import read_response
 from .streams import StreamReader, read_stream
@@ -35,7 +36,7 @@ _NAMES_IN = {
     ".migration": "migrate",
     ".redaction": "map_text",
     ".serving": "ServedError StreamConverter encode_event stream_media_type write_error write_response write_stream",
-    ".trimming": "BudgetError trim",
+    ".trimming": "trim",
     ".typed": "call_tool parse_reply response_format_from tool_from",
 }
 
@@ -63,7 +64,7 @@ if TYPE_CHECKING:
         write_response,
         write_stream,
     )
-    from .trimming import BudgetError, trim
+    from .trimming import trim
     from .typed import call_tool, parse_reply, response_format_from, tool_from
 else:
 
@@ -75,68 +76,37 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
-def __dir__() -> list[str]:
-    return sorted({*globals(), *__all__})
-
-
-__all__ = [
-    "FORMATS",
-    "Breakpoint",
-    "BreakpointPlan",
-    "BudgetError",
-    "CacheReport",
-    "Change",
-    "Code",
-    "Delta",
-    "Format",
-    "FormatError",
-    "FormatName",
-    "History",
-    "LossError",
-    "ModelFacts",
-    "Problem",
-    "ProviderError",
-    "RunCost",
-    "ServedError",
-    "StreamConverter",
-    "StreamReader",
+# fmt: off
+__all__ = [  # noqa: RUF022
+    # Building a conversation
+    "system_message", "user_message", "assistant_message", "tool_message", "pending_calls", "migrate",
+    # Requests
+    "read_request", "write_request", "convert_request", "client_arguments", "detect_format", "check", "repair",
+    "Change", "Problem", "Code", "FormatError", "LossError",
+    # Replies
+    "read_response", "read_stream", "total_usage", "StreamReader", "Delta", "ProviderError",
+    # Serving replies
+    "write_response", "write_stream", "write_error", "encode_event", "stream_media_type", "StreamConverter", "ServedError",
+    # Agents
+    "History", "count_tokens", "trim", "map_text", "BudgetError",
+    "tool_from", "call_tool", "response_format_from", "parse_reply", "tool_from_mcp", "result_from_mcp",
+    # Prompt caching
+    "plan_breakpoints", "apply_breakpoints", "explain_cache", "price_run", "Breakpoint", "BreakpointPlan", "CacheReport", "RunCost",
+    # Formats and models
+    "FORMATS", "Format", "FormatName", "register_format", "model_facts", "override_model", "ModelFacts",
     "__version__",
-    "apply_breakpoints",
-    "assistant_message",
-    "call_tool",
-    "check",
-    "client_arguments",
-    "convert_request",
-    "count_tokens",
-    "detect_format",
-    "encode_event",
-    "explain_cache",
-    "map_text",
-    "migrate",
-    "model_facts",
-    "override_model",
-    "parse_reply",
-    "pending_calls",
-    "plan_breakpoints",
-    "price_run",
-    "read_request",
-    "read_response",
-    "read_stream",
-    "register_format",
-    "repair",
-    "response_format_from",
-    "result_from_mcp",
-    "stream_media_type",
-    "system_message",
-    "tool_from",
-    "tool_from_mcp",
-    "tool_message",
-    "total_usage",
-    "trim",
-    "user_message",
-    "write_error",
-    "write_request",
-    "write_response",
-    "write_stream",
 ]
+# fmt: on
 __all__ += model.__all__
+
+# What few programs need of the generated package can be imported from here, but is not listed.
+_UNLISTED = re.compile(
+    r"(?!message|content_block).+_from_(dict|json)"
+    r"|core_copy|from_asdict|objects_in|pointer_step|render_block|worded_fields"
+)
+if not TYPE_CHECKING:
+    __all__ = [name for name in __all__ if not _UNLISTED.fullmatch(name)]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from .adapt import adapt, rules
+from .adapt import rules
+from .adapt.adapting import adapt
 from .adapt.findings import Finding, as_changes, as_problems
 from .adapt.intake import additions_of, take_in
-from .context_window import past_the_window
+from .counting.context_window import past_the_window
 from .formats.registry import FormatName, target_for
 from .formats.target import Target
 from .formats.wire.extras import Extras

@@ -1,9 +1,9 @@
 """Which formats a body can be in, and whether a reader has found its content."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from .adapt import adapt
+from .adapt.adapting import adapt
 from .formats.bodies import translate_request, translate_response
 from .formats.clues import clue_against
 from .formats.registry import format_names, load_format
@@ -15,7 +15,14 @@ from .reports import FormatError, ProviderError
 Translate = Callable[[str], tuple[Conversation | Response, Target]]
 """Reads one record as the format of this name."""
 
-_Doubts = tuple[int, bool, int, bool]
+
+class _Doubts(NamedTuple):
+    """What speaks against reading a body in one format, the weightiest first."""
+
+    unknown_parts: int
+    is_other_model: bool
+    broken_rules: int
+    is_rare_format: bool
 
 
 def detect_format(body: Any) -> list[str]:
@@ -43,7 +50,7 @@ def likely_formats(data: Any, translate: Translate) -> list[str]:
     return sorted(doubts, key=doubts.__getitem__)
 
 
-def refuse_without_content(conversation: Conversation, body: Any, target: Target) -> None:
+def _refuse_without_content(conversation: Conversation, body: Any, target: Target) -> None:
     """Raises `FormatError` where the reader found nothing that it knows, and passed something by."""
     if _has_known_content(conversation.messages):
         return
@@ -67,12 +74,12 @@ def with_likely_format(error: FormatError, body: Any, format: str) -> FormatErro
 
 
 def _doubts_about(value: Conversation | Response, target: Target) -> _Doubts | None:
-    """What speaks against this reading, the weightiest first; None where it misses the content."""
+    """None where this reading misses the content."""
     clues = target.format.clues
     is_rare = not (clues and clues.is_common)
     if isinstance(value, Response):
         has_content = _has_known_content([value.message]) or value.finish_reason
-        return (0, not target.is_home, 0, is_rare) if has_content else None
+        return _Doubts(0, not target.is_home, 0, is_rare) if has_content else None
     blocks = [block for message in value.messages for block in message.content_blocks]
     if _has_unread_content(value, target) or (blocks and not _has_known_content(value.messages)):
         return None
@@ -84,8 +91,9 @@ def _doubts_about(value: Conversation | Response, target: Target) -> _Doubts | N
         broken = sum(each.is_mended for each in adapt(value, target)[1])
     except ValidationError:
         return None
-    is_told = not set(names).isdisjoint(clues.telling_keys.split() if clues else ())
-    return unknown, not target.is_home, broken - is_told, is_rare
+    if clues and not set(names).isdisjoint(clues.telling_keys.split()):
+        broken -= 1  # Such a key weighs as much as one rule.
+    return _Doubts(unknown, not target.is_home, broken, is_rare)
 
 
 def _is_row_of_texts(data: Any, target: Target) -> bool:
@@ -116,3 +124,12 @@ def _has_unread_content(conversation: Conversation, target: Target) -> bool:
                 return True
     lists = {load_format(name).messages_key for name in format_names()}
     return any(key in lists and holds_content(value) for key, value in unread(conversation))
+
+
+def read_content(
+    body: Any, format: str, model: str | None, vendor: str | None
+) -> tuple[Conversation, Target]:
+    """The translation of a body, unless the reader has missed all that it says."""
+    conversation, target = translate_request(body, format, model, vendor)
+    _refuse_without_content(conversation, body, target)
+    return conversation, target

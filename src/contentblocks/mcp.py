@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from .formats.wire.arguments import compact, parse
 from .formats.wire.media import read_media
-from .formats.wire.reading import Unread, WrongValue, kind_of, need
-from .formats.wire.values import Wire, copied, without_voids
+from .formats.wire.reading import Unread, need, read_object
+from .formats.wire.values import Wire, without_voids
 from .model import (
     Base64Source,
     ContentBlock,
@@ -16,7 +16,6 @@ from .model import (
     TextSource,
     ToolResultBlock,
 )
-from .reports import FormatError
 
 T = TypeVar("T")
 Block = TypeVar("Block", bound=ContentBlock)
@@ -45,13 +44,7 @@ def result_from_mcp(result: Any, call_id: str) -> ToolResultBlock:
 def _read(value: Any, read: Callable[[Wire], T]) -> T:
     if hasattr(value, "model_dump"):
         value = value.model_dump(mode="json", by_alias=True, exclude_none=True)
-    wire = copied(value)
-    if type(wire) is not dict:
-        raise FormatError(f"expected an object of MCP, found {kind_of(value)}", code="format")
-    try:
-        return read(wire)
-    except WrongValue as wrong:
-        raise wrong.located(wire) from None
+    return read_object(value, "an object of MCP", read)
 
 
 def _read_tool(wire: Wire) -> FunctionTool:

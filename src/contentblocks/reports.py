@@ -114,3 +114,7 @@ def pointer_step(key: str | int) -> str:
 def pointer_steps(pointer: str) -> list[str]:
     """The keys that a JSON Pointer names."""
     return [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]
+
+
+class BudgetError(ValueError):
+    """What must stay is over the budget."""

@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from .adapt import Adapted, adapt
-from .adapt.as_sent import AsSent
+from .adapt.adapting import Adapted, adapt, note_as_sent
 from .adapt.findings import as_changes
 from .adapt.intake import restore_own_data, take_in
-from .detection import refuse_without_content, with_likely_format
-from .formats.bodies import translate_request
+from .detection import read_content, with_likely_format
 from .formats.registry import FormatName, load_format, target_for
 from .formats.target import Target
-from .formats.wire.reading import WrongValue, kind_of
-from .formats.wire.values import Wire, copied
+from .formats.wire.reading import read_object
+from .formats.wire.values import Wire
 from .model import Conversation
 from .reports import Change, FormatError, Lossy, refuse_losses
 
@@ -89,35 +87,7 @@ def client_arguments(body: Wire, format: FormatName) -> Wire:
     convert = load_format(format).client_arguments
     if convert is None:
         raise ValueError(f"{format} has no official client")
-    copy = copied(body)
-    if type(copy) is not dict:
-        raise FormatError(f"expected a body of {format}, found {kind_of(body)}", code="format")
-    try:
-        return convert(copy)
-    except WrongValue as wrong:
-        raise wrong.located(copy) from None
-
-
-def note_as_sent(conversation: Conversation, target: Target) -> Adapted:
-    """Give a digest to each thing that `adapt` would change, until it changes nothing."""
-    as_sent = None
-    while True:
-        request, findings = adapt(conversation, target, as_sent)
-        if not findings:
-            return request, findings
-        as_sent = as_sent or AsSent(conversation, target)
-        changes = [each for each in findings if each.is_mended and not each.rule.firm]
-        if not sum(as_sent.note(each.node, each.field) for each in changes):
-            return request, findings
-
-
-def read_content(
-    body: Any, format: str, model: str | None, vendor: str | None
-) -> tuple[Conversation, Target]:
-    """The translation of a body, unless the reader has missed all that it says."""
-    conversation, target = translate_request(body, format, model, vendor)
-    refuse_without_content(conversation, body, target)
-    return conversation, target
+    return read_object(body, f"a body of {format}", convert)
 
 
 def _read(

@@ -2,14 +2,14 @@
 
 from typing import Any
 
+from .adapt.adapting import note_as_sent
 from .formats.bodies import translate_response
+from .formats.given_names import GivenNames
 from .formats.registry import FormatName
-from .given_names import GivenNames
 from .model import (
     Conversation,
     Response,
 )
-from .requests import note_as_sent
 
 
 def read_response(

@@ -1,17 +1,18 @@
 """Reading streamed replies."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from .formats.bodies import translate_response
+from .formats.given_names import GivenNames
 from .formats.registry import FormatName, load_format, target_of
 from .formats.wire.arguments import parse
+from .formats.wire.assembler import Delta
 from .formats.wire.aws_frames import Frames
 from .formats.wire.framing import DONE, Lines
 from .formats.wire.reading import WrongValue, kind_of
-from .formats.wire.replies import Delta, unclosed
+from .formats.wire.replies import unclosed
 from .formats.wire.values import Wire, copied
-from .given_names import GivenNames
 from .model import Conversation, Response, ValidationError
 from .reports import FormatError, ProviderError, quote
 
@@ -136,6 +137,9 @@ class StreamReader(EventReader):
         error event raises `ProviderError`, with the reply so far as its `partial`.
         """
         if type(event) is not dict:
+            if type(event) is not bytes and (news := self._assembler.feed_text(event)) is not None:
+                self._count += 1
+                return cast("list[Delta]", news)
             return [delta for each in self._events_in(event) for delta in self.feed(each)]
         deltas: list[Delta] = self._read(event)
         for delta in deltas:
@@ -149,6 +153,17 @@ class StreamReader(EventReader):
             self._read(event)
         return self._reply()
 
+    def _read_all(self, events: Iterable[Any]) -> Response:
+        self._assembler.gives_deltas = False
+        feed_text = self._assembler.feed_text
+        for event in events:
+            if type(event) is not bytes and feed_text(event) is not None:
+                self._count += 1
+            else:
+                for each in (event,) if type(event) is dict else self._events_in(event):
+                    self._read(each)
+        return self.finish()
+
 
 def read_stream(
     events: Iterable[Any],
@@ -161,6 +176,4 @@ def read_stream(
 ) -> Response:
     """Read a whole stream of events. See `StreamReader`."""
     reader = StreamReader(format, model=model, vendor=vendor, candidate=candidate, request=request)
-    for event in events:
-        reader.feed(event)
-    return reader.finish()
+    return reader._read_all(events)

@@ -2,8 +2,8 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass, field
 from itertools import groupby, islice
+from operator import attrgetter
 from typing import Any
 
 from ..formats.wire.call_ids import digest
@@ -29,17 +29,22 @@ from .tools import adapt_tool_name
 _NO_RESULT = "Error: no result was recorded for this call."
 _TWINS_SEARCHED = 128
 
-_Call = tuple[int, int, ToolUseBlock]
-"""Its rank among all calls, the index of the message that opens its step, and the call as sent."""
+
+class _Call:
+    __slots__ = ("block", "rank", "step")
+
+    def __init__(self, rank: int, step: int, block: ToolUseBlock) -> None:
+        """Its rank among all calls, the index of the message that opens its step, and it as sent."""
+        self.rank, self.step, self.block = rank, step, block
 
 
-@dataclass(slots=True)
 class _Additions:
     """What has to follow one step."""
 
-    results: list[ToolResultBlock] = field(default_factory=list)
-    media: list[Any] = field(default_factory=list)
-    sort: bool = False
+    def __init__(self) -> None:
+        self.results: list[ToolResultBlock] = []
+        self.media: list[Any] = []
+        self.sort = False
 
 
 class Calls:
@@ -89,7 +94,7 @@ class Calls:
                 self._ids.setdefault(given.id, state.call_count + 1)
             state.call_count = rank = state.call_count + 1
             self._ids.setdefault(call_id, rank)
-            call = rank, self.step, block
+            call = _Call(rank, self.step, block)
             if self._waiting.setdefault(given.id, call) is not call:
                 self._open_again(given.id, call)
         if not renamed:
@@ -179,8 +184,7 @@ class Calls:
 
     def _open_again(self, call_id: str, call: _Call) -> None:
         """Calls of one step that share an id are answered in order; an older one never is."""
-        _, step, _ = self._waiting[call_id]
-        if step == self.step:
+        if self._waiting[call_id].step == self.step:
             self._twins.setdefault(call_id, deque()).append(call)
         else:
             self._unanswered += [self._waiting[call_id], *self._twins.pop(call_id, ())]
@@ -190,7 +194,7 @@ class Calls:
         """Of the open calls that share an id, the first; or the first of the result's name."""
         queue = self._twins[result.tool_use_id]
         queue.extendleft([first] if first else [])
-        names = [block.name for _, _, block in islice(queue, _TWINS_SEARCHED)]
+        names = [call.block.name for call in islice(queue, _TWINS_SEARCHED)]
         index = names.index(result.tool_name) if result.tool_name in names else 0
         call = queue[index]
         del queue[index]
@@ -205,7 +209,7 @@ class Calls:
             call = self._among_twins(block, call)
         if call is None:
             return self._place_orphan(block)
-        rank, step, asked = call
+        rank, step, asked = call.rank, call.step, call.block
         block = adapt_result(block, state)
         name = block.tool_name
         if name and name != asked.name and self._is_unsent_name(block, asked):
@@ -274,7 +278,8 @@ class Calls:
             results = [m.content_blocks for m in self._out if type(m) is ToolMessage]
             answered = {result.tool_use_id for blocks in results for result in blocks}
         open_calls = [*self._unanswered, *self._waiting.values(), *twins]
-        for rank, step, block in sorted(open_calls):
+        for call in sorted(open_calls, key=attrgetter("rank")):
+            rank, step, block = call.rank, call.step, call.block
             if target.may_be_unpaired(block, state):
                 continue
             sure = block.id not in answered

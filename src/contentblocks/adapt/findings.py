@@ -1,6 +1,5 @@
 """What `adapt` found, and how it is told: as changes by writers, and as problems by `check`."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -9,21 +8,30 @@ from ..reports import Change, Problem, Severity
 from .rules import Rule
 
 
-@dataclass(slots=True)
 class Finding:
     """One place that breaks one rule."""
 
-    rule: Rule
-    node: Any
-    """A node of the conversation that was given."""
-    field: str
-    """A JSON Pointer within the node; empty for all of it."""
-    path: str
-    details: dict[str, Any]
-    """For the blanks in the rule's wording."""
-    is_sure: bool
-    is_mended: bool
-    """False where only the caller can mend it, or where it goes back as it was sent."""
+    __slots__ = ("details", "field", "is_mended", "is_sure", "node", "path", "rule")
+
+    def __init__(
+        self,
+        rule: Rule,
+        node: Any,
+        field: str,
+        path: str,
+        details: dict[str, Any] | None = None,
+        is_sure: bool = True,
+        is_mended: bool = True,
+    ) -> None:
+        self.rule, self.path, self.is_sure = rule, path, is_sure
+        self.node = node
+        """A node of the conversation that was given."""
+        self.field = field
+        """A JSON Pointer within the node; empty for all of it."""
+        self.details = details or {}
+        """For the blanks in the rule's wording."""
+        self.is_mended = is_mended
+        """False where only the caller can mend it, or where it goes back as it was sent."""
 
 
 def severity_of(rule: Rule, is_sure: bool, target: Target) -> Severity | None:

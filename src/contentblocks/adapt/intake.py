@@ -17,7 +17,7 @@ def take_in(value: T, kind: str = "Conversation") -> tuple[T, list[Finding]]:
     The application's own fields go without a finding. So no rule and no writer can send them.
     """
     copy, paths = core_copy(value, kind)
-    return copy, [Finding(rules.UNKNOWN_FIELD, copy, path, path, {}, True, True) for path in paths]
+    return copy, [Finding(rules.UNKNOWN_FIELD, copy, path, path) for path in paths]
 
 
 def additions_of(node: Any) -> dict[str, Any]:

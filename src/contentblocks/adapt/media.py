@@ -47,10 +47,14 @@ def adapt_media(block: Media, blocks: Sequence[Any], place: Place, state: Adapta
         finished = _finished(block, state)
         state.aside += finished if type(finished) is list else [finished]
         return state.derive(TextBlock(_MOVED), block)
+    return None if lose_media(block, media_type, state) else block
+
+
+def lose_media(block: Media, media_type: str | None, state: Adaptation) -> bool:
+    """Lists it as lost. False where it is to stay, because it was sent so."""
     described = quote(media_type) if media_type else f"an untyped {block.type}"
     source = block.source.type.replace("_", " ")
-    lost = state.breaks(rules.UNSUPPORTED_MEDIA, block, type=described, source=source)
-    return None if lost else block
+    return state.breaks(rules.UNSUPPORTED_MEDIA, block, type=described, source=source)
 
 
 def _decoded(block: Media, state: Adaptation) -> Media:

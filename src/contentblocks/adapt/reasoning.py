@@ -42,7 +42,7 @@ def put_in_order(blocks: list[Any], state: Adaptation) -> list[Any]:
             calls += 1
         if id(block) not in places:
             ordered.append(block)
-    end = len(ordered) - state.target.reasoning_leads
+    end = len(ordered) - 1 if state.target.reasoning_needs_follower else len(ordered)
     ordered[end:end] = [block for rest in waiting.values() for block in rest]
     return ordered
 

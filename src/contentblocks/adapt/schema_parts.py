@@ -8,7 +8,7 @@ from ..formats.wire.values import Wire
 from ..reports import pointer_steps, quote
 
 
-class Misfit(Exception):
+class NoEquivalentSchema(Exception):
     """No schema in the dialect asks for the same answer."""
 
     def __init__(self, keyword: str, path: str) -> None:
@@ -19,18 +19,18 @@ def place_of(keyword: str, path: str) -> str:
     return f"{quote(keyword)} at {quote(path) if path else 'the root'}"
 
 
-def target_of(schema: Wire, reference: str, path: str) -> Any:
+def referenced_schema(schema: Wire, reference: str, path: str) -> Any:
     node: Any = schema
     for step in pointer_steps(unquote(reference)):
         if type(node) is list:
             node = {str(index): item for index, item in enumerate(node)}
         node = node.get(step) if type(node) is dict else None
     if node is None or reference.partition("/")[0] != "#":
-        raise Misfit("$ref", path)
+        raise NoEquivalentSchema("$ref", path)
     return node
 
 
-def less(schema: Any, *keywords: str) -> Any:
+def without_keywords(schema: Any, *keywords: str) -> Any:
     return (
         {k: v for k, v in schema.items() if k not in keywords} if type(schema) is dict else schema
     )
@@ -46,21 +46,21 @@ def properties_of(node: Wire) -> Wire:
     return listed if type(listed) is dict else {}
 
 
-def told(node: Wire, keywords: list[str]) -> Wire:
+def moved_to_description(node: Wire, keywords: list[str]) -> Wire:
     """With these keywords in the description. A discriminator only repeats the branches."""
-    kept: Wire = less(node, *keywords)
+    kept: Wire = without_keywords(node, *keywords)
     moved = {key: node[key] for key in keywords if key in node and key != "discriminator"}
     if moved:
         kept["description"] = f"{node.get('description') or ''}\n\n{compact(moved)}".lstrip()
     return kept
 
 
-def either(schemas: list[Any], keyword: str = "anyOf") -> Any:
+def union_of(schemas: list[Any], keyword: str = "anyOf") -> Any:
     distinct = list({compact(each): each for each in schemas}.values())
     return distinct[0] if len(distinct) == 1 else {keyword: distinct}
 
 
-def joined(parts: list[Wire], are_alternatives: bool) -> Wire:
+def merged_schemas(parts: list[Wire], are_alternatives: bool) -> Wire:
     """Of parts that all apply, the first counts where they differ in another keyword."""
     whole = {} if are_alternatives else {k: v for part in parts[::-1] for k, v in part.items()}
     schemas: dict[str, list[Any]] = {}
@@ -69,7 +69,7 @@ def joined(parts: list[Wire], are_alternatives: bool) -> Wire:
             schemas.setdefault(key, []).append(schema)
     if schemas:
         keyword = "anyOf" if are_alternatives else "allOf"
-        whole["properties"] = {key: either(each, keyword) for key, each in schemas.items()}
+        whole["properties"] = {key: union_of(each, keyword) for key, each in schemas.items()}
     required = dict.fromkeys(key for part in parts for key in required_in(part))
     common = set(required).intersection(*map(required_in, parts if are_alternatives else ()))
     texts = [] if are_alternatives else [str(p["description"]) for p in parts if "description" in p]
@@ -77,11 +77,11 @@ def joined(parts: list[Wire], are_alternatives: bool) -> Wire:
     return whole | ({"description": "\n\n".join(texts)} if texts else {})
 
 
-def outline(branch: Wire) -> Wire:
+def distinguishing_part(branch: Wire) -> Wire:
     """What tells an alternative from the others, whose properties are listed in full already."""
     properties = {
         key: {"const": each["const"]} if type(each) is dict and "const" in each else {}
         for key, each in properties_of(branch).items()
     }
-    rest: Wire = less(branch, "properties", "type")
+    rest: Wire = without_keywords(branch, "properties", "type")
     return rest | ({"properties": properties} if properties else {})

@@ -9,21 +9,21 @@ from typing import Any
 
 from ..formats.wire.call_ids import digest
 from ..formats.wire.dialects import Dialect
-from ..formats.wire.schemas import subschemas
+from ..formats.wire.schemas import schemas_inside, subschemas
 from ..formats.wire.tool_names import given_name, wire_name
 from ..formats.wire.values import Wire, copied
 from ..reports import pointer_step
 from .schema_parts import (
-    Misfit,
-    either,
-    joined,
-    less,
-    outline,
+    NoEquivalentSchema,
+    distinguishing_part,
+    merged_schemas,
+    moved_to_description,
     place_of,
     properties_of,
+    referenced_schema,
     required_in,
-    target_of,
-    told,
+    union_of,
+    without_keywords,
 )
 
 _UNIONS = ("anyOf", "oneOf", "allOf")
@@ -31,15 +31,6 @@ _NOT_AT_ROOT = frozenset(["$ref", "enum", "not", *_UNIONS])
 _TYPING = frozenset(["$ref", "const", "enum", "properties", "type", *_UNIONS])
 _AGAINST_ALL_KEYS = frozenset(["anyOf", "dependentSchemas", "if", "maxProperties", "not"])
 _SCALARS = ("string", "integer", "number", "boolean")
-_OF_PLAIN_OBJECT = {
-    "$schema",
-    "additionalProperties",
-    "description",
-    "properties",
-    "required",
-    "title",
-    "type",
-}
 _DEFINITION = re.compile(r"#/(\$defs|definitions)/[^/]*")
 _MOST_DEFINITIONS = 200
 _DEEPEST_MERGE = 60
@@ -48,13 +39,13 @@ _MOST_MERGED_PARTS = 1000
 
 
 def fits_as_it_is(schema: Wire, dialect: Dialect) -> bool:
-    """A quick test for the usual tool. Where it fails, `Fitted` may still change nothing."""
+    """A quick test for the usual tool. Where it fails, `FittedSchema` may still change nothing."""
     if dialect.is_enforced or schema.get("type") != "object" or not _NOT_AT_ROOT.isdisjoint(schema):
         return False
     if legal := dialect.property_name:
-        keys = properties_of(schema)
-        if "_x" in "".join(keys) or not all(map(legal.fullmatch, keys)):
-            return False
+        for key in properties_of(schema):
+            if "_x" in key or not legal.fullmatch(key):
+                return False
     return not _has_odd_array(schema, dialect.items_keywords)
 
 
@@ -64,23 +55,19 @@ def _lacks_items(node: Wire, keywords: tuple[str, ...]) -> bool:
     return is_array and bool(keywords) and node.keys().isdisjoint(keywords)
 
 
-def _has_odd_array(schema: Wire, keywords: tuple[str, ...]) -> bool:
-    if not schema.keys() <= _OF_PLAIN_OBJECT:
-        return any(
-            _lacks_items(node, keywords) or type(node.get("items")) is list
-            for node in subschemas(schema)
-        )
-    for node in (*properties_of(schema).values(), schema.get("additionalProperties")):
-        if (
-            type(node) is dict
-            and node.get("type") not in _SCALARS
-            and _has_odd_array(node, keywords)
-        ):
+def _has_odd_array(node: Wire, keywords: tuple[str, ...]) -> bool:
+    """Whether an array at any depth has no schema for its items, or a list of them."""
+    items = node.get("items")
+    if type(items) is list or (items is None and _lacks_items(node, keywords)):
+        return True
+    for inner in schemas_inside(node):
+        is_scalar = inner.get("type") in _SCALARS
+        if not is_scalar and _has_odd_array(inner, keywords):
             return True
-    return _lacks_items(schema, keywords)
+    return False
 
 
-class Fitted:
+class FittedSchema:
     """`schema` is what to send. It shares with the given one all that did not change."""
 
     def __init__(self, given: Wire, dialect: Dialect) -> None:
@@ -111,16 +98,18 @@ class Fitted:
         schema: Wire = copied(given)
         definitions, names = schema.setdefault("$defs", {}), dict[str, str]()
         if type(definitions) is not dict:
-            raise Misfit("$defs", "")
+            raise NoEquivalentSchema("$defs", "")
         pending = list(filter(self._is_stray, subschemas(schema)))
         for node in pending:  # It grows as it is walked.
             reference = node["$ref"]
             if reference not in names:
                 if len(names) > _MOST_DEFINITIONS:
-                    raise Misfit("$ref", reference[1:])
+                    raise NoEquivalentSchema("$ref", reference[1:])
                 names[reference] = name = f"shared_{digest(reference)}"
-                target = target_of(given, reference, "")
-                definitions[name] = copied(less(target, "$defs", "definitions", "$schema", "$id"))
+                target = referenced_schema(given, reference, "")
+                definitions[name] = copied(
+                    without_keywords(target, "$defs", "definitions", "$schema", "$id")
+                )
                 pending += filter(self._is_stray, subschemas(definitions[name]))
             node["$ref"] = f"#/$defs/{names[reference]}"
             if self._dialect.is_enforced:
@@ -139,18 +128,18 @@ class Fitted:
 
     def _refuse_recursion(self) -> None:
         def references_in(schema: Any) -> list[str]:
-            nodes = subschemas(less(schema, "$defs", "definitions"))
+            nodes = subschemas(without_keywords(schema, "$defs", "definitions"))
             return [node["$ref"] for node in nodes if type(node.get("$ref")) is str]
 
         graph, pending = dict[str, list[str]](), ["#"]
         for reference in pending:  # It grows as it is walked.
             if reference not in graph:
-                graph[reference] = references_in(target_of(self.schema, reference, ""))
+                graph[reference] = references_in(referenced_schema(self.schema, reference, ""))
                 pending += graph[reference]
         try:
             TopologicalSorter(graph).prepare()
         except CycleError as cycle:
-            raise Misfit("$ref", cycle.args[1][0][1:]) from None
+            raise NoEquivalentSchema("$ref", cycle.args[1][0][1:]) from None
 
     def _root(self, root: Wire) -> Wire:
         if not _NOT_AT_ROOT.isdisjoint(root):
@@ -158,7 +147,7 @@ class Fitted:
                 self._note(keyword, "")
             root = {"type": "object"} | self._flat(root, "", ())
         if root.get("type", "object") != "object":
-            raise Misfit("type", "")
+            raise NoEquivalentSchema("type", "")
         if self._dialect.needs_properties and "properties" not in root:
             self._note("properties", "")
             return root | {"properties": {}}
@@ -168,16 +157,18 @@ class Fitted:
         """One object that takes all that `node` does, with no union and no reference at its top."""
         self._merged_parts += 1
         if type(node) is not dict or node.get("type", "object") != "object":
-            raise Misfit("type", path)
-        flat = told(less(node, "$ref", *_UNIONS), ["enum", "not", "if", "then", "else"])
+            raise NoEquivalentSchema("type", path)
+        flat = moved_to_description(
+            without_keywords(node, "$ref", *_UNIONS), ["enum", "not", "if", "then", "else"]
+        )
         if "$ref" in node:
             reference = str(node["$ref"])
             if reference in trail or len(trail) > 20 or self._merged_parts > _MOST_MERGED_PARTS:
-                raise Misfit("$ref", path)
+                raise NoEquivalentSchema("$ref", path)
             target = self._flat(
-                target_of(self._given, reference, path), reference[1:], (*trail, reference)
+                referenced_schema(self._given, reference, path), reference[1:], (*trail, reference)
             )
-            flat = joined([flat, target], are_alternatives=False)
+            flat = merged_schemas([flat, target], are_alternatives=False)
         for keyword in [each for each in _UNIONS if type(node.get(each)) is list]:
             branches = [
                 self._flat(branch, f"{path}/{keyword}/{index}", trail)
@@ -185,17 +176,21 @@ class Fitted:
             ]
             is_choice = keyword != "allOf" and len(branches) > 1
             if is_choice and self._dialect.is_enforced:
-                raise Misfit(keyword, path)
-            flat = joined([flat, joined(branches, is_choice)], are_alternatives=False)
+                raise NoEquivalentSchema(keyword, path)
+            flat = merged_schemas(
+                [flat, merged_schemas(branches, is_choice)], are_alternatives=False
+            )
             if is_choice:
-                flat = told(flat | {keyword: list(map(outline, branches))}, [keyword])
+                flat = moved_to_description(
+                    flat | {keyword: list(map(distinguishing_part, branches))}, [keyword]
+                )
         return flat
 
     def _node(self, node: Any, path: str) -> Any:
         dialect = self._dialect
         if type(node) is not dict:
             if dialect.is_enforced:
-                raise Misfit("type", path)
+                raise NoEquivalentSchema("type", path)
             return node
         node = self._with_new_tuples(node, path)
         node = self._enforceable(node, path) if dialect.is_enforced else dict(node)
@@ -226,23 +221,23 @@ class Fitted:
         dialect, node = self._dialect, dict(node)
         if type(node.get("allOf")) is list and len(node["allOf"]) > 1:
             if path.count("/") > _DEEPEST_MERGE:
-                raise Misfit("allOf", path)
+                raise NoEquivalentSchema("allOf", path)
             self._note("allOf", path)  # Once each branch is closed, nothing would fit them all.
             node = self._flat(node, path, ())
         if "allOf" in node and not dialect.takes_all_of:
             parts = node.pop("allOf")
             if type(parts) is not list or len(parts) != 1 or type(parts[0]) is not dict:
-                raise Misfit("allOf", path)
+                raise NoEquivalentSchema("allOf", path)
             self._note("allOf", path)
-            return self._enforceable(joined([node, parts[0]], are_alternatives=False), path)
+            return self._enforceable(merged_schemas([node, parts[0]], are_alternatives=False), path)
         if _TYPING.isdisjoint(node) and path:
-            raise Misfit("type", path)
+            raise NoEquivalentSchema("type", path)
         has_free_keys = node.get("type") == "object" and "properties" not in node and path
         if node.get("additionalProperties", bool(has_free_keys)) is not False:
-            raise Misfit("additionalProperties", path)
+            raise NoEquivalentSchema("additionalProperties", path)
         if "oneOf" in node:
             if "anyOf" in node:
-                raise Misfit("oneOf", path)
+                raise NoEquivalentSchema("oneOf", path)
             self._note("oneOf", path)
             node["anyOf"] = node.pop("oneOf")
         if dialect.requires_all:
@@ -250,7 +245,7 @@ class Fitted:
         node = self._without_refused(node, path)
         if dialect.lone_references and "$ref" in node and len(node) > 1:
             if not _TYPING.isdisjoint(node.keys() - {"$ref"}):
-                raise Misfit("$ref", path)
+                raise NoEquivalentSchema("$ref", path)
             self._note("$ref", path)
             node["anyOf"] = [{"$ref": node.pop("$ref")}]
         return node
@@ -266,8 +261,8 @@ class Fitted:
             self._note(keyword, path)
         if type(places := node.get("prefixItems")) is list and places:
             rest = [node["items"]] if type(node.get("items")) is dict else []
-            node["items"] = either([*places, *rest])
-        return told(node, refused)
+            node["items"] = union_of([*places, *rest])
+        return moved_to_description(node, refused)
 
     def _require_all(self, node: Wire, path: str) -> None:
         """As OpenAI's SDK does. Every answer is still one that the given schema takes."""
@@ -280,7 +275,7 @@ class Fitted:
             if not _AGAINST_ALL_KEYS.isdisjoint(node) or (
                 self._dialect.keeps_optional and not can_be_given
             ):
-                raise Misfit("required", path)
+                raise NoEquivalentSchema("required", path)
             self._note("required", path)
             node["required"] = list(keys)
 
@@ -291,7 +286,7 @@ class Fitted:
         for key in properties:
             if ("_x" in key or not legal.fullmatch(key)) and (name := wire_name(key, legal)) != key:
                 if given_name(name) != key:  # It is too long to spell.
-                    raise Misfit(key, "/properties")
+                    raise NoEquivalentSchema(key, "/properties")
                 self._note(key, "/properties")
                 self.names[key] = name
         if not self.names:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..formats.wire.values import Wire
+from ..formats.wire.values import Number, Wire
 from ..model import Conversation, NamedTool, OtherTool, ResponseFormat, Settings
 from . import rules
 from .rules import Rule
@@ -66,7 +66,7 @@ def _adapt_stops(settings: Settings, stops: list[str], state: Adaptation) -> Non
 
 def _adapt_sampling(settings: Settings, state: Adaptation) -> None:
     sampling, limit = state.target.facts.sampling, state.target.max_temperature
-    temperature = settings.temperature
+    temperature: Number = settings.temperature
     takes_top_p = sampling in ("free", "without-reasoning") or (
         sampling != "fixed" and temperature is None
     )
@@ -77,7 +77,7 @@ def _adapt_sampling(settings: Settings, state: Adaptation) -> None:
     if sampling == "fixed" and temperature != 1:
         change_setting(settings, "temperature", None, rules.SAMPLING, state)
     elif not 0 <= temperature <= limit:
-        nearest = min(max(temperature, 0), limit)
+        nearest = 0 if temperature < 0 else limit
         change_setting(settings, "temperature", nearest, rules.TEMPERATURE, state, limit=limit)
 
 

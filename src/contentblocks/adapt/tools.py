@@ -6,7 +6,7 @@ from typing import Any
 
 from ..formats.target import Target
 from ..formats.wire.dialects import Dialect
-from ..formats.wire.schemas import are_closed, closed, objects_in
+from ..formats.wire.schemas import are_closed, closed, object_schemas
 from ..formats.wire.tool_names import wire_name
 from ..formats.wire.values import Wire
 from ..model import FunctionTool, Tool
@@ -14,8 +14,8 @@ from ..reports import quote
 from . import rules
 from .blocks import adapt_common
 from .foreign import stand_ins_for, without_own_keys
-from .schema_parts import Misfit
-from .schemas import Fitted, fits_as_it_is
+from .schema_parts import NoEquivalentSchema
+from .schemas import FittedSchema, fits_as_it_is
 from .state import Adaptation
 from .texts import encodable, has_surrogate
 
@@ -103,22 +103,25 @@ def fit_schema(
 
     `dialects` are those without and with `strict`.
     """
-    if dialects is None or fits_as_it_is(schema, dialects[bool(strict)]):
+    if dialects is None:
         return schema, strict, {}
-    dialect = dialects[bool(strict)]
+    usual, when_strict = dialects
+    dialect = when_strict if strict else usual
+    if fits_as_it_is(schema, dialect):
+        return schema, strict, {}
     try:
-        fitted = Fitted(schema, dialect)
-    except Misfit as misfit:
-        if dialect is dialects[0]:
-            is_lost = state.breaks(rules.SCHEMA_MISFIT, node, field, what=str(misfit))
+        fitted = FittedSchema(schema, dialect)
+    except NoEquivalentSchema as error:
+        if dialect is usual:
+            is_lost = state.breaks(rules.NO_EQUIVALENT_SCHEMA, node, field, what=str(error))
             return None if is_lost else (schema, strict, {})
-        if state.breaks(rules.NOT_STRICT, node, field, what=str(misfit)):
+        if state.breaks(rules.NOT_STRICT, node, field, what=str(error)):
             return fit_schema(schema, None, dialects, node, field, state)
         return schema, strict, {}
     names = {}
     if (changes := fitted.changes) and state.breaks(rules.DIALECT, node, field, what=changes):
         schema, names = fitted.schema, fitted.names
-    is_open = dialect.is_enforced and not are_closed(objects_in(schema))
+    is_open = dialect.is_enforced and not are_closed(object_schemas(schema))
     if is_open and state.breaks(rules.CLOSED_SCHEMA, node, field):
         schema = closed(schema) or schema
     return schema, strict, names

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from ..adapt.blocks import adapt_blocks
-from ..adapt.history import MessageFold
 from ..adapt.marks import Site
+from ..adapt.messages import MessageFold
 from ..adapt.state import Adaptation
 from ..adapt.tools import adapt_tools
 from ..counting.prompts import meter_for

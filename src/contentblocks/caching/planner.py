@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ..adapt import run_rules
+from ..adapt.adapting import run_rules
 from ..adapt.findings import as_changes
 from ..adapt.intake import take_in
 from ..adapt.marks import Site

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..adapt import run_rules
+from ..adapt.adapting import run_rules
 from ..adapt.state import Adaptation
 from ..counting.meter import CountTokens
 from ..counting.prompts import meter_for

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..adapt.adapting import note_as_sent
+from ..detection import read_content
 from ..formats.bodies import translate_request
 from ..formats.clues import clue_against
 from ..formats.registry import load_format
 from ..model import Conversation, Response, Unknown, ValidationError, list_errors
 from ..reports import Change, Problem, ProviderError
-from ..requests import note_as_sent, read_content
 from ..responses import read_response
 from .files.envelopes import Envelope
 from .files.guessing import formats_that_read

@@ -62,15 +62,21 @@ def estimate(text: str) -> float:
     return (units - _SAVED_BY_TWO_SPACES * text.count("  ")) / _UNITS
 
 
+def _try_tokenizer(count_tokens: Callable[[str], object]) -> None:
+    if not isinstance(sample := count_tokens("a"), (int, float)):
+        raise TypeError(f"the tokenizer must return a count, not a {type(sample).__name__}")
+
+
 class Meter:
     def __init__(self, facts: ModelFacts, count_tokens: CountTokens | None, rates: Rates) -> None:
         """`count_tokens` is the caller's tokenizer."""
         self.rates = rates
         self.minimum = facts.min_cache_tokens * (1 if count_tokens else _DOUBT)
         """The least size at which a prefix is taken to be cached."""
-        if count_tokens and not isinstance(sample := count_tokens("a"), (int, float)):
-            raise TypeError(f"the tokenizer must return a count, not a {type(sample).__name__}")
-        self._facts, self._count = facts, count_tokens or estimate
+        if count_tokens:
+            _try_tokenizer(count_tokens)
+        self._facts = facts
+        self._count: Callable[[str], float] = count_tokens or estimate
         self._text_rate = 1 if count_tokens else rates.text
         self._schema_rate = rates.schema / rates.text if count_tokens else rates.schema
 
@@ -131,5 +137,5 @@ class Meter:
             is_encoded = len(value) > _MOST_SUMMED and value.isascii() and " " not in value
             return min(len(value) / 8, 2000) if is_encoded else self._count(value) * self._text_rate
         if type(value) is dict:
-            return 2 * len(value) + sum(map(self._data, value.values()))
-        return sum(map(self._data, value)) if type(value) is list else 1
+            return 2.0 * len(value) + sum(map(self._data, value.values()), 0.0)
+        return sum(map(self._data, value), 0.0) if type(value) is list else 1

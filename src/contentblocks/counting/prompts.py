@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from ..adapt.intake import take_in
-from ..formats.registry import FormatName, target_for, tuning_of
+from ..formats.registry import tuning_of
 from ..formats.target import Target
 from ..formats.tuning import REASONING
 from ..formats.wire.carriers import is_carrier
@@ -19,24 +18,6 @@ from ..model import (
 )
 from .meter import CountTokens, Meter
 from .rates import RATES, Rates
-
-
-def count_tokens(
-    conversation: Conversation,
-    format: FormatName,
-    *,
-    model: str | None = None,
-    vendor: str | None = None,
-    tokenizer: CountTokens | None = None,
-    usage: Usage | None = None,
-) -> int:
-    """An estimate of the input tokens of the request.
-
-    `tokenizer` gives the tokens of a text. `usage` is that of the conversation's last reply, so
-    that only what came after the request for it is estimated.
-    """
-    copy, _ = take_in(conversation)
-    return Sizes(copy, target_for(copy, format, model, vendor), tokenizer).total(usage)
 
 
 def meter_for(
@@ -128,7 +109,7 @@ def around_messages(conversation: Conversation, target: Target, meter: Meter) ->
     tokens = rates.request
     if conversation.tools and target.has_tools_and_settings:
         tools = [tool for tool in conversation.tools if not target.is_deferred(tool)]
-        tokens += rates.tools + sum(map(meter.exact_size, tools))
+        tokens += rates.tools + sum(map(meter.exact_size, tools), 0.0)
         tokens += 0 if settings.tool_choice in (None, "auto", "none") else rates.forced
     wanted = settings.response_format
     if wanted and wanted.schema and target.facts.family != "gemini":  # which bills none of it

@@ -4,7 +4,8 @@ from .format import Caching, Clues, Format
 from .hints import FLAG, TEXT, Hint, one_of
 from .keys import KeyClasses, Keys
 from .target import Target, applies_to
-from .wire.reading import Unread, maybe, need, objects, payload, refuse_word
+from .tuning import Tuning
+from .wire.reading import Unread, maybe, maybe_number, need, objects, payload, refuse_word
 
 __all__ = [
     "FLAG",
@@ -16,9 +17,11 @@ __all__ = [
     "KeyClasses",
     "Keys",
     "Target",
+    "Tuning",
     "Unread",
     "applies_to",
     "maybe",
+    "maybe_number",
     "need",
     "objects",
     "one_of",

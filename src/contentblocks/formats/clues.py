@@ -114,8 +114,8 @@ def _in_part(part: dict[str, Any], path: str) -> Iterator[tuple[str, Word]]:
         yield f"{path}/type", ("part_types", tag)
 
 
-def _in_keys(holder: dict[str, Any], path: str, kind: str) -> list[tuple[str, Word]]:
-    return [(f"{path}/{key}", (kind, key)) for key, value in holder.items() if value]
+def _in_keys(holder: dict[Any, Any], path: str, kind: str) -> list[tuple[str, Word]]:
+    return [(f"{path}/{key}", (kind, key)) for key in holder if holder[key] and type(key) is str]
 
 
 def _objects(items: Any, path: str) -> list[tuple[str, dict[str, Any]]]:

@@ -11,7 +11,7 @@ from .hints import Hint
 from .keys import NO_KEYS, Keys
 from .target import Target
 from .tuning import Tuning
-from .wire.replies import Assembler
+from .wire.assembler import Assembler
 from .wire.values import Wire
 
 if TYPE_CHECKING:

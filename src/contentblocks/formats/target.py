@@ -93,7 +93,7 @@ class Target:
     user_first = False
     reasoning_first = False
     """A turn's reasoning must open it."""
-    reasoning_leads = False
+    reasoning_needs_follower = False
     """Reasoning needs something after it in its turn."""
     echoes_chunks = False
     """Its clients hand back each chunk of a streamed reply as a turn of its own."""

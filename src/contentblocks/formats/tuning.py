@@ -66,7 +66,7 @@ class Tuning:
         for name, listed in self.paths.items():
             for path in listed:
                 *outer, last = path.split(".")
-                node = self._tree
+                node: Any = self._tree
                 for key in outer:
                     node = node.setdefault(other_spelling(key), node.setdefault(key, {}))
                 node[last] = node[other_spelling(last)] = name

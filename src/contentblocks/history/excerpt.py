@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
-from ..adapt import run_rules
+from ..adapt.adapting import run_rules
 from ..adapt.findings import Finding, as_changes
-from ..adapt.history import MessageFold
+from ..adapt.messages import MessageFold
 from ..adapt.state import Adaptation
 from ..caching.marks import Stamps, stamp_messages
 from ..formats.target import Target
@@ -59,9 +59,8 @@ class Excerpt:
         """Counted from the end, since a rule may have joined the first ones."""
         messages = self.request.messages
         shift = len(messages) - self._ends[-1]
-        return messages[
-            position and self._ends[position - 1] + shift : self._ends[position] + shift
-        ]
+        start = self._ends[position - 1] + shift if position else 0
+        return messages[start : self._ends[position] + shift]
 
     def changes_of(self, findings: list[Finding]) -> list[Change]:
         """With paths into the whole history."""

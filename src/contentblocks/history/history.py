@@ -1,10 +1,10 @@
-"""`History`"""
+"""A conversation that only grows, and is written again after each turn."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Self, overload
 
-from ..adapt import adapt
+from ..adapt.adapting import adapt
 from ..adapt.findings import Finding, as_changes
 from ..adapt.intake import restore_own_data, take_in
 from ..caching.marks import Stamps, restamped
@@ -45,7 +45,8 @@ class History:
         """The history that gave these `new_lines`: a file, its content, or a store's rows in order."""
         resumed = read_lines(lines, unknown)
         history = cls(resumed.conversation)
-        history.torn, history._line_start = resumed.torn, "\n" * resumed.lacks_line_end
+        history.torn = resumed.torn
+        history._line_start = "\n" if resumed.lacks_line_end else ""
         if resumed.torn is None:
             history._stored = len(history)
         return history

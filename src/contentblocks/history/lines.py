@@ -5,13 +5,15 @@ line that a crash has torn, so that only such a line is ever passed over.
 """
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from ..model import Conversation, Unknown, ValidationError, message_from_dict
 
 _DECODER = json.JSONDecoder()
-_TORN = object()
+_CUT_WORD = re.compile(r"[\w.+\\-]*")
+"""What is left of a number, an escape, or a word such as `true`."""
 
 
 class Resumed(NamedTuple):
@@ -33,28 +35,28 @@ def read_lines(given: str | bytes | Iterable[str | bytes], unknown: Unknown) -> 
     start: tuple[int, Any] | None = None
     appended: list[tuple[int, Any]] = []
     torn: tuple[int, str] | None = None
+    damage: str | None = None
     split = (part for line in lines for part in line.removesuffix("\n").split("\n"))
     for number, line in enumerate(split, 1):
         if not line.strip():
             continue
-        try:
-            values = _values_in(line)
-        except (ValueError, RecursionError):
-            if not line.lstrip().startswith(("{", "\0")):
-                raise _refusal(
-                    number, "expected a JSON object; pass a file's content, not its name"
-                ) from None
-            torn = torn or (number, line)
-            continue
+        values, error = _values_in(line)
+        if error and not values and not line.lstrip().startswith(("{", "\0")):
+            is_name = is_text and "\n" not in lines[0]
+            advice = "; pass a file's content, not its name" if is_name else ""
+            raise _refusal(number, f"expected a JSON object{advice}")
         for data in values:
             if type(data) is dict and "messages" in data:
-                start, appended, torn = (number, data), [], None
+                start, appended, torn, damage = (number, data), [], None, None
             elif torn:
                 raise _refusal(torn[0], "this is not JSON, and it is not the last line")
-            elif data is _TORN:
-                torn = number, line
             else:
                 appended.append((number, data))
+        if error and not torn:
+            torn = number, line
+            damage = None if _is_cut_off(error) else f"{error.msg}, at column {error.colno}"
+    if torn and damage:
+        raise _refusal(torn[0], f"this is not JSON: {damage}")
     if start is None:
         raise _refusal(1, "expected the conversation that opens a history; the store has none")
     conversation = _parsed(Conversation.from_dict, *start, unknown)
@@ -64,20 +66,27 @@ def read_lines(given: str | bytes | Iterable[str | bytes], unknown: Unknown) -> 
     )
 
 
-def _values_in(line: str) -> list[Any]:
+def _values_in(line: str) -> tuple[list[Any], json.JSONDecodeError | None]:
     """There are several where lines were appended to a store that lacked its last line end."""
     values: list[Any] = []
     rest = line.strip()
     while rest:
         try:
             value, end = _DECODER.raw_decode(rest)
-        except ValueError:
-            if not values:
-                raise
-            return [*values, _TORN]
+        except json.JSONDecodeError as error:
+            return values, error
+        except (ValueError, RecursionError):
+            return values, json.JSONDecodeError("Too deep, or too long a number", rest, 0)
         values.append(value)
         rest = rest[end:].lstrip()
-    return values
+    return values, None
+
+
+def _is_cut_off(error: json.JSONDecodeError) -> bool:
+    """Whether the text only lacks its end. A crash may leave NULs in the place of that."""
+    if "\0" in error.doc or error.msg.startswith("Unterminated string"):
+        return True
+    return error.doc.startswith("{") and _CUT_WORD.fullmatch(error.doc, error.pos) is not None
 
 
 def _text(line: str | bytes) -> str:

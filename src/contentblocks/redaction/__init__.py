@@ -3,9 +3,9 @@
 from typing import Any, TypeVar, cast
 
 from ..facts import model_facts
-from ..model import Conversation, Message, Response, checked_copy
+from ..model import Conversation, Message, Response, ValidationError, checked_copy, objects_in
 from .mapper import Mapper
-from .wire_text import Rewrite
+from .wire_text import Rewrite, UnreadableText
 
 __all__ = ["map_text"]
 
@@ -16,10 +16,16 @@ def map_text(value: Mapped, function: Rewrite) -> Mapped:
     """A copy of a conversation, a message or a reply, with `function` applied to each text.
 
     Ids, names and keys stay, as do the tools, the settings and the application's `metadata`.
+    Raises `ValidationError` for a text file that cannot be decoded, and so not searched.
     """
     copy: Any = checked_copy(value, getattr(value, "_kind", "Conversation"))
     named = copy.settings if type(copy) is Conversation else copy
     model = getattr(named, "model", None)
     facts = model_facts(model)
-    Mapper(function, binds_thinking=facts.binds_thinking or facts.family != "claude").map(copy)
+    try:
+        Mapper(function, binds_thinking=facts.binds_thinking or facts.family != "claude").map(copy)
+    except UnreadableText as error:
+        path = next((path for path, node in objects_in(copy) if node is error.node), "")
+        remedy = 'state its own in the media type, as in "text/plain; charset=windows-1252"'
+        raise ValidationError(f"{error}; {remedy}", path, "wrong_value") from None
     return cast(Mapped, copy)

@@ -1,5 +1,6 @@
 """Rewrites a copy in place. The schema says which fields hold words."""
 
+from collections.abc import Callable
 from dataclasses import is_dataclass
 from typing import Any
 
@@ -22,7 +23,7 @@ from ..model import (
     worded_fields,
 )
 from .wire_text import (
-    Rewrite,
+    UnreadableText,
     drop_token_lists,
     in_base64,
     in_block,
@@ -33,11 +34,18 @@ from .wire_text import (
 
 
 class Mapper:
-    def __init__(self, function: Rewrite, binds_thinking: bool) -> None:
+    def __init__(self, function: Callable[[str], object], binds_thinking: bool) -> None:
         self._function, self._binds_thinking = function, binds_thinking
         self._edits = 0
 
     def map(self, node: Any) -> None:
+        try:
+            self._map(node)
+        except UnreadableText as error:
+            error.node = error.node or node
+            raise
+
+    def _map(self, node: Any) -> None:
         kind = type(node)
         old = node.text if kind in (TextBlock, ReasoningBlock) else None
         edits = self._edits
@@ -67,11 +75,17 @@ class Mapper:
         if not text:
             return text
         plain = unescaped(text) if "\\" in text else text
-        new = self._function(plain)
+        new = self._applied(plain)
+        if new == plain:
+            return text
+        self._edits += 1
+        return new
+
+    def _applied(self, text: str) -> str:
+        new = self._function(text)
         if not isinstance(new, str):
             raise TypeError(f"the function must return a string, not a {type(new).__name__}")
-        self._edits += new != plain
-        return text if new == plain else new
+        return new
 
     def _mapped(self, value: Any) -> Any:
         if type(value) is str:
@@ -134,8 +148,8 @@ class Mapper:
         for block in blocks:
             first = joined[-2] if len(joined) > 1 and _signs_next_part(joined[-1]) else None
             if type(first) is TextBlock and type(block) is TextBlock and not block.citations:
-                whole, pieces = first.text + block.text, (first.text, block.text)
-                if self._function(whole) != "".join(map(self._function, pieces)):
+                whole = first.text + block.text
+                if self._applied(whole) != self._applied(first.text) + self._applied(block.text):
                     first.text, first.cache_control = whole, block.cache_control
                     joined.pop()
                     continue

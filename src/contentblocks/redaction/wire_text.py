@@ -10,6 +10,7 @@ from urllib.parse import unquote_to_bytes
 from ..formats.wire.arguments import compact, parse
 from ..formats.wire.media import is_text
 from ..model import Base64Source, ValidationError
+from ..reports import quote
 
 Rewrite = Callable[[str], str]
 
@@ -55,6 +56,7 @@ _WORDS_OF_SDKS = frozenset(
         "trigger",
     ]
 )
+_ADDRESSES = ("id", "ids", "url", "uri", "name", "model", "version", "signature")
 _WORDS_OR_TEXTS = ("reason", "source")
 _PAYLOADS = frozenset(["input", "arguments", "args", "response", "json", "parsed_arguments"])
 """What a tool was given or gave back. Each string in it is words, whatever its key."""
@@ -68,6 +70,13 @@ _CHARSET = re.compile(r'charset="?([\w-]+)', re.IGNORECASE)
 _ESCAPE = re.compile(r"((?:\\u(?!00[01]|0022|005[cC])[0-9a-fA-F]{4})+|\\/)|\\.")
 _LONGEST_WORD = 256
 _ENCODED = re.compile(r"(data:[^,]*,)?[\w+/=-]+", re.ASCII)
+
+
+class UnreadableText(Exception):
+    """A secret in it could not be found, so it must not pass for redacted."""
+
+    node: Any = None
+    """The block, or the holder of options, that has it."""
 
 
 def in_payload(value: Any, rewrite: Rewrite) -> Any:
@@ -97,6 +106,8 @@ def in_block(value: Any, rewrite: Rewrite, key: str = "") -> Any:
     if type(value) is not str:
         return value
     is_word = not value or value.split() == [value]
+    if "@" in value and not name.endswith(_ADDRESSES):  # No tag has one, as an e-mail address does.
+        is_word = False
     if is_word and (name in _WORDS_OF_SDKS or _IDENTIFIER.search(name)):
         return value
     if name in _WORDS_OR_TEXTS and value.replace("_", "").isalpha():
@@ -160,19 +171,18 @@ def in_data_url(url: str, rewrite: Rewrite) -> str:
 
 
 def _in_bytes(raw: bytes, media_type: str, rewrite: Rewrite) -> str | None:
-    """The new base64; None where nothing has changed. Bytes that do not decode stay as they are."""
+    """The new base64; None where nothing has changed, as in a file that is no text."""
     stated = _CHARSET.search(media_type)
     encoding = stated[1] if stated else json.detect_encoding(raw)
     try:
-        text = raw.decode(encoding, "surrogateescape" if is_text(media_type) else "strict")
+        text = raw.decode(encoding)
     except (LookupError, UnicodeError):
-        if not is_text(media_type):
-            return None
-        text = raw.decode(encoding := "utf-8", "surrogateescape")
+        if is_text(media_type):
+            raise UnreadableText(f"a text file is not in the encoding {quote(encoding)}") from None
+        return None
     if (mapped := rewrite(text)) == text:
         return None
-    errors = "surrogateescape" if encoding.lower().startswith("utf") else "replace"
-    return b64encode(mapped.encode(encoding, errors)).decode()
+    return b64encode(mapped.encode(encoding, "replace")).decode()
 
 
 def _in_object(holder: dict[str, Any], key: str, rewrite: Rewrite) -> Any:

@@ -8,7 +8,7 @@ from ..adapt.rules import ARGUMENTS
 from ..adapt.texts import has_surrogate
 from ..formats.bodies import translate_response
 from ..formats.registry import FormatName, target_of
-from ..formats.wire.replies import Delta, Ended
+from ..formats.wire.assembler import Delta, News
 from ..formats.wire.serving import ReplyWriter
 from ..formats.wire.values import Wire
 from ..model import Conversation, Response, ValidationError
@@ -26,7 +26,7 @@ from .finishing import has_failed
 from .fitting import Fitter
 from .replies import unfinished
 from .rules import LATE_CITATION
-from .sequence import Sequence
+from .sequencer import Sequencer
 from .writers import new_writer, writer_class
 
 
@@ -55,8 +55,8 @@ class StreamConverter(EventReader):
         """What the client was told went wrong, if anything."""
         self._target, self._lossy, self._request = target, lossy, request
         self._passes_on = source == target
-        self._assembler.tells_ends = not self._passes_on
-        self._started: tuple[ReplyWriter, Sequence] | None = None
+        self._assembler.gives_block_ends = not self._passes_on
+        self._started: tuple[ReplyWriter, Sequencer] | None = None
         self._flowing: dict[Any, Any] = {}
         self._renamed: dict[str, str] = {}
         self._is_over = False
@@ -98,29 +98,29 @@ class StreamConverter(EventReader):
         if not self._count:
             return self.fail(ProviderError("the back end's stream is empty", status=BAD_GATEWAY))
         self.response = response = self._reply()
-        writer, sequence = self._start()
+        writer, sequencer = self._start()
         is_told = self._passes_on and response.finish_reason != "incomplete"
         if not is_told and has_failed(response.finish_reason, writer):
             return events + self.fail(unfinished(response))
         if self._passes_on:
             self._is_over = True
             return events + writer.end_passed_on(response)
-        sequence.events[:0] = events
+        sequencer.events[:0] = events
         fitter = Fitter(writer)
         fitted = fitter.response(response)
         self.changes = as_changes(fitter.findings, writer.target)
         refuse_losses(self.changes, self._lossy)
         try:
-            sequence.catch_up(response)
+            sequencer.catch_up(response)
         except ProviderError as error:
             return self.fail(error)
-        if sequence.has_cut_call:
+        if sequencer.has_cut_call:
             self.changes = [each for each in self.changes if each.code != ARGUMENTS.code]
-        if sequence.uncited:
-            late = Finding(LATE_CITATION, response, "", "/message", {}, True, True)
+        if sequencer.uncited:
+            late = Finding(LATE_CITATION, response, "", "/message")
             self.changes += as_changes([late], writer.target)
         self._is_over = True
-        return _drained(sequence) + writer.end(fitted)
+        return _drained(sequencer) + writer.end(fitted)
 
     def fail(self, error: ProviderError | ValidationError | LossError) -> list[Wire]:
         """End the stream in the target's error, for one that `feed` or `finish` has raised."""
@@ -128,36 +128,36 @@ class StreamConverter(EventReader):
         if self._is_over:
             return []
         self._is_over, self.error = True, error
-        writer, sequence = self._start()
+        writer, sequencer = self._start()
         if self._passes_on:
             return [writer.error_event(failure)]
-        return _drained(sequence) + writer.fail(failure)
+        return _drained(sequencer) + writer.fail(failure)
 
-    def _start(self) -> tuple[ReplyWriter, Sequence]:
+    def _start(self) -> tuple[ReplyWriter, Sequencer]:
         if self._started is None:
             reply_id, model = (each if type(each) is str else "" for each in self._assembler.head())
             self._model = model or self._model
             reply_id = reply_id or f"reply_{os.urandom(12).hex()}"
             writer = new_writer(self._target, reply_id, self._model, None, self._request)
             issuer = target_of(self._format, self._model, self._vendor).issuer
-            sequence = Sequence(writer, self._assembler, self._names, issuer)
-            self._started = writer, sequence
-            self._flowing, self._extend = sequence.flowing, writer.extend
+            sequencer = Sequencer(writer, self._assembler, self._names, issuer)
+            self._started = writer, sequencer
+            self._flowing, self._extend = sequencer.flowing, writer.extend
         return self._started
 
     def _goes_as_it_is(self, arguments: str) -> bool:
         return "_" not in arguments or not self._names.spells_keys
 
-    def _take(self, news: list[Delta | Ended]) -> list[Wire]:
-        sequence = (self._started or self._start())[1]
+    def _take(self, news: News) -> list[Wire]:
+        sequencer = (self._started or self._start())[1]
         for each in news:
             if isinstance(each, Delta):
-                sequence.add(each)
+                sequencer.add(each)
             elif each.call_index is not None:
-                sequence.end_call(each.call_index, each.arguments)
+                sequencer.end_call(each.call_index, each.arguments)
             else:
-                sequence.end_blocks(self._blocks_in(each.body), each.signs_call)
-        return _drained(sequence)
+                sequencer.end_blocks(self._blocks_in(each.body), each.signs_call)
+        return _drained(sequencer)
 
     def _blocks_in(self, body: Wire | None) -> list[Any]:
         if body is None:
@@ -177,8 +177,8 @@ class StreamConverter(EventReader):
         return renamed
 
 
-def _drained(sequence: Sequence) -> list[Wire]:
-    events, sequence.events = sequence.events, []
+def _drained(sequencer: Sequencer) -> list[Wire]:
+    events, sequencer.events = sequencer.events, []
     return events
 
 

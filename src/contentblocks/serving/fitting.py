@@ -6,6 +6,7 @@ from typing import Any
 
 from ..adapt import rules
 from ..adapt.foreign import without_own_keys
+from ..adapt.media import lose_media
 from ..adapt.options import adapt_options
 from ..adapt.rules import Rule
 from ..adapt.state import Adaptation
@@ -200,9 +201,7 @@ class Fitter:
         typed = replace(block, media_type=type_of(block) or block.media_type)
         if self._writer.takes_media(typed):
             return [typed]
-        described = quote(typed.media_type) if typed.media_type else f"an untyped {block.type}"
-        source = block.source.type.replace("_", " ")
-        self._state.breaks(rules.UNSUPPORTED_MEDIA, block, type=described, source=source)
+        lose_media(block, typed.media_type, self._state)
         return []
 
     def _other(self, block: Any) -> list[Any]:

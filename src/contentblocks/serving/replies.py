@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ..adapt import adapt
+from ..adapt.adapting import adapt
 from ..adapt.findings import as_changes
 from ..adapt.intake import take_in
 from ..formats.registry import FormatName, find_format, load_format, target_for

@@ -6,9 +6,10 @@ from ..counting.meter import CountTokens
 from ..counting.prompts import Sizes
 from ..formats.registry import FormatName, target_for
 from ..model import Conversation, Message, checked_copy
-from .cut import BudgetError, Summary, trim_sized
+from ..reports import BudgetError
+from .cut import Summary, trim_sized
 
-__all__ = ["BudgetError", "Summary", "trim", "trim_sized"]
+__all__ = ["Summary", "trim", "trim_sized"]
 
 
 def trim(

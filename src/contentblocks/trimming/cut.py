@@ -23,6 +23,7 @@ from ..model import (
     UserMessage,
     checked_copy,
 )
+from ..reports import BudgetError
 from .units import count_opening, is_marked, unit_starts
 
 Summary = str | Callable[[list[Message]], str]
@@ -37,12 +38,8 @@ _CLEARED_ROOM = 0.2
 _LARGEST_SHOWN = 3
 
 
-class BudgetError(ValueError):
-    """What must stay is over the budget."""
-
-
 def trim_sized(
-    sizes: Sizes, budget: int | None, summary: Summary | None
+    sizes: Sizes, budget: object, summary: Summary | None
 ) -> tuple[list[Message], list[Message]]:
     """The messages to keep, and those that were removed or that blocks were removed from."""
     if budget is None:
@@ -85,9 +82,7 @@ class _Trimmer:
             kept, removed = self._applied(*self._first_that_fits())
             if self._summary is None:
                 return kept, removed
-            text = self._summary
-            if not isinstance(text, str):
-                text = text([checked_copy(message, "Message") for message in removed])
+            text = _text_of(self._summary, removed)
             size = self._size_of_summary(text)
             if size <= self._summary_size + self._spare:
                 kept.insert(self._opening, _summary_message(text))
@@ -130,14 +125,15 @@ class _Trimmer:
     def _cut_at(self, position: float, positions: list[float]) -> int:
         starts, turns = self._starts, self._turns
         cut = starts[min(bisect_left(starts, position, key=positions.__getitem__), len(starts) - 1)]
-        for turn in turns[bisect_left(turns, cut) :][:1]:
-            if positions[turn] - positions[cut] <= self._room * _SMALL_REST:
-                return turn
-        return cut
+        at = bisect_left(turns, cut)
+        next_turn = turns[at] if at < len(turns) else cut
+        is_near = positions[next_turn] - positions[cut] <= self._room * _SMALL_REST
+        return next_turn if is_near else cut
 
     def _unit(self, index: int) -> range:
         at = bisect_right(self._starts, index)
-        return range(self._starts[at - 1], (*self._starts[at : at + 1], len(self._messages))[0])
+        stop = self._starts[at] if at < len(self._starts) else len(self._messages)
+        return range(self._starts[at - 1], stop)
 
     def _request_of(self, index: int) -> range:
         """The user's words that open the turn of this message."""
@@ -169,7 +165,7 @@ class _Trimmer:
         for at in reversed(range(first, bisect_left(starts, cut))):
             unit = [index for index in range(starts[at], starts[at + 1]) if index not in stay]
             lighter = {index: self._cleared(self._messages[index]) for index in unit}
-            room -= sum(map(self._sizes.of, lighter.values())) + self._reasoning_in(unit)
+            room -= sum(map(self._sizes.of, lighter.values()), 0.0) + self._reasoning_in(unit)
             if room < 0:
                 break
             cleared |= lighter
@@ -189,13 +185,13 @@ class _Trimmer:
         counted_from = 0 if self._counts_reasoning() else self._sizes.turn_start
         if self._voids_thinking or not ends[-1]:
             return 0
-        return float(sum([ends[i + 1] - ends[i] for i in indexes if i >= counted_from]))
+        return sum([ends[i + 1] - ends[i] for i in indexes if i >= counted_from], 0.0)
 
     def _size_with(self, cut: int, stay: set[int], cleared: dict[int, Message]) -> float:
         sizes, ends = self._sizes, self._sizes.ends
         size = sizes.fixed + ends[self._opening] + self._summary_size + ends[-1] - ends[cut]
-        size += sum([ends[index + 1] - ends[index] for index in stay])
-        size += sum(map(sizes.of, cleared.values()))
+        size += sum([ends[index + 1] - ends[index] for index in stay], 0.0)
+        size += sum(map(sizes.of, cleared.values()), 0.0)
         return size + self._reasoning_in([*stay, *cleared, *range(cut, len(self._messages))])
 
     def _applied(
@@ -224,8 +220,6 @@ class _Trimmer:
         return type(block) is ReasoningBlock and self._sizes.is_sent(block)
 
     def _size_of_summary(self, text: str) -> float:
-        if not isinstance(text, str):
-            raise TypeError(f"a summary must be a string, not a {type(text).__name__}")
         return self._sizes.of(_summary_message(text))
 
     def _too_large(self, staying: Any) -> BudgetError:
@@ -238,9 +232,18 @@ class _Trimmer:
         largest = sorted(parts, key=parts.__getitem__, reverse=True)[:_LARGEST_SHOWN]
         listed = "; ".join(f"{name}: {parts[name]:,.0f}" for name in largest if parts[name] >= 1)
         return BudgetError(
-            f"what must stay comes to {sum(parts.values()):,.0f} tokens or more, and the budget is "
+            f"what must stay comes to {sum(parts.values(), 0.0):,.0f} tokens or more, and the budget is "
             f"{self._budget:,}. The largest are {listed}"
         )
+
+
+def _text_of(summary: str | Callable[[list[Message]], object], removed: list[Message]) -> str:
+    if isinstance(summary, str):
+        return summary
+    text = summary([checked_copy(message, "Message") for message in removed])
+    if not isinstance(text, str):
+        raise TypeError(f"a summary must be a string, not a {type(text).__name__}")
+    return text
 
 
 def _summary_message(text: str) -> Message:

@@ -8,7 +8,7 @@ from ...model import (
     TextBlock,
     ToolUseBlock,
 )
-from ..stores.signatures import link_summaries, signed_parts
+from ..stores.signatures import ItemIds, link_summaries, signed_parts
 from ..target import Target
 from ..wire.reading import Unread, need, payload
 from ..wire.values import Wire
@@ -88,8 +88,9 @@ def _write_call(block: ToolUseBlock) -> Wire:
 
 def write_parts(blocks: list[Any], place: str) -> list[Wire]:
     parts: list[Wire] = []
+    item_ids = ItemIds()
     for block, signature in signed_parts(blocks, EXTRAS):
-        part = _write_part(block, place, parts)
+        part = _write_part(block, place, item_ids)
         if signature:
             put_signature(part, signature)
         if block is not blocks[-1] or not EXTRAS.get(block, "$on_message"):
@@ -98,9 +99,9 @@ def write_parts(blocks: list[Any], place: str) -> list[Wire]:
     return parts
 
 
-def _write_part(block: Any, place: str, earlier: list[Wire]) -> Wire:
+def _write_part(block: Any, place: str, item_ids: ItemIds) -> Wire:
     if type(block) is ReasoningBlock:
-        return write_reasoning(block, earlier)
+        return write_reasoning(block, item_ids)
     if type(block) is OtherBlock:
         return EXTRAS.write_other(block)
     part: Wire

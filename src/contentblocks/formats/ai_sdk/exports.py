@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..wire.steps import step_call, step_result, steps, take
+from ..wire.exports import all_or_none, exported_call, exported_result, take_values
 from ..wire.values import Wire
 
 OPAQUE_KEYS = ("encryptedContent", "encrypted_content")
@@ -12,10 +12,10 @@ _NOT_FOR_MODELS = ("tool-approval-request", "step-start")
 
 def export_block(name: str, part: Wire) -> list[Any] | None:
     if name == "tool-call":  # one that the provider ran itself
-        return steps(step_call(*take(part, "toolCallId", "toolName", "input")))
+        return all_or_none(exported_call(*take_values(part, "toolCallId", "toolName", "input")))
     if name == "tool-result" and type(output := part.get("output")) is dict:
         failed = str(output.pop("type", None)).startswith(("error", "execution"))
         value = output.pop("value" if "value" in output else "reason", None)
-        call_id, _ = take(part, "toolCallId", "toolName")
-        return steps(step_result(call_id, value, failed, OPAQUE_KEYS))
+        call_id, _ = take_values(part, "toolCallId", "toolName")
+        return all_or_none(exported_result(call_id, value, failed, OPAQUE_KEYS))
     return [] if name in _NOT_FOR_MODELS else None

@@ -1,9 +1,7 @@
 """Reasoning parts, and the option in which each provider's package keeps its signature."""
 
-from typing import Any
-
-from ...model import ReasoningBlock, checked_copy
-from ..stores.signatures import RESPONSES, signs_next_part
+from ...model import ReasoningBlock
+from ..stores.signatures import RESPONSES, ItemIds, signs_next_part
 from ..target import Target
 from ..wire.reading import Unread, need
 from ..wire.values import Wire
@@ -11,7 +9,6 @@ from .hints import EXTRAS
 from .options import OPTIONS, put, put_ours, take_ours, take_text
 
 _ITEM_ID = "openai.itemId"
-_VERSION_4 = ("signature", "data")
 
 # The issuer, and whether the reasoning is redacted. The first option of each kind is the usual one.
 _SIGNATURES: dict[str, tuple[str, bool]] = {
@@ -34,7 +31,7 @@ def read_reasoning(rest: Unread, target: Target) -> ReasoningBlock:
     redacted = part["type"] == "redacted-reasoning"
     block = ReasoningBlock("" if redacted else need(part, "text", str))
     if redacted or type(part.get("signature")) is str:
-        key = _VERSION_4[redacted]
+        key = "data" if redacted else "signature"
         block.signature, block.issuer = need(part, key, str), "anthropic"
         block.redacted = redacted or None
         EXTRAS.set_hint(block, "$version_4")
@@ -53,30 +50,22 @@ def read_reasoning(rest: Unread, target: Target) -> ReasoningBlock:
     return EXTRAS.set_hint(block, "$part") if signs_next_part(block) else block
 
 
-def write_reasoning(block: ReasoningBlock, earlier: list[Wire]) -> Wire:
+def write_reasoning(block: ReasoningBlock, item_ids: ItemIds) -> Wire:
     part: Wire = {"type": "reasoning", "text": block.text}
     written: tuple[str, ...] = ()
     if block.issuer == EXTRAS.get(block, "$vendor"):
         written = ("issuer",)
     if EXTRAS.get(block, "$version_4") and block.issuer == "anthropic" and block.signature:
         part = {"type": "redacted-reasoning"} if block.redacted else part
-        part[_VERSION_4[bool(block.redacted)]] = block.signature
+        part["data" if block.redacted else "signature"] = block.signature
         written = ("issuer", "signature", "redacted")
     elif put_signature(part, block):
         written = ("issuer", "signature", "redacted")
-    if block.issuer == "openai" and (item_id := _item_id(block, earlier)) is not None:
+    if block.issuer == "openai" and (item_id := item_ids.take(block)) is not None:
         put(part, _ITEM_ID, item_id)
-        block = checked_copy(block, "ReasoningBlock")
-        RESPONSES.drop(block, "id", "$same_item")
         written += ("issuer",)
     put_ours(part, block, written)
     return part
-
-
-def _item_id(block: ReasoningBlock, earlier: list[Wire]) -> Any:
-    if earlier and RESPONSES.get(block, "$same_item"):
-        return earlier[-1].get(OPTIONS, {}).get("openai", {}).get("itemId")
-    return RESPONSES.get(block, "id")
 
 
 def read_part_signature(rest: Unread) -> list[ReasoningBlock]:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ...model import Base64Source, ImageBlock, TextBlock, Tool, UrlSource
+from ..wire.exports import all_or_none, exported_call, exported_result, passage, take_values
 from ..wire.media import Media, read_media
-from ..wire.steps import passage, step_call, step_result, steps, take
 from ..wire.values import Wire
 from .keys import KEYS
 
@@ -14,12 +14,12 @@ _NOT_FOR_OTHERS = ("incomplete_thinking", "fallback")
 
 def export_block(name: str, data: Wire) -> list[Any] | None:
     if name in ("server_tool_use", "mcp_tool_use"):
-        return steps(step_call(*take(data, "id", "name", "input")))
+        return all_or_none(exported_call(*take_values(data, "id", "name", "input")))
     if name.endswith("_tool_result"):
         return _result(data)
     if name == "mcp_tool_listing":
-        call = step_call(name, "list_tools", {"server": data.pop("mcp_server_name", None)})
-        return steps(call, step_result(name, data.pop("tools", None), False))
+        call = exported_call(name, "list_tools", {"server": data.pop("mcp_server_name", None)})
+        return all_or_none(call, exported_result(name, data.pop("tools", None), False))
     if name in ("search_result", "compaction", "mid_conv_system"):
         return passage(data)
     if name == "document":
@@ -37,17 +37,17 @@ def export_tool(name: str, data: Wire) -> list[Tool] | None:
 
 
 def _result(data: Wire) -> list[Any] | None:
-    call_id, content, flag = take(data, "tool_use_id", "content", "is_error")
+    call_id, content, flag = take_values(data, "tool_use_id", "content", "is_error")
     is_error = type(content) is dict and str(content.get("type")).endswith("_error")
     failed = is_error or flag is True
-    return steps(step_result(call_id, content, failed, KEYS.opaque, _as_media))
+    return all_or_none(exported_result(call_id, content, failed, KEYS.opaque, _as_media))
 
 
 def _as_media(source: Wire) -> Media | None:
     """A fetched PDF or picture, which is of no use to a model as base64 text."""
     if source.get("type") != "base64" or not isinstance(source.get("data"), str):
         return None
-    _, data, media_type = take(source, "type", "data", "media_type")
+    _, data, media_type = take_values(source, "type", "data", "media_type")
     return read_media(Base64Source(data), media_type if isinstance(media_type, str) else None)
 
 
@@ -59,7 +59,9 @@ def _document_parts(document: Wire) -> list[Any] | None:
     del source["type"]
     has_parts = type(source.get("content")) is list
     given = source["content"] if has_parts else [{"text": source.pop("content", None)}]
-    heading = [TextBlock(text) for text in take(document, "title", "context") if type(text) is str]
+    heading = [
+        TextBlock(text) for text in take_values(document, "title", "context") if type(text) is str
+    ]
     parts = [_document_part(part) if type(part) is dict else None for part in given]
     return heading + parts if all(parts) else None
 
@@ -70,5 +72,5 @@ def _document_part(part: Wire) -> Any:
         return TextBlock(part.pop("text"))
     source = part.get("source")
     if type(source) is dict and isinstance(source.get("url"), str):
-        return ImageBlock(UrlSource(take(source, "type", "url")[1]))
+        return ImageBlock(UrlSource(take_values(source, "type", "url")[1]))
     return _as_media(source) if type(source) is dict else None

@@ -1,6 +1,6 @@
 """Replies, streams and errors for Anthropic's clients."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from ...model import Citation, ReasoningBlock, Response, TextBlock, ToolUseBlock, Usage
 from ..wire.arguments import compact
@@ -27,13 +27,13 @@ _KEYS_OF_DELTA = ("stop_reason", "stop_sequence", "stop_details", "container")
 
 
 class Writer(ReplyWriter):
-    reasons = {  # noqa: RUF012
+    reasons: ClassVar = {
         "stop": "end_turn",
         "length": "max_tokens",
         "tool_use": "tool_use",
         "content_filter": "refusal",
     }
-    own_reasons = ("pause_turn", "compaction", "schema_enforcement_failed")
+    own_reasons: ClassVar = ("pause_turn", "compaction", "schema_enforcement_failed")
     carries_unsigned = False
     has_plain_ids = True
     _count = 0

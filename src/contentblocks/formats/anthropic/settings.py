@@ -16,6 +16,7 @@ from ..wire.marks import CACHE_CONTROL, finish, read_other
 from ..wire.reading import Unread, maybe, need
 from ..wire.settings import (
     SamplingKeys,
+    keys_of_function,
     read_function,
     read_sampling,
     write_function,
@@ -34,8 +35,9 @@ def read_tool(wire: Wire) -> Any:
     kind = maybe(wire, "type", str)
     if kind not in (None, "custom"):
         return read_other(OtherTool, kind or "", wire, CACHE_CONTROL, EXTRAS)
-    rest = Unread(wire)
-    return keep_rest(read_function(rest, "input_schema"), rest)
+    tool = read_function(wire, "input_schema")
+    taken = keys_of_function(tool, "input_schema")
+    return tool if len(wire) == len(taken) else keep_rest(tool, Unread(wire, *taken))
 
 
 def write_tool(tool: Tool) -> Wire:

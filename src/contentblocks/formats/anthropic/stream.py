@@ -5,9 +5,16 @@ from typing import Any
 
 from ...reports import ProviderError
 from ..wire.arguments import compact, server_input
+from ..wire.assembler import Assembler, BlockEnd, Delta, News
 from ..wire.reading import WrongValue, maybe, maybe_objects, need
-from ..wire.replies import Assembler, Delta, Ended, update_set
+from ..wire.replies import update_set
 from ..wire.values import Wire
+
+_TEXT_KEYS = {
+    "text_delta": "text",
+    "thinking_delta": "thinking",
+    "input_json_delta": "partial_json",
+}
 
 
 @dataclass(slots=True)
@@ -31,13 +38,15 @@ class Stream(Assembler):
         self._started: list[_Block] = []
         self._calls = 0
 
-    def feed(self, event: Wire) -> list[Any]:
+    def feed(self, event: Wire) -> News:
+        if (deltas := self.feed_text(event)) is not None:
+            return deltas
         kind = need(event, "type", str)
         if kind == "content_block_delta":
-            return self._extend(self._block(event), need(event, "delta", dict))
-        if kind == "content_block_start":
+            self._extend(self._block(event), need(event, "delta", dict))
+        elif kind == "content_block_start":
             return self._open(need(event, "index", int), need(event, "content_block", dict))
-        if kind == "content_block_stop":
+        elif kind == "content_block_stop":
             block = self._block(event)
             block.ended, block.is_cut = True, bool(event.get("incomplete"))
             return self._ended(block)
@@ -56,6 +65,31 @@ class Stream(Assembler):
         self.recognised = True
         return []
 
+    def feed_text(self, event: Any) -> News | None:
+        try:
+            fields: Wire = event if type(event) is dict else event.__dict__
+            if fields["type"] != "content_block_delta":
+                return None
+            given = fields["delta"]
+            delta: Wire = given if type(given) is dict else given.__dict__
+            key = _TEXT_KEYS[delta["type"]]
+            index, text = fields["index"], delta[key]
+            block = self._blocks[index]
+        except (AttributeError, KeyError, TypeError):
+            return None
+        if type(text) is not str or type(index) is not int:
+            return None
+        if key in block.pieces:
+            block.pieces[key].append(text)
+        else:
+            block.pieces[key] = [text]
+        if not self.gives_deltas:
+            return []
+        if key != "partial_json":
+            return [Delta("text" if key == "text" else "reasoning", text)]
+        is_shown = text and block.call_index is not None
+        return [Delta("tool_call", text, block.call_index)] if is_shown else []
+
     def head(self) -> tuple[Any, Any]:
         return self._message.get("id"), self._message.get("model")
 
@@ -63,11 +97,11 @@ class Stream(Assembler):
         content = [self._finished(block) for block in self._started]
         return {**self._message, "content": content, "usage": self._usage}
 
-    def _start(self, message: Wire) -> list[Any]:
+    def _start(self, message: Wire) -> News:
         self.recognised = True
         update_set(self._message, message)
         update_set(self._usage, maybe(message, "usage", dict) or {})
-        deltas = []
+        deltas: News = []
         # A turn that a server tool resumes can come whole, in this one event.
         for index, part in enumerate(maybe_objects(message, "content")):
             deltas += self._open(-1 - index, part)
@@ -75,15 +109,15 @@ class Stream(Assembler):
             deltas += self._ended(self._blocks[-1 - index])
         return deltas
 
-    def _ended(self, block: _Block) -> list[Any]:
-        if not self.tells_ends or block.is_cut:
+    def _ended(self, block: _Block) -> News:
+        if not self.gives_block_ends or block.is_cut:
             return []
         if block.call_index is not None:
-            return [Ended(None, block.call_index)]
+            return [BlockEnd(None, block.call_index)]
         is_plain = block.start.get("type") == "text" and not block.citations
         if is_plain and not block.start.get("citations"):
-            return [Ended()]
-        return [Ended({"content": [self._finished(block)]})]
+            return [BlockEnd()]
+        return [BlockEnd({"content": [self._finished(block)]})]
 
     def _block(self, event: Wire) -> _Block:
         block = self._blocks.get(need(event, "index", int))
@@ -91,7 +125,7 @@ class Stream(Assembler):
             raise WrongValue(event, "index", "no block with this index was started")
         return block
 
-    def _open(self, index: int, start: Wire) -> list[Any]:
+    def _open(self, index: int, start: Wire) -> News:
         self.recognised = True
         block = self._blocks[index] = _Block(dict(start))
         self._started.append(block)
@@ -104,32 +138,17 @@ class Stream(Assembler):
             return [Delta("reasoning", thinking)]
         return [Delta("text", text)] if (text := maybe(start, "text", str)) else []
 
-    def _extend(self, block: _Block, delta: Wire) -> list[Any]:
-        kind = delta.get("type")
-        if kind == "text_delta":
-            return [Delta("text", self._add(block, delta, "text"))]
-        if kind == "input_json_delta":
-            text = self._add(block, delta, "partial_json")
-            is_shown = text and block.call_index is not None
-            return [Delta("tool_call", text, block.call_index)] if is_shown else []
-        if kind == "thinking_delta":
-            return [Delta("reasoning", self._add(block, delta, "thinking"))]
+    def _extend(self, block: _Block, delta: Wire) -> None:
+        """For a delta that `feed_text` has not taken."""
+        kind = str(delta.get("type"))
+        if kind in _TEXT_KEYS:
+            need(delta, _TEXT_KEYS[kind], str)
         if kind == "citations_delta":
             block.citations.append(need(delta, "citation", dict))
-            return []
+            return
         for key, value in delta.items():  # signatures, compaction, and kinds yet to come
             if key != "type" and type(value) is str:
-                self._add(block, delta, key)
-        return []
-
-    @staticmethod
-    def _add(block: _Block, delta: Wire, key: str) -> str:
-        text = need(delta, key, str)
-        try:
-            block.pieces[key].append(text)
-        except KeyError:
-            block.pieces[key] = [text]
-        return text
+                block.pieces.setdefault(key, []).append(value)
 
     def _finished(self, block: _Block) -> Wire:
         part = dict(block.start)

@@ -68,7 +68,9 @@ class Anthropic(Target):
 
     def own_rules(self) -> list[OwnRule]:
         turns = [reply_after_later_system] if self.facts.later_system else []
-        turns += [leave_out_open_server_call, *[end_turn_with_text] * (self.issuer == "anthropic")]
+        turns.append(leave_out_open_server_call)
+        if self.issuer == "anthropic":
+            turns.append(end_turn_with_text)
         return [*turns, set_token_limit, report_prefill_space]
 
     def holds_other(self, node: Any, place: Place) -> bool:

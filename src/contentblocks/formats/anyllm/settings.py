@@ -7,8 +7,8 @@ from ..wire.extras import present
 from ..wire.reading import Unread, maybe, need
 from ..wire.settings import (
     SamplingKeys,
-    read_function,
     read_sampling,
+    take_function,
     write_function,
     write_sampling,
 )
@@ -22,7 +22,7 @@ _WIRE_CHOICES = {choice: word for word, choice in _CHOICES.items()}
 
 def read_tool(wire: Wire) -> FunctionTool:
     rest = Unread(wire)
-    return EXTRAS.keep(read_function(rest, "parameters", strict=False), rest)
+    return EXTRAS.keep(take_function(rest, "parameters", strict=False), rest)
 
 
 def read_settings(rest: Unread) -> Settings:

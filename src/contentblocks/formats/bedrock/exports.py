@@ -3,8 +3,8 @@
 from typing import Any
 
 from ...model import Base64Source
+from ..wire.exports import all_or_none, exported_call, exported_result, passage, take_values
 from ..wire.media import Media, read_media, sniff
-from ..wire.steps import passage, step_call, step_result, steps, take
 from ..wire.values import Wire
 
 # A mark that follows nothing, reasoning, and the loading of a tool that the tool list defines.
@@ -18,10 +18,10 @@ def export_block(name: str, block: Wire) -> list[Any] | None:
     if type(fields) is not dict:
         return None
     if name == "toolUse":
-        return steps(step_call(*take(fields, "toolUseId", "name", "input")))
+        return all_or_none(exported_call(*take_values(fields, "toolUseId", "name", "input")))
     if name == "toolResult":
-        call_id, content, status = take(fields, "toolUseId", "content", "status")
-        return steps(step_result(call_id, content, status == "error", (), _as_media))
+        call_id, content, status = take_values(fields, "toolUseId", "content", "status")
+        return all_or_none(exported_result(call_id, content, status == "error", (), _as_media))
     if name == "searchResult":
         return passage(fields)
     return None

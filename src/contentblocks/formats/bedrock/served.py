@@ -1,5 +1,7 @@
 """Replies, streams and errors for Converse's clients."""
 
+from typing import ClassVar
+
 from ...model import (
     Base64Source,
     Citation,
@@ -44,13 +46,13 @@ _STARTED = {"toolUse": "input", "toolResult": "content", "image": "source"}
 
 class Writer(ReplyWriter):
     media_type = "application/vnd.amazon.eventstream"
-    reasons = {  # noqa: RUF012
+    reasons: ClassVar = {
         "stop": "end_turn",
         "length": "max_tokens",
         "tool_use": "tool_use",
         "content_filter": "content_filtered",
     }
-    own_reasons = ("malformed_model_output", "malformed_tool_use")
+    own_reasons: ClassVar = ("malformed_model_output", "malformed_tool_use")
     has_plain_ids = True
     _count = 0
 
@@ -110,8 +112,7 @@ class Writer(ReplyWriter):
 
     @classmethod
     def error_event(cls, failure: Failure) -> Wire:
-        status = 503 if failure.status == 529 else failure.status
-        return {word_for(status, _STREAM_EXCEPTIONS): {"message": failure.message}}
+        return {word_for(failure.usual_status, _STREAM_EXCEPTIONS): {"message": failure.message}}
 
     @staticmethod
     def encode(event: Wire) -> bytes:

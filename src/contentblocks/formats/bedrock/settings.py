@@ -16,8 +16,8 @@ from ..wire.extras import present
 from ..wire.reading import Unread, need
 from ..wire.settings import (
     SamplingKeys,
-    read_function,
     read_sampling,
+    take_function,
     write_function,
     write_sampling,
 )
@@ -37,7 +37,7 @@ def read_tools(rest: Unread, target: Bedrock) -> list[Tool]:
 
 def _read_tool(rest: Unread, key: str, target: Bedrock) -> FunctionTool:
     need(need(rest.source, key, dict), "name", str)
-    tool = read_function(rest.enter(key), None)
+    tool = take_function(rest.enter(key), None)
     tool.parameters = rest.enter(key).enter("inputSchema").take_schema("json")
     return EXTRAS.set_hint(tool, "$strict") if tool.strict is False else tool
 

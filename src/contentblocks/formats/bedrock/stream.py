@@ -5,10 +5,11 @@ from typing import Any
 
 from ...reports import ProviderError
 from ..wire.arguments import server_input
+from ..wire.assembler import Assembler, BlockEnd, Delta, News
 from ..wire.extras import present
 from ..wire.media import base64_bytes
 from ..wire.reading import WrongValue, maybe, need, objects
-from ..wire.replies import Assembler, Delta, Ended, update_set
+from ..wire.replies import update_set
 from ..wire.values import Wire, copied
 
 
@@ -35,8 +36,8 @@ class Stream(Assembler):
         self._started: list[_Block] = []
         self._calls = 0
 
-    def feed(self, event: Wire) -> list[Any]:
-        deltas = []
+    def feed(self, event: Wire) -> News:
+        deltas: News = []
         for name in event:
             if name.endswith("Exception"):
                 raise ProviderError({"type": name, **copied(need(event, name, dict))})
@@ -68,7 +69,7 @@ class Stream(Assembler):
             self._started.append(self._blocks[index])
         return self._blocks[index]
 
-    def _open(self, block: _Block, start: Wire) -> list[Any]:
+    def _open(self, block: _Block, start: Wire) -> News:
         block.start = {key: need(start, key, dict) for key in start}
         call = start.get("toolUse")
         if call is None or call.get("type") == "server_tool_use":
@@ -77,15 +78,15 @@ class Stream(Assembler):
         call_id, name = need(call, "toolUseId", str), need(call, "name", str)
         return [Delta("tool_call", "", block.call_index, call_id, name)]
 
-    def _close(self, block: _Block) -> list[Any]:
+    def _close(self, block: _Block) -> News:
         block.ended = True
-        if not self.tells_ends:
+        if not self.gives_block_ends:
             return []
         if block.call_index is not None or (not block.start and block.pieces.keys() <= {"text"}):
-            return [Ended(None, block.call_index)]
-        return [Ended({"output": {"message": {"content": copied(self._finished(block))}}})]
+            return [BlockEnd(None, block.call_index)]
+        return [BlockEnd({"output": {"message": {"content": copied(self._finished(block))}}})]
 
-    def _extend(self, block: _Block, delta: Wire) -> list[Any]:
+    def _extend(self, block: _Block, delta: Wire) -> News:
         if "text" in delta:
             return [Delta("text", block.add("text", need(delta, "text", str)))]
         if "toolUse" in delta:

@@ -103,7 +103,8 @@ class Bedrock(Target):
             # As with an alias elsewhere, the conversation's own model may be Claude after all.
             is_own = conversation.settings is not None and conversation.settings.model == self.model
             may_be_alias = is_own and self.facts.family is None and not self.vendor
-            return block.issuer in (self.issuer_of(signed=True), may_be_alias and "anthropic")
+            is_claudes = may_be_alias and block.issuer == "anthropic"
+            return is_claudes or block.issuer == self.issuer_of(signed=True)
         return block.issuer == self.issuer and self.facts.family != "claude"
 
     def takes_json(self, result: Any) -> bool:

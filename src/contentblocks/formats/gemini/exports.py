@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...model import Tool
-from ..wire.steps import step_call, step_result, steps
+from ..wire.exports import all_or_none, exported_call, exported_result
 from ..wire.values import Wire, is_void, without_voids
 from .spelling import snake
 
@@ -19,16 +19,18 @@ def export_block(name: str, part: Wire) -> list[Any] | None:
     call_id = _take(fields, "id") or (_CODE if is_code else "tool")
     if name == "executableCode":
         code = {key: _take(fields, key) for key in ("language", "code")}
-        return steps(step_call(call_id, _CODE, without_voids(code)))
+        return all_or_none(exported_call(call_id, _CODE, without_voids(code)))
     if name == "codeExecutionResult":
         outcome = _take(fields, "outcome")
         failed = outcome not in (None, "OUTCOME_OK", 1)
-        return steps(step_result(call_id, _take(fields, "output") or outcome, failed))
+        return all_or_none(exported_result(call_id, _take(fields, "output") or outcome, failed))
     kind, tool = _take(fields, "toolType"), _take(fields, "toolName") or _take(fields, "name")
     if name == "toolCall":
-        return steps(step_call(call_id, tool or str(kind or "tool").lower(), _take(fields, "args")))
+        return all_or_none(
+            exported_call(call_id, tool or str(kind or "tool").lower(), _take(fields, "args"))
+        )
     if name in ("toolResponse", "functionResponse") and not fields.get("parts"):
-        return steps(step_result(call_id, _take(fields, "response"), False))
+        return all_or_none(exported_result(call_id, _take(fields, "response"), False))
     return None
 
 

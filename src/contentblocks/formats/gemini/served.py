@@ -1,7 +1,7 @@
 """Replies, streams and errors for Gemini's clients."""
 
 from itertools import accumulate
-from typing import Any
+from typing import Any, ClassVar
 
 from ...model import (
     Base64Source,
@@ -35,13 +35,13 @@ _STATUSES = {
 
 
 class Writer(ReplyWriter):
-    reasons = {  # noqa: RUF012
+    reasons: ClassVar = {
         "stop": "STOP",
         "tool_use": "STOP",
         "length": "MAX_TOKENS",
         "content_filter": "SAFETY",
     }
-    own_reasons = (
+    own_reasons: ClassVar = (
         *("LANGUAGE", "OTHER", "IMAGE_OTHER", "NO_IMAGE", "ESCALATION", "CONTINUATION"),
         *("MALFORMED_FUNCTION_CALL", "MALFORMED_RESPONSE", "MISSING_THOUGHT_SIGNATURE"),
         *("UNEXPECTED_TOOL_CALL", "TOO_MANY_TOOL_CALLS", "PUP_LIMITED_DISABLED"),
@@ -95,7 +95,7 @@ class Writer(ReplyWriter):
 
     @staticmethod
     def error(failure: Failure) -> tuple[int, Wire]:
-        status = 503 if failure.status == 529 else failure.status
+        status = failure.usual_status
         error = {"code": status, "message": failure.message, "status": word_for(status, _STATUSES)}
         return status, {"error": error}
 

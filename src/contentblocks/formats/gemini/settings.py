@@ -16,8 +16,8 @@ from ..wire.extras import present
 from ..wire.reading import Unread, maybe, objects
 from ..wire.settings import (
     SamplingKeys,
-    read_function,
     read_sampling,
+    take_function,
     write_function,
     write_sampling,
 )
@@ -68,7 +68,7 @@ def _opens_group(previous: Tool, tool: Tool) -> bool:
 def _read_declaration(wire: Wire, group_key: str) -> FunctionTool:
     rest, spelling = Unread(wire), Spelling()
     spelling.key({group_key: True}, _DECLARATIONS)
-    tool = read_function(rest, None, strict=False)
+    tool = take_function(rest, None, strict=False)
     tool.parameters = _take_schema(rest, "parametersJsonSchema", "parameters", tool, spelling)
     return EXTRAS.keep(spelling.note(tool), rest)  # type: ignore[no-any-return]
 
@@ -195,9 +195,8 @@ def write_settings(conversation: Conversation, body: Wire) -> None:
 
 
 def _write_policy(settings: Settings, spelled: Any, key: Callable[[str], str]) -> Wire:
-    mode, choice = _usual_mode(settings), settings.tool_choice
-    if _choice_of(spelled) == _CHOICES[mode]:
-        mode = spelled
+    usual, choice = _usual_mode(settings), settings.tool_choice
+    mode = spelled if _choice_of(spelled) == _CHOICES[usual] else usual
     names = [choice.name] if isinstance(choice, NamedTool) else list(settings.allowed_tools or ())
     return present(
         mode=mode, **{key("allowedFunctionNames"): names if names and choice != "none" else None}

@@ -5,8 +5,9 @@ from typing import Any
 
 from ...model import MAX_DEPTH
 from ..wire.arguments import compact
-from ..wire.reading import WrongValue, maybe, maybe_objects, need
-from ..wire.replies import Assembler, Delta, Ended, raise_reported, update_set
+from ..wire.assembler import Assembler, BlockEnd, Delta, News
+from ..wire.reading import WrongValue, maybe, maybe_number, maybe_objects, need
+from ..wire.replies import raise_reported, update_set
 from ..wire.values import Wire, copied, without_voids
 from .reply import REPLY_KEYS
 from .spelling import camel, in_camel_case, object_at
@@ -14,11 +15,13 @@ from .spelling import camel, in_camel_case, object_at
 _PATH_STEP = re.compile(r"\.([^.\[]+)|\['([^']*)'\]|\[(\d+)\]")
 _IN_EVERY_CHUNK = {"content", "index"}
 _UNSIGNED_TEXT = {"text", "thought"}
-_VALUE_KEYS: dict[str, Any] = {"stringValue": str, "numberValue": float, "boolValue": bool}
 
 
-class _Text(list[str]):
+class _Text:
     """A string that is still arriving."""
+
+    def __init__(self, *pieces: str) -> None:
+        self.pieces = list(pieces)
 
 
 class Stream(Assembler):
@@ -31,7 +34,7 @@ class Stream(Assembler):
         self._calls = 0
         self._open_call: Wire | None = None
 
-    def feed(self, event: Wire) -> list[Any]:
+    def feed(self, event: Wire) -> News:
         if "error" in event:
             raise_reported(event)
         event = in_camel_case(event)
@@ -39,7 +42,7 @@ class Stream(Assembler):
         update_set(self._top, event)
         if "promptFeedback" in event and object_at(event, "promptFeedback").get("blockReason"):
             self.complete = True
-        deltas: list[Any] = []
+        deltas: News = []
         for candidate in maybe_objects(event, "candidates"):
             if (self.candidate or candidate.get("index")) and not self.is_chosen(candidate):
                 continue
@@ -75,7 +78,7 @@ class Stream(Assembler):
             known = self._sources.setdefault(camel(key), {})
             known |= {repr(source): source for source in maybe_objects(cited, key)}
 
-    def _add(self, given: Wire) -> list[Any]:
+    def _add(self, given: Wire) -> News:
         part = in_camel_case(given)
         if None in part.values():
             part = {key: value for key, value in part.items() if value is not None}
@@ -88,44 +91,43 @@ class Stream(Assembler):
         if text is None or not part.keys() <= _UNSIGNED_TEXT:
             self._parts.append(part)
         elif type(last.get("text")) is _Text and last.get("thought") == part.get("thought"):
-            last["text"].append(text)
+            last["text"].pieces.append(text)
         elif text:
-            self._parts.append(part | {"text": _Text([text])})
-        deltas = [Delta("reasoning" if part.get("thought") else "text", text)] if text else []
-        if not self.tells_ends or part.keys() <= _UNSIGNED_TEXT:
+            self._parts.append(part | {"text": _Text(text)})
+        deltas: News = [Delta("reasoning" if part.get("thought") else "text", text)] if text else []
+        if not self.gives_block_ends or part.keys() <= _UNSIGNED_TEXT:
             return deltas
         if text and not part.get("thought"):
             return [*self._signature_of(part), *deltas]
-        return [*deltas, Ended(_reply_of(part))]
+        return [*deltas, BlockEnd(_reply_of(part))]
 
-    def _signature_of(self, part: Wire) -> list[Any]:
+    def _signature_of(self, part: Wire) -> News:
         """It goes ahead of the part that it signs."""
-        if not self.tells_ends or not part.get("thoughtSignature"):
+        if not self.gives_block_ends or not part.get("thoughtSignature"):
             return []
         signed = {"thoughtSignature": part["thoughtSignature"], "text": "(told as deltas)"}
-        return [Ended(_reply_of(signed), signs_call="functionCall" in part)]
+        return [BlockEnd(_reply_of(signed), signs_call="functionCall" in part)]
 
-    def _add_call(self, part: Wire, piece: Wire) -> list[Any]:
+    def _add_call(self, part: Wire, piece: Wire) -> News:
         """Calls come whole, except on Vertex, which can stream their arguments value by value."""
-        call = self._open_call
-        deltas: list[Any] = []
+        call, delta = self._open_call, None
         if call is None:
             name, call_id = need(piece, "name", str), maybe(piece, "id", str)
             call = {k: v for k, v in piece.items() if k not in ("partialArgs", "willContinue")}
             call["args"] = copied(maybe(piece, "args", dict) or {})
             self._parts.append(part | {"functionCall": call})
             self._calls += 1
-            deltas.append(Delta("tool_call", "", self._calls - 1, call_id, name))
+            delta = Delta("tool_call", "", self._calls - 1, call_id, name)
         for argument in maybe_objects(piece, "partialArgs"):
             _set_argument(call["args"], in_camel_case(argument))
         self._open_call = call if piece.get("willContinue") else None
         if self._open_call is None:
             self.cut_calls.pop(self._calls - 1, None)
-            deltas = deltas or [Delta("tool_call", "", self._calls - 1)]
-            deltas[0].text = compact(_joined(call["args"]))
-            if self.tells_ends:
-                deltas.append(Ended(None, self._calls - 1))
-        return deltas
+            delta = delta or Delta("tool_call", "", self._calls - 1)
+            delta.text = compact(_joined(call["args"]))
+            if self.gives_block_ends:
+                return [delta, BlockEnd(None, self._calls - 1)]
+        return [delta] if delta else []
 
 
 def _reply_of(part: Wire) -> Wire:
@@ -148,10 +150,14 @@ def _set_argument(arguments: Wire, piece: Wire) -> None:
                     holder[step] = empty
             if following is not None:
                 holder = holder[step]
-        values = [maybe(piece, key, kind) for key, kind in _VALUE_KEYS.items()]
+        values = [
+            maybe(piece, "stringValue", str),
+            maybe_number(piece, "numberValue"),
+            maybe(piece, "boolValue", bool),
+        ]
         value = next((value for value in values if value is not None), None)
         if type(value) is str:
-            holder[steps[-1]].append(value)
+            holder[steps[-1]].pieces.append(value)
         else:
             holder[steps[-1]] = value
     except (AttributeError, LookupError, TypeError, ValueError):
@@ -160,7 +166,7 @@ def _set_argument(arguments: Wire, piece: Wire) -> None:
 
 def _joined(value: Any) -> Any:
     if type(value) is _Text:
-        return "".join(value)
+        return "".join(value.pieces)
     if type(value) is dict:
         return {key: _joined(item) for key, item in value.items()}
     return [_joined(item) for item in value] if type(value) is list else value

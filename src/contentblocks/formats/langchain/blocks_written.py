@@ -113,7 +113,7 @@ class ReplyFields:
         if not EXTRAS.has(self._message) and not any(map(EXTRAS.has, blocks)):
             is_standard = self._choose_provider(blocks)
         is_gemini = self._issuer in (None, "gemini")
-        last = max((at for at, b in enumerate(blocks) if _needs_place(b)), default=0)
+        last = max((at for at, block in enumerate(blocks) if _needs_place(block)), default=0)
         placed = {id(block) for block in (blocks if is_standard else blocks[:last])}
         for block, signature in (
             signed_parts(blocks, EXTRAS) if is_gemini else ((b, None) for b in blocks)

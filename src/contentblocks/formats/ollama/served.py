@@ -1,7 +1,7 @@
 """Replies, streams and errors for Ollama's clients."""
 
 import time
-from typing import Any
+from typing import Any, ClassVar
 
 from ...model import (
     AssistantMessage,
@@ -22,13 +22,13 @@ from .messages import write_messages
 
 class Writer(ReplyWriter):
     media_type = "application/x-ndjson"
-    reasons = {  # noqa: RUF012
+    reasons: ClassVar = {
         "stop": "stop",
         "tool_use": "stop",
         "length": "length",
         "content_filter": "content_filter",
     }
-    own_reasons = ("load", "unload")
+    own_reasons: ClassVar = ("load", "unload")
     streams_arguments = False
     keeps_order = False
     carries_unsigned = False
@@ -64,7 +64,7 @@ class Writer(ReplyWriter):
 
     @staticmethod
     def error(failure: Failure) -> tuple[int, Wire]:
-        return 503 if failure.status == 529 else failure.status, {"error": failure.message}
+        return failure.usual_status, {"error": failure.message}
 
     @staticmethod
     def encode(event: Wire) -> bytes:

@@ -12,8 +12,8 @@ from ..wire.extras import present
 from ..wire.reading import Unread, maybe, need
 from ..wire.settings import (
     SamplingKeys,
-    read_function,
     read_sampling,
+    take_function,
     write_function,
     write_sampling,
 )
@@ -28,7 +28,7 @@ def read_tool(wire: Wire) -> Tool:
     if kind and kind != "function" and "function" not in wire:
         return EXTRAS.read_other(OtherTool, kind, Unread(wire, "type"))
     need(need(wire, "function", dict), "name", str)
-    tool = read_function(rest.enter("function"), "parameters", strict=False)
+    tool = take_function(rest.enter("function"), "parameters", strict=False)
     if kind == "function":
         del rest["type"]
     else:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from ..wire.arguments import compact
+from ..wire.assembler import Assembler, BlockEnd, Delta, News
 from ..wire.reading import maybe, maybe_objects, need
-from ..wire.replies import Assembler, Delta, Ended, raise_reported, update_set
+from ..wire.replies import raise_reported, update_set
 from ..wire.values import Wire
 
 _TEXT_KINDS: dict[str, Any] = {"thinking": "reasoning", "content": "text"}
@@ -19,13 +20,13 @@ class Stream(Assembler):
         self._images: list[Any] = []
         self._logprobs: list[Any] = []
 
-    def feed(self, event: Wire) -> list[Any]:
+    def feed(self, event: Wire) -> News:
         raise_reported(event)
         self.complete = need(event, "done", bool)
         self.recognised = True
         update_set(self._top, event)
         message = maybe(event, "message", dict) or {}
-        deltas: list[Any] = []
+        deltas: News = []
         for key, kind in _TEXT_KINDS.items():
             if text := maybe(message, key, str):
                 self._texts[key].append(text)
@@ -34,8 +35,8 @@ class Stream(Assembler):
             function = need(call, "function", dict)
             text, name = compact(function.get("arguments") or {}), need(function, "name", str)
             deltas.append(Delta("tool_call", text, len(self._calls), maybe(call, "id", str), name))
-            if self.tells_ends:
-                deltas.append(Ended(None, len(self._calls)))
+            if self.gives_block_ends:
+                deltas.append(BlockEnd(None, len(self._calls)))
             self._calls.append(call)
         self._images += maybe(message, "images", list) or ()
         self._logprobs += maybe(event, "logprobs", list) or ()

@@ -58,7 +58,7 @@ class OpenAiWriter(ReplyWriter):
 
     @staticmethod
     def error(failure: Failure) -> tuple[int, Wire]:
-        status = 503 if failure.status == 529 else failure.status
+        status = failure.usual_status
         code = failure.code or _ERROR_CODES.get(status)
         error = {
             "message": failure.message,

@@ -44,11 +44,8 @@ class OpenAi(Target):
         self.is_home = self.facts.vendor == "openai"
         self.file_issuer = self.vendor or "openai"
         # Other servers parse arguments, for a chat template or for the provider behind them.
-        is_openai = self.vendor in ("openai", "azure") or (self.vendor, self.facts.family) == (
-            None,
-            None,
-        )
-        self.parses_arguments = not is_openai
+        is_unknown = self.vendor is None and self.facts.family is None
+        self.parses_arguments = self.vendor not in ("openai", "azure") and not is_unknown
         if self.facts.explicit_breakpoints:
             self.mark_spelling, self.mark_limit, self.mark_ttls = BREAKPOINT, None, ("5m",)
 

@@ -50,6 +50,11 @@ def read_message(turn: Wire, ids: CallIds, target: Chat) -> Message:
     if role == "assistant":
         if len(turn) == 2 and type(content) is str and content:
             return AssistantMessage([TextBlock(content)])
+        if len(turn) == 3 and turn.get("tool_calls") and _is_text_or_null(turn):
+            blocks: list[Any] = [TextBlock(content)] if content else []
+            for call in objects(turn, "tool_calls"):
+                read_tool_call(call, ids, blocks)
+            return AssistantMessage(blocks)
         return read_assistant(Unread(turn, "role"), ids, target)
     if role == "tool" or role == "function":
         return ToolMessage([_read_result(turn, ids, target)])
@@ -65,6 +70,11 @@ def read_message(turn: Wire, ids: CallIds, target: Chat) -> Message:
     _read_content(message, rest, TEXT if role in SYSTEM_ROLES else CONTENT, target)
     message.name = rest.take("name", str)
     return EXTRAS.keep(message, rest)  # type: ignore[no-any-return]
+
+
+def _is_text_or_null(turn: Wire) -> bool:
+    content = turn.get("content", "")
+    return content is None or (type(content) is str and content != "")
 
 
 def _read_content(message: Any, rest: Unread, readers: Readers, target: Chat) -> None:
@@ -85,7 +95,7 @@ def _read_content(message: Any, rest: Unread, readers: Readers, target: Chat) ->
 def read_assistant(rest: Unread, ids: CallIds, target: Chat) -> AssistantMessage:
     message = AssistantMessage([])
     calls = rest.take_objects("tool_calls")
-    has_more = len(rest) > ("content" in rest)
+    has_more = len(rest) > (1 if "content" in rest else 0)
     if has_more:
         message.content_blocks += read_reasoning(rest, target)
     _read_content(message, rest, ASSISTANT, target)

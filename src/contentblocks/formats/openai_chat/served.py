@@ -4,7 +4,7 @@ Reasoning is in `reasoning_content`, which most clients show, and again in OpenR
 `reasoning_details`, which holds signatures and which they hand back.
 """
 
-from typing import Any
+from typing import Any, ClassVar
 
 from ...model import (
     AssistantMessage,
@@ -40,7 +40,7 @@ class LastChunk(dict[str, Any]):
 
 
 class Writer(OpenAiWriter):
-    reasons = {  # noqa: RUF012
+    reasons: ClassVar = {
         "stop": "stop",
         "length": "length",
         "tool_use": "tool_calls",
@@ -124,7 +124,7 @@ class Writer(OpenAiWriter):
 
     def end(self, response: Response) -> list[Wire]:
         rest = self._message([*self._signature, *self._for_the_end])
-        delta = {key: rest[key] for key in (*_SENT_ONCE, "extra_content") if key in rest}
+        delta: Wire = {key: rest[key] for key in (*_SENT_ONCE, "extra_content") if key in rest}
         chunks = [self._chunk(delta)] if EXTRAS.restore(delta, response.message) else []
         choice = {"index": 0, "delta": {}, "finish_reason": response.finish_reason}
         last = self._finished("chat.completion.chunk", choice, response)
@@ -207,7 +207,7 @@ class Writer(OpenAiWriter):
         if others:
             parts = write_messages([AssistantMessage(others)], self.target)[0]  # type: ignore[arg-type]
             if own_parts := parts.pop("content"):  # such as Mistral's thinking
-                message["content"] = own_parts + [{"type": "text", "text": text}] * bool(text)
+                message["content"] = own_parts + ([{"type": "text", "text": text}] if text else [])
             message |= parts
         return message | beside
 

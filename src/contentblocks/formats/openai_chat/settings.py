@@ -14,8 +14,10 @@ from ..wire.marks import finish
 from ..wire.reading import Unread, maybe, need
 from ..wire.settings import (
     SamplingKeys,
+    keys_of_function,
     read_function,
     read_sampling,
+    take_function,
     write_function,
     write_sampling,
 )
@@ -34,7 +36,7 @@ def read_tools(rest: Unread, target: Chat) -> list[Tool]:
     tools = [_read_tool(tool, target) for tool in rest.take_objects("tools")]
     for function in rest.take_objects("functions"):
         fields = Unread(function)
-        tool = EXTRAS.keep(read_function(fields, "parameters"), fields)
+        tool = EXTRAS.keep(take_function(fields, "parameters"), fields)
         tools.append(EXTRAS.set_hint(tool, "$legacy"))
     return tools
 
@@ -43,9 +45,13 @@ def _read_tool(wire: Wire, target: Chat) -> Any:
     kind = maybe(wire, "type", str)
     if kind not in (None, "function"):
         return EXTRAS.read_other(OtherTool, kind or "", Unread(wire, "type"))
+    function = need(wire, "function", dict)
+    tool = read_function(function, "parameters")
+    taken = keys_of_function(tool, "parameters")
+    if kind and len(wire) == 2 and len(function) == len(taken):
+        return tool
     rest = Unread(wire, "type") if kind else Unread(wire)
-    need(need(wire, "function", dict), "name", str)
-    tool = read_function(rest.enter("function"), "parameters")
+    rest.leave("function", taken)
     if kind is None:
         EXTRAS.set_hint(tool, "$no_type")
     return keep_rest(tool, rest, target)
@@ -58,9 +64,9 @@ def write_tools(tools: list[Tool], body: Wire, target: Chat) -> None:
             wire = EXTRAS.write_other(tool)
         else:
             wire = {"type": "function", "function": write_function(tool, "parameters")}
-            if EXTRAS.get(tool, "$legacy"):
+            if tool.provider_options and EXTRAS.get(tool, "$legacy"):
                 key, wire = "functions", wire["function"]
-            elif EXTRAS.get(tool, "$no_type"):
+            elif tool.provider_options and EXTRAS.get(tool, "$no_type"):
                 del wire["type"]
         if tool.cache_control or tool.provider_options:
             finish(wire, tool, mark_spelling(tool, target), EXTRAS)

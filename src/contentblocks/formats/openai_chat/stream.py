@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from ..wire.assembler import Assembler, BlockEnd, Delta, News
 from ..wire.reading import maybe, maybe_objects, need, objects
-from ..wire.replies import Assembler, Delta, Ended, raise_reported
+from ..wire.replies import raise_reported
 from ..wire.values import Wire
 from .growing import Growing
 from .hints import DETAIL_LISTS
@@ -34,9 +35,9 @@ class Stream(Assembler):
         self._calls = StreamedCalls(self.free_text_calls)
         self._other_texts: dict[str, list[str]] = {}
         self._has_deltas = False
-        self._ends: list[Ended] = []
+        self._ends: list[BlockEnd] = []
 
-    def feed(self, event: Wire) -> list[Any]:
+    def feed(self, event: Wire) -> News:
         if "choices" not in event:
             return self._feed_other(event)
         self.recognised = True
@@ -45,7 +46,7 @@ class Stream(Assembler):
                 self._top[key] = value
         if "error" in event or "x_groq" in event:
             self._check_errors(event)
-        deltas: list[Any] = []
+        deltas: News = []
         for choice in maybe_objects(event, "choices"):
             if (self.candidate or choice.get("index")) and not self.is_chosen(choice):
                 continue
@@ -86,7 +87,7 @@ class Stream(Assembler):
             top["usage"] = top["x_groq"].get("usage")
         return top | {"choices": [self._choice | {"message": message}]}
 
-    def _place_ends(self, deltas: list[Any]) -> None:
+    def _place_ends(self, deltas: News) -> None:
         """Whatever the order of a chunk's keys, its reasoning ends after its own text."""
         at = max((i + 1 for i, each in enumerate(deltas) if _is_thought(each)), default=0)
         deltas[at:at], self._ends = self._ends, []
@@ -97,7 +98,7 @@ class Stream(Assembler):
                 function.setdefault("name", "")
                 self.arguments(index, maybe(function, "arguments", str) or "", self.complete)
 
-    def _feed_other(self, event: Wire) -> list[Any]:
+    def _feed_other(self, event: Wire) -> News:
         if type(event.get("chunk")) is dict:  # from the SDK's `stream` helper
             return self.feed(event["chunk"])
         raise_reported(event, "usage" if "type" not in event or "object" in event else None)
@@ -122,16 +123,16 @@ class Stream(Assembler):
             self._choice[key] = value
             self.complete = self.complete or key == "finish_reason"
 
-    def _add(self, delta: Wire, key: str, value: Any, deltas: list[Any]) -> None:
+    def _add(self, delta: Wire, key: str, value: Any, deltas: News) -> None:
         if key in _TEXT_KINDS and type(value) is str:
             self._message.pieces.setdefault(key, []).append(value)
             if key != "reasoning" or delta.get("reasoning_content") != value:
                 deltas.append(Delta(_TEXT_KINDS[key], value))
         elif key == "tool_calls":
             for piece in objects(delta, key):
-                if self.tells_ends and "extra_content" in piece:
+                if self.gives_block_ends and "extra_content" in piece:
                     signed = {"function": {"name": ""}, "extra_content": piece["extra_content"]}
-                    deltas.append(Ended(_reply_of({"tool_calls": [signed]}), signs_call=True))
+                    deltas.append(BlockEnd(_reply_of({"tool_calls": [signed]}), signs_call=True))
                 deltas.append(self._calls.add(piece))
         elif key == "content":
             self._add_parts(objects(delta, key, "a string or an array"), deltas)
@@ -142,8 +143,8 @@ class Stream(Assembler):
                 piece = self._add_detail(piece)
                 texts = [] if is_mirrored else [maybe(piece, name, str) for name in _DETAIL_TEXTS]
                 deltas += [Delta("reasoning", text) for text in texts if text]
-                if self.tells_ends and (piece.get("signature") or piece.get("data")):
-                    self._ends.append(Ended(_reply_of({key: [self._details[-1].whole()]})))
+                if self.gives_block_ends and (piece.get("signature") or piece.get("data")):
+                    self._ends.append(BlockEnd(_reply_of({key: [self._details[-1].whole()]})))
         elif key in ("function_call", "audio"):
             piece = need(delta, key, dict)
             self._objects.setdefault(key, Growing()).extend(
@@ -180,7 +181,7 @@ class Stream(Assembler):
         self._details[-1].extend(piece, *_DETAIL_TEXTS)
         return piece
 
-    def _add_parts(self, parts: list[Wire], deltas: list[Any]) -> None:
+    def _add_parts(self, parts: list[Wire], deltas: News) -> None:
         """Mistral streams its thinking as parts, and the answer as plain text."""
         if earlier := self._message.pieces.pop("content", None):
             self._part("text").extend({"text": "".join(earlier)}, "text")

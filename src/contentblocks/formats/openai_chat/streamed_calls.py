@@ -7,8 +7,8 @@ them decides: a call goes on until a piece names another tool, or starts after i
 from dataclasses import dataclass, field
 
 from ..wire.arguments import compact, parse
+from ..wire.assembler import Delta
 from ..wire.reading import maybe
-from ..wire.replies import Delta
 from ..wire.values import Wire
 from .growing import Growing
 

@@ -13,11 +13,11 @@ from ...model import (
 from ..openai.exports import free_text_tool
 from ..openai.target import AUDIO_FORMATS
 from ..wire.arguments import server_input
+from ..wire.exports import all_or_none, exported_call, exported_result, take_values
 from ..wire.extras import present
 from ..wire.media import Media, read_url, sniff
 from ..wire.reading import Unread, WrongValue
-from ..wire.settings import read_function
-from ..wire.steps import step_call, step_result, steps, take
+from ..wire.settings import take_function
 from ..wire.values import Wire
 from .hints import EXTRAS
 from .keys import KEYS
@@ -58,18 +58,18 @@ def _audio(item: Wire) -> list[Any] | None:
 def export_block(name: str, item: Wire) -> list[Any] | None:
     if name in _WHOLE_STEPS:
         call_id = item.get("id") or name
-        return steps(_call(call_id, name, item), _result(call_id, item))
+        return all_or_none(_call(call_id, name, item), _result(call_id, item))
     if name in _ANSWERS:
-        return steps(_call(item.get("call_id") or _ANSWERS[name], name, item))
+        return all_or_none(_call(item.get("call_id") or _ANSWERS[name], name, item))
     if name in _ANSWERS.values():
         # A local shell's output has its call's id as its own.
         given = item.get("id") if name.startswith("local_shell") else None
-        return steps(_result(item.get("call_id") or given or name, item))
+        return all_or_none(_result(item.get("call_id") or given or name, item))
     picture = item.get("result")
     if name == "image_generation_call" and isinstance(picture, str) and picture:
-        call_id, prompt, _ = take(item, "id", "revised_prompt", "result")
+        call_id, prompt, _ = take_values(item, "id", "revised_prompt", "result")
         call_id = call_id if isinstance(call_id, str) else name
-        call = step_call(call_id, "image_generation", present(prompt=prompt))
+        call = exported_call(call_id, "image_generation", present(prompt=prompt))
         return [call, ToolResultBlock(call_id, [ImageBlock(Base64Source(picture), sniff(picture))])]
     if name == "input_audio":
         return _audio(item)
@@ -81,18 +81,18 @@ def export_block(name: str, item: Wire) -> list[Any] | None:
 def _call(call_id: Any, kind: str, item: Wire) -> Any:
     asked = {key: value for key, value in _said(item).items() if key not in _OUTCOME_KEYS}
     name, arguments = asked.pop("name", kind.removesuffix("_call")), asked.get("arguments", asked)
-    take(item, "name", *(asked if arguments is asked else ["arguments"]))
-    return step_call(
+    take_values(item, "name", *(asked if arguments is asked else ["arguments"]))
+    return exported_call(
         call_id, name, server_input(arguments) if type(arguments) is str else arguments
     )
 
 
 def _result(call_id: Any, item: Wire) -> Any:
     outcome = {key: value for key, value in _said(item).items() if key in _OUTCOME_KEYS}
-    take(item, *outcome)
+    take_values(item, *outcome)
     failed = "error" in outcome or item.get("status") == "failed"
     value = next(iter(outcome.values())) if len(outcome) == 1 else outcome
-    return step_result(
+    return exported_result(
         call_id, value if outcome else item.get("status"), failed, KEYS.opaque, _as_image
     )
 
@@ -105,7 +105,7 @@ def _as_image(value: Wire) -> Media | None:
     """A screenshot or a chart, which is of no use to a model as base64 text."""
     for key in ("image_url", "url"):
         if isinstance(value.get(key), str) and value[key].startswith("data:image/"):
-            return ImageBlock(*read_url(take(value, "type", key)[1]))
+            return ImageBlock(*read_url(take_values(value, "type", key)[1]))
     return None
 
 
@@ -114,7 +114,7 @@ def export_tool(name: str, tool: Wire) -> list[Tool] | None:
         return []
     if name == "custom":
         return free_text_tool(tool)
-    members, description = take(tool, "tools", "description")
+    members, description = take_values(tool, "tools", "description")
     if name != "namespace" or type(members) is not list:
         return None
     if not all(type(member) is dict and member.get("type") == "function" for member in members):
@@ -129,7 +129,7 @@ def export_tool(name: str, tool: Wire) -> list[Tool] | None:
 def _member(wire: Wire) -> FunctionTool:
     rest = Unread(wire)
     rest.pop("type")
-    return EXTRAS.keep(read_function(rest, "parameters"), rest)
+    return EXTRAS.keep(take_function(rest, "parameters"), rest)
 
 
 def _described(function: FunctionTool, of_namespace: Any) -> FunctionTool:

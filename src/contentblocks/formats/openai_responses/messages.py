@@ -108,7 +108,7 @@ def _write_message(message: Message, items: list[Wire]) -> None:
     blocks: list[Any] = message.content_blocks
     as_list = False
     if message.provider_options:
-        as_list = EXTRAS.get(message, "$list")
+        as_list = bool(EXTRAS.get(message, "$list"))
         if role == "system" and EXTRAS.get(message, "$role"):
             role = "developer"
     if len(blocks) == 1 and not as_list and _is_bare_text(blocks[0]):
@@ -233,6 +233,10 @@ def _write_reasoning(block: ReasoningBlock, items: list[Wire], continues: bool) 
         items[-1][key].append({"type": REASONING_PARTS[key], "text": block.text})
 
 
+def _output_type(call_id: str | None, custom_calls: set[str]) -> str:
+    return "custom_tool_call_output" if call_id in custom_calls else "function_call_output"
+
+
 def _read_output(item: Wire, custom_calls: set[str], target: Responses) -> ToolResultBlock:
     output, call_id = item.get("output"), maybe(item, "call_id", str)
     if type(output) is not str:
@@ -241,7 +245,7 @@ def _read_output(item: Wire, custom_calls: set[str], target: Responses) -> ToolR
     block = ToolResultBlock(MADE_UP if call_id is None else call_id, output)
     if type(output) is list and output and not EXTRAS.get(output[-1], "$" + BREAKPOINT.key):
         block.cache_control, output[-1].cache_control = output[-1].cache_control, None
-    if item["type"] != OUTPUT_TYPES[call_id in custom_calls]:
+    if item["type"] != _output_type(call_id, custom_calls):
         EXTRAS.set_hint(block, "$type", item["type"])
     if call_id is None:
         return EXTRAS.keep(EXTRAS.set_hint(block, "$no_id"), Unread(item, "type", "output"))
@@ -258,7 +262,7 @@ def _write_output(block: ToolResultBlock, custom_calls: set[str]) -> Wire:
         output = [{"type": "input_text", "text": output}] if isinstance(output, str) else output
         output[-1][BREAKPOINT.key] = write_mark(block, BREAKPOINT, EXTRAS)
     item = {
-        "type": OUTPUT_TYPES[block.tool_use_id in custom_calls],
+        "type": _output_type(block.tool_use_id, custom_calls),
         "call_id": block.tool_use_id,
         "output": output,
     }

@@ -1,6 +1,6 @@
 """Replies, streams and errors for the clients of Responses."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from ...model import (
     Base64Source,
@@ -34,13 +34,13 @@ _PART_EVENTS = {"content": "response.content_part", "summary": "response.reasoni
 
 
 class Writer(OpenAiWriter):
-    reasons = {  # noqa: RUF012
+    reasons: ClassVar = {
         "stop": "completed",
         "tool_use": "completed",
         "length": "max_output_tokens",
         "content_filter": "content_filter",
     }
-    own_reasons = _INCOMPLETE
+    own_reasons: ClassVar = _INCOMPLETE
 
     def __init__(
         self, target: Target, reply_id: str, model: str, request: Conversation | None

@@ -9,9 +9,10 @@ from ..openai.settings import (
 )
 from ..wire.extras import present
 from ..wire.reading import Unread, need
-from ..wire.schemas import are_closed, objects_in, require_all
+from ..wire.schemas import are_closed, have_no_optional_key, object_schemas
 from ..wire.settings import (
     SamplingKeys,
+    keys_of_function,
     read_function,
     read_sampling,
     write_function,
@@ -26,22 +27,23 @@ _TOOL_DEFAULTS = {"parameters": None, "strict": False}
 
 
 def read_tool(wire: Wire) -> Tool:
-    kind, rest = need(wire, "type", str), Unread(wire, "type")
+    kind = need(wire, "type", str)
     if kind != "function":
-        return EXTRAS.read_other(OtherTool, kind, rest)
-    tool = read_function(rest, "parameters")
+        return EXTRAS.read_other(OtherTool, kind, Unread(wire, "type"))
+    tool = read_function(wire, "parameters")
+    taken = ["type", *keys_of_function(tool, "parameters")]
     if absent := [key for key in _TOOL_DEFAULTS if key not in wire]:
         EXTRAS.set_hint(tool, "$absent", absent)
         if "strict" in absent and _is_strict_anyway(tool):
             tool.strict = True
-    return EXTRAS.keep(tool, rest)
+    return tool if len(wire) == len(taken) else EXTRAS.keep(tool, Unread(wire, *taken))
 
 
 def _is_strict_anyway(tool: FunctionTool) -> bool:
     """Whether the server enforces the schema when `strict` is absent."""
     schema = tool.parameters
-    found = objects_in(schema) if schema else []
-    return bool(schema) and are_closed(found) and require_all(found)
+    found = object_schemas(schema) if schema else []
+    return bool(schema) and are_closed(found) and have_no_optional_key(found)
 
 
 def write_tool(tool: Tool) -> Wire:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...reports import ProviderError
+from ..wire.assembler import Assembler, BlockEnd, Delta, News
 from ..wire.reading import maybe, maybe_objects, need
-from ..wire.replies import Assembler, Delta, Ended, raise_reported
+from ..wire.replies import raise_reported
 from ..wire.values import Wire
 
 # By event: the kind of delta, and the part of the item that it extends.
@@ -44,7 +45,7 @@ class Stream(Assembler):
         self._by_id: dict[str, _Item] = {}
         self._calls = 0
 
-    def feed(self, event: Wire) -> list[Any]:
+    def feed(self, event: Wire) -> News:
         kind = event.get("type")
         if type(kind) is str and kind in _DELTAS:
             return self._extend(event, *_DELTAS[kind])
@@ -99,16 +100,16 @@ class Stream(Assembler):
         by_index = self._by_index.get(maybe(event, "output_index", int))
         return by_index if by_index and by_index.wire.get("id") == item_id else by_id or by_index
 
-    def _take_arguments(self, event: Wire, key: str) -> list[Delta]:
+    def _take_arguments(self, event: Wire, key: str) -> News:
         item, text = self._item_of(event), maybe(event, key, str)
         if item is None or item.call_index is None or not text:
             return []
         is_new, item.pieces = not item.pieces, {(key, None): [text]}
         return [Delta("tool_call", text, item.call_index)] if is_new else []
 
-    def _take_item(self, wire: Wire, index: int | None, done: bool) -> list[Any]:
+    def _take_item(self, wire: Wire, index: int | None, done: bool) -> News:
         item = self._item_of({"item_id": wire.get("id"), "output_index": index})
-        deltas: list[Any] = []
+        deltas: News = []
         if item is None or item.done or not done or _are_two_calls(item.wire, wire):
             item = self._by_index[index] = _Item(wire)
             self._items.append(item)
@@ -125,18 +126,18 @@ class Stream(Assembler):
             self.cut_calls.pop(item.call_index, None)
         if done and not item.pieces:
             deltas += _whole_deltas(item)
-        return [*deltas, *self._ended(item)] if done and self.tells_ends else deltas
+        return [*deltas, *self._ended(item)] if done and self.gives_block_ends else deltas
 
-    def _ended(self, item: _Item) -> list[Ended]:
+    def _ended(self, item: _Item) -> News:
         if item.call_index is None:
-            return [Ended({"output": [item.wire]})]
+            return [BlockEnd({"output": [item.wire]})]
         if item.wire.get("status") == "incomplete":
             return []
         whole = self._with_arguments(item.wire, item)
         text = maybe(whole, "arguments", str) or maybe(whole, "input", str)
-        return [Ended(None, item.call_index, text)]
+        return [BlockEnd(None, item.call_index, text)]
 
-    def _extend(self, event: Wire, kind: Any, part: str) -> list[Any]:
+    def _extend(self, event: Wire, kind: Any, part: str) -> News:
         self.recognised = True
         text, index = need(event, "delta", str), maybe(event, "output_index", int)
         item = self._item_of(event) if kind == "tool_call" else self._by_index.get(index)
@@ -157,7 +158,7 @@ class Stream(Assembler):
         if key in item.pieces:
             item.pieces[key].append(text)
             return [Delta(kind, text, item.call_index)]
-        is_next_summary = self.tells_ends and kind == "reasoning" and bool(item.pieces)
+        is_next_summary = self.gives_block_ends and kind == "reasoning" and bool(item.pieces)
         item.pieces[key] = [text]
         return [Delta(kind, "\n\n" + text if is_next_summary else text, item.call_index)]
 
@@ -185,7 +186,7 @@ def _are_two_calls(one: Wire, other: Wire) -> bool:
     return any(one.get(key) and other.get(key, one[key]) != one[key] for key in ("type", "name"))
 
 
-def _whole_deltas(item: _Item) -> list[Delta]:
+def _whole_deltas(item: _Item) -> News:
     """The deltas of an item that came in one piece."""
     wire = item.wire
     if item.call_index is not None:
@@ -193,7 +194,7 @@ def _whole_deltas(item: _Item) -> list[Delta]:
         return [Delta("tool_call", text, item.call_index)] if text else []
     if wire.get("type") not in ("message", "reasoning"):
         return []
-    deltas = []
+    deltas: News = []
     for part in (*maybe_objects(wire, "summary"), *maybe_objects(wire, "content")):
         kind = _KIND_OF_PART.get(need(part, "type", str))
         if kind and (text := maybe(part, "refusal" if kind == "refusal" else "text", str)):

@@ -55,7 +55,7 @@ class Responses(OpenAi):
     max_stops = 0
     unusual_defaults = {"store": False}  # noqa: RUF012
     pairs_once = False
-    reasoning_leads = True
+    reasoning_needs_follower = True
 
     def guess_vendor(self) -> str | None:
         return self.facts.vendor if self.facts.vendor in _OTHER_VENDORS else "openai"

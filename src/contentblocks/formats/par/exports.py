@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..wire.steps import step_result, steps, take
+from ..wire.exports import all_or_none, exported_result, take_values
 from ..wire.values import Wire
 
 
 def export_block(name: str, block: Wire) -> list[Any] | None:
     if name == "Tool_result_block":
-        call_id, content = take(block, "tool_use_id", "content")
-        return steps(step_result(call_id, content, False))
+        call_id, content = take_values(block, "tool_use_id", "content")
+        return all_or_none(exported_result(call_id, content, False))
     return [] if name in ("Reasoning_block", "Redacted_reasoning_block") else None

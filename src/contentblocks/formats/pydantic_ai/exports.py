@@ -4,7 +4,7 @@ from typing import Any
 
 from ...model import TextBlock
 from ..wire.arguments import compact
-from ..wire.steps import step_call, step_result, steps, take
+from ..wire.exports import all_or_none, exported_call, exported_result, take_values
 from ..wire.values import Wire
 from .keys import KEYS
 
@@ -20,10 +20,12 @@ _NOT_FOR_MODELS = (
 
 def export_block(name: str, part: Wire) -> list[Any] | None:
     if name == "builtin-tool-call":
-        return steps(step_call(*take(part, "tool_call_id", "tool_name", "args")))
+        return all_or_none(exported_call(*take_values(part, "tool_call_id", "tool_name", "args")))
     if name == "builtin-tool-return":
-        call_id, content, _ = take(part, "tool_call_id", "content", "tool_name")
-        return steps(step_result(call_id, content, part.get("outcome") == "failed", KEYS.opaque))
+        call_id, content, _ = take_values(part, "tool_call_id", "content", "tool_name")
+        return all_or_none(
+            exported_result(call_id, content, part.get("outcome") == "failed", KEYS.opaque)
+        )
     if name == "structured-content" and "value" in part:
         return [TextBlock(part.pop("content", None) or compact(part.pop("value")))]
     if name == "compaction" and type(part.get("content")) is str:

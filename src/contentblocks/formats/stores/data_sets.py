@@ -8,7 +8,7 @@ from ..hints import FLAG, Hint
 from ..wire.arguments import spaced
 from ..wire.extras import Extras
 from ..wire.reading import Unread, WrongValue, objects
-from ..wire.settings import read_function, write_function
+from ..wire.settings import take_function, write_function
 from ..wire.values import Wire
 
 # fmt: off
@@ -49,7 +49,7 @@ def take_tools(conversation: Conversation, rest: Unread, extras: Extras, *, as_t
 def _read_tool(wire: Wire, extras: Extras, is_bare_usual: bool) -> FunctionTool:
     is_bare = wire.get("type") != "function" or type(wire.get("function")) is not dict
     rest = Unread(wire) if is_bare else Unread(wire, "type")
-    tool = read_function(rest if is_bare else rest.enter("function"), "parameters")
+    tool = take_function(rest if is_bare else rest.enter("function"), "parameters")
     if is_bare != is_bare_usual:
         extras.set_hint(tool, "$other_form")
     return extras.keep(tool, rest)

@@ -71,7 +71,7 @@ def read_call(call_id: str, name: str, text: str, extras: Extras) -> ToolUseBloc
     """A call whose arguments came as text."""
     value, spelling = parse(text)
     block = ToolUseBlock(call_id, name, value)
-    if _holds(value, _is_respelled):
+    if _has_fragile_number(value, counts_floats=True):
         block.raw_arguments = text  # JavaScript leaves a number alone while it is in a string.
     elif spelling != text:
         if spelling is not None and spaced(value) == text:
@@ -83,25 +83,26 @@ def read_call(call_id: str, name: str, text: str, extras: Extras) -> ToolUseBloc
 
 def keep_long_numbers(call: ToolUseBlock) -> None:
     """For a reply's call, which a stream has sent as text whatever the format's body holds."""
-    if call.raw_arguments is None and _holds(call.arguments, _is_rounded):
+    if call.raw_arguments is None and _has_fragile_number(call.arguments, counts_floats=False):
         call.raw_arguments = compact(call.arguments)
 
 
-def _is_rounded(value: Any) -> bool:
-    return type(value) is int and abs(value) > _LARGEST_SAFE_INTEGER
-
-
-def _is_respelled(value: Any) -> bool:
-    return value.is_integer() if type(value) is float else _is_rounded(value)
-
-
-def _holds(value: Any, test: Callable[[Any], bool]) -> bool:
-    if type(value) is not dict and type(value) is not list:
-        return test(value)
-    for item in value.values() if type(value) is dict else value:
-        if type(item) is not str and _holds(item, test):
-            return True
-    return False
+def _has_fragile_number(value: Any, counts_floats: bool) -> bool:
+    """Whether JavaScript would round a number in it or, with `counts_floats`, write 1.0 as 1."""
+    if type(value) is dict:
+        members: dict[str, Any] = value
+        for item in members.values():
+            if type(item) is not str and _has_fragile_number(item, counts_floats):
+                return True
+        return False
+    if type(value) is list:
+        for item in value:
+            if type(item) is not str and _has_fragile_number(item, counts_floats):
+                return True
+        return False
+    if type(value) is int:
+        return abs(value) > _LARGEST_SAFE_INTEGER
+    return counts_floats and type(value) is float and value.is_integer()
 
 
 def arguments_text(block: ToolUseBlock, extras: Extras) -> str:

@@ -1,12 +1,12 @@
 """Taking values out of wire objects, with a check of their type and a record of what is left."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NoReturn, TypeVar
 
 from ...model import MAX_DEPTH
 from ...reports import FormatError, pointer_step, quote
-from .values import BODY_ROOM, OPTION_ROOM, Wire, copied
+from .values import BODY_ROOM, OPTION_ROOM, Number, Wire, copied
 
 T = TypeVar("T")
 
@@ -73,13 +73,19 @@ def need(holder: Wire, key: str, kind: type[T]) -> T:
 
 
 def maybe(holder: Wire, key: str, kind: type[T]) -> T | None:
-    """The value of an optional key. An integer passes for a `float`."""
+    """The value of an optional key."""
     value = holder.get(key)
-    if value is None or (type(value) is kind and kind is not float):
+    if value is None or type(value) is kind:
         return value
-    if kind is float and (type(value) is int or (type(value) is float and math.isfinite(value))):
-        return value  # type: ignore[return-value]
     refuse(holder, key, _NAMES[kind])
+
+
+def maybe_number(holder: Wire, key: str) -> Number:
+    """As `maybe`, for an integer or a finite float."""
+    value = holder.get(key)
+    if value is None or type(value) is int or (type(value) is float and math.isfinite(value)):
+        return value
+    refuse(holder, key, _NAMES[float])
 
 
 def objects(holder: Wire, key: str, expected: str = "an array") -> list[Wire]:
@@ -131,12 +137,16 @@ class Unread(dict[str, Any]):
     def take(self, key: str, kind: type[T]) -> T | None:
         if key not in self:
             return None
-        value: Any = self.source.get(key)
-        if type(value) is not kind or kind is float:
-            value = maybe(self.source, key, kind)
+        value = maybe(self.source, key, kind)
         if value is not None:
             del self[key]
-        return value  # type: ignore[no-any-return]
+        return value
+
+    def take_number(self, key: str) -> Number:
+        value = maybe_number(self.source, key) if key in self else None
+        if value is not None:
+            del self[key]
+        return value
 
     def take_needed_text(self, key: str) -> str:
         text = need(self.source, key, str)
@@ -149,7 +159,7 @@ class Unread(dict[str, Any]):
         if type(value) is int and value >= 0:
             del self[key]
             return value
-        value = maybe(self.source, key, float) if key in self else None
+        value = maybe_number(self.source, key) if key in self else None
         if type(value) is float and value >= 0 and value.is_integer():
             return int(value)  # it also stays unread, for its spelling
         return None
@@ -207,3 +217,14 @@ class Unread(dict[str, Any]):
 
 _NOTHING = Unread({})
 """What an absent object is entered as. Taking from it changes nothing, so it is shared."""
+
+
+def read_object(value: Any, what: str, read: Callable[[Wire], T]) -> T:
+    """Runs a reader on a copy of the caller's object, which is expected to be `what`."""
+    wire = copied(value)
+    if type(wire) is not dict:
+        raise FormatError(f"expected {what}, found {kind_of(value)}", code="format")
+    try:
+        return read(wire)
+    except WrongValue as wrong:
+        raise wrong.located(wire) from None

@@ -1,101 +1,28 @@
-"""What all formats share in reading replies and streams."""
+"""What all formats share in reading replies."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from ...model import AssistantMessage, Response, ToolUseBlock, Usage
 from ...reports import FormatError, ProviderError
 from .arguments import compact, parse
 from .call_ids import name_reply_calls
 from .extras import Extras
-from .reading import Unread, WrongValue, maybe
+from .reading import Unread, WrongValue
 from .values import OPTION_ROOM, Wire, copied, is_void
 
 _CUT_OFF = ("length", "content_filter", "malformed_tool_use")
 _NO_USAGE = Usage()
 
 
-@dataclass(slots=True)
-class Delta:
-    """A piece of a reply, for showing it as it arrives."""
-
-    kind: Literal["text", "reasoning", "refusal", "tool_call"]
-    text: str
-    """New text. For a call, the next piece of its arguments' JSON."""
-    call_index: int | None = None
-    """Which call of the reply this belongs to, from 0."""
-    call_id: str | None = None
-    """Set on a call's first piece, where the provider gives one."""
-    name: str | None = None
-    """The tool's name, set on a call's first piece."""
-
-
-class Ended(NamedTuple):
-    """What a stream's writer needs besides the deltas: a block is over, or has come whole."""
-
-    body: Wire | None = None
-    """A reply that holds only this block, if it has more to it than its deltas gave."""
-    call_index: int | None = None
-    arguments: str | None = None
-    """The whole text of a call, where the provider repeats it."""
-    signs_call: bool = False
-    """It is a signature, and belongs to the call that comes next."""
-
-
-class Assembler(ABC):
-    """Puts a stream's events together into the body that the unstreamed call returns."""
-
-    has_late_names = False
-    """Whether a tool's name may still grow until its arguments start."""
-
-    def __init__(self, candidate: int | None) -> None:
-        self.candidate = candidate
-        self.recognised = False
-        """Whether any event so far was of this format."""
-        self.complete = False
-        """Whether the provider has said that the reply is over."""
-        self.cut_calls: dict[int, str] = {}
-        """By call index, the text of each call whose arguments `body` could not give."""
-        self.free_text_calls: set[int] = set()
-        self.tells_ends = False
-        """Whether `feed` gives an `Ended` among its deltas where a block is over."""
-
-    @abstractmethod
-    def feed(self, event: Wire) -> list[Any]:
-        """The `Delta` values that the event adds."""
-
-    def head(self) -> tuple[Any, Any]:
-        """The reply's id and its model, as far as the events have told."""
-        return None, None
-
-    @abstractmethod
-    def body(self) -> Wire:
-        """The reply so far. It may be asked for more than once."""
-
-    def arguments(self, call_index: int, text: str, ended: bool) -> Any:
-        """The value of a streamed call's arguments. No text is `{}` only once the call ended."""
-        value, spelling = parse(text)
-        if spelling is None or not (text or ended):
-            self.cut_calls[call_index] = text
-            return {}
-        self.cut_calls.pop(call_index, None)
-        return value
-
-    def is_chosen(self, candidate: Wire) -> bool:
-        index = maybe(candidate, "index", int) or 0
-        if index and self.candidate is None:
-            raise WrongValue(candidate, "index", _SEVERAL)
-        return index == (self.candidate or 0)
-
-
-_SEVERAL = "the reply has several candidates; choose one with candidate=0, candidate=1, ..."
+SEVERAL_CANDIDATES = (
+    "the reply has several candidates; choose one with candidate=0, candidate=1, ..."
+)
 
 
 def choose(body: Wire, key: str, candidates: list[Wire], candidate: int | None) -> Wire:
     if candidate is None and len(candidates) > 1:
-        raise WrongValue(body, key, _SEVERAL)
+        raise WrongValue(body, key, SEVERAL_CANDIDATES)
     if not 0 <= (candidate or 0) < len(candidates):
         raise WrongValue(body, key, f"there is no candidate {candidate or 0}")
     return candidates[candidate or 0]

@@ -6,28 +6,45 @@ from typing import Any
 from .values import Wire, copied
 
 # Keys under these are names, not keywords.
-_NAMED = ("properties", "$defs", "defs", "definitions")
-_NESTED = ("items", "prefixItems", "anyOf", "any_of", "oneOf", "allOf", "additionalProperties")
-_HOLDERS = frozenset(_NAMED + _NESTED)
+_NAMED = frozenset(["properties", "$defs", "defs", "definitions"])
+_HOLDERS = _NAMED | {
+    "items",
+    "prefixItems",
+    "anyOf",
+    "any_of",
+    "oneOf",
+    "allOf",
+    "additionalProperties",
+}
+
+
+def schemas_inside(schema: Wire) -> list[Wire]:
+    """Those that it holds directly."""
+    inside: list[Wire] = []
+    for key in schema:
+        if key in _HOLDERS:
+            held = schema[key]
+            if type(held) is dict:
+                held = held.values() if key in _NAMED else (held,)
+            elif type(held) is not list or key in _NAMED:
+                continue
+            for each in held:
+                if type(each) is dict:
+                    inside.append(each)
+    return inside
 
 
 def subschemas(schema: Any) -> Iterator[Wire]:
     """`schema` and every schema inside it. The caller may edit each as it comes."""
-    waiting = [schema]
+    waiting: list[Wire] = [schema] if type(schema) is dict else []
     while waiting:
         node = waiting.pop()
-        if type(node) is list:
-            waiting += node
-        elif type(node) is dict:
-            yield node
-            for key in () if _HOLDERS.isdisjoint(node) else node:
-                if key in _NESTED:
-                    waiting.append(node[key])
-                elif key in _NAMED and type(node[key]) is dict:
-                    waiting += node[key].values()
+        yield node
+        if not _HOLDERS.isdisjoint(node):
+            waiting += schemas_inside(node)
 
 
-def objects_in(schema: Wire) -> list[Wire]:
+def object_schemas(schema: Wire) -> list[Wire]:
     """The schemas of objects among `subschemas`."""
     return [node for node in subschemas(schema) if "properties" in node or _is_object(node)]
 
@@ -45,14 +62,14 @@ def are_closed(objects: list[Wire]) -> bool:
 def closed(schema: Wire) -> Wire | None:
     """A copy with every object closed; None where one is meant to hold free keys."""
     copy: Wire = copied(schema)
-    for node in objects_in(copy):
+    for node in object_schemas(copy):
         lists_keys = "properties" in node or node is copy
         if node.setdefault("additionalProperties", not lists_keys) is not False:
             return None
     return copy
 
 
-def require_all(objects: list[Wire]) -> bool:
+def have_no_optional_key(objects: list[Wire]) -> bool:
     """Whether none has an optional key."""
     for node in objects:
         properties, required = node.get("properties"), node.get("required")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ...model import (
     Citation,
@@ -31,6 +31,11 @@ class Failure(NamedTuple):
     """The provider's own, if it gave one."""
     is_too_long: bool = False
     """The prompt is over the context window, to which agents react by shortening it."""
+
+    @property
+    def usual_status(self) -> int:
+        """Only Anthropic has 529, for a server that is overloaded."""
+        return 503 if self.status == 529 else self.status
 
 
 class Counts(NamedTuple):
@@ -76,9 +81,9 @@ class ReplyWriter(ABC):
     """Writes one reply, whole or as events. It is given only blocks that it takes."""
 
     media_type = "text/event-stream"
-    reasons: Mapping[str, str]
+    reasons: ClassVar[Mapping[str, str]]
     """Its words for `stop`, `length`, `tool_use` and `content_filter`."""
-    own_reasons: Collection[str] = ()
+    own_reasons: ClassVar[Collection[str]] = ()
     has_refusals = False
     has_text_arguments = False
     """Arguments need not be an object, and a call may hold free text."""

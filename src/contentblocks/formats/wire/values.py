@@ -5,12 +5,14 @@ from base64 import b64encode
 from collections.abc import Callable, Mapping
 from enum import Enum
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from ...model import MAX_DEPTH
 from ...reports import FormatError, pointer_step
 
 Wire = dict[str, Any]
+Number: TypeAlias = Any
+"""An integer or a float, as JSON spelled it. Compiled code would make 1.0 of 1 in a `float`."""
 
 OPTION_ROOM = MAX_DEPTH - 1
 """The levels that a value may have among a format's options, whose own object takes one."""
@@ -41,27 +43,33 @@ def copied(value: Any, room: int = BODY_ROOM) -> Any:
     kind: Any = type(value)
     if kind is dict or kind is list:
         copy = value.copy()
+    elif kind in _PLAIN:
+        return value
     elif unpack := _unpacker(kind):
         copy = unpack(value)
     else:
-        return value if kind in _PLAIN else _scalar(value)
+        return _scalar(value)
     if room <= 0:
         raise FormatError(f"nested deeper than {MAX_DEPTH} levels", code="format")
     key: Any = ""
     try:
-        if type(copy) is list:
-            for key, item in enumerate(copy):
-                if type(item) not in _PLAIN:
-                    copy[key] = copied(item, room - 1)
-            return copy
-        for key, item in copy.items():
-            if type(key) is not str:
-                return copied(_with_text_keys(copy), room)
-            if type(item) not in _PLAIN:
-                copy[key] = copied(item, room - 1)
-        return copy
+        if type(copy) is dict:
+            members: dict[Any, Any] = copy
+            for key, item in members.items():
+                if type(key) is not str:
+                    return copied(_with_text_keys(members), room)
+                if type(item) is not str and type(item) not in _PLAIN:
+                    members[key] = copied(item, room - 1)
+        else:
+            items: list[Any] = copy
+            for item in items:
+                if type(item) is not str:  # Most arrays in a schema have only strings.
+                    for key in range(len(items)):
+                        items[key] = copied(items[key], room - 1)
+                    break
     except FormatError as error:
         raise FormatError(error.message, pointer_step(key) + error.path, code="format") from None
+    return copy
 
 
 def _with_text_keys(mapping: Mapping[Any, Any]) -> Wire:
@@ -82,11 +90,12 @@ def _unpacker(kind: Any) -> Callable[[Any], Any] | None:
 
     def set_fields(model: Any) -> Wire:
         """The fields of a Pydantic object that its sender set, under their wire names."""
-        values, was_set = model.__dict__, model.__pydantic_fields_set__
-        wire: Wire = {}
+        values: Wire = model.__dict__
+        was_set: set[str] = model.__pydantic_fields_set__
         if keeps_names and was_set == values.keys():
-            wire |= values
+            wire = values.copy()
         else:
+            wire = {}
             for name in values:
                 if name in was_set and name in fields:
                     wire[fields[name]] = values[name]

@@ -1,10 +1,10 @@
 """Whether a prompt fits its model."""
 
-from .adapt import rules
-from .adapt.findings import Finding
-from .counting.prompts import Sizes
-from .formats.target import Target
-from .model import Conversation
+from ..adapt import rules
+from ..adapt.findings import Finding
+from ..formats.target import Target
+from ..model import Conversation
+from .prompts import Sizes
 
 
 def past_the_window(request: Conversation, target: Target) -> list[Finding]:
@@ -15,4 +15,4 @@ def past_the_window(request: Conversation, target: Target) -> list[Finding]:
     if Sizes(request, target).total() <= limit:
         return []
     path, details = "/messages", {"limit": limit}
-    return [Finding(rules.CONTEXT_WINDOW, request, path, path, details, True, False)]
+    return [Finding(rules.CONTEXT_WINDOW, request, path, path, details, is_mended=False)]

@@ -11,19 +11,19 @@ from .values import Wire, is_void
 _ATTACHED = "(attached)"
 
 
-def take(data: Wire, *keys: str) -> list[Any]:
+def take_values(data: Wire, *keys: str) -> list[Any]:
     """The values of these keys, which are removed; None for one that is absent."""
     return [data.pop(key, None) for key in keys]
 
 
-def step_call(call_id: Any, name: Any, arguments: Any) -> ToolUseBlock | None:
+def exported_call(call_id: Any, name: Any, arguments: Any) -> ToolUseBlock | None:
     """None where the block, which no reader has checked, lacks what a call needs."""
     if not isinstance(call_id, str) or not isinstance(name, str):
         return None
     return ToolUseBlock(call_id, name, {} if arguments is None else arguments)
 
 
-def step_result(
+def exported_result(
     call_id: Any,
     outcome: Any,
     failed: bool,
@@ -54,7 +54,7 @@ def step_result(
     return ToolResultBlock(call_id, content, is_error=failed or None)
 
 
-def steps(*blocks: ToolUseBlock | ToolResultBlock | None) -> list[Any] | None:
+def all_or_none(*blocks: ToolUseBlock | ToolResultBlock | None) -> list[Any] | None:
     """For `Format.export_block`: the blocks, or None if one of them could not be made."""
     return None if any(block is None for block in blocks) else list(blocks)
 

@@ -9,14 +9,14 @@ from collections import deque
 from dataclasses import replace
 from typing import Any
 
-from ..adapt.texts import mended
+from ..adapt.texts import with_whole_characters
+from ..formats.given_names import GivenNames
 from ..formats.wire.arguments import compact, parse
+from ..formats.wire.assembler import Assembler, Delta
 from ..formats.wire.call_ids import MADE_UP, digest
-from ..formats.wire.replies import Assembler, Delta
 from ..formats.wire.serving import Part, ReplyWriter, spans_in
 from ..formats.wire.tool_names import given_name
 from ..formats.wire.values import Wire
-from ..given_names import GivenNames
 from ..model import ReasoningBlock, RefusalBlock, Response, TextBlock, ToolUseBlock
 from ..reports import ProviderError
 from .errors import BAD_GATEWAY
@@ -32,7 +32,7 @@ _ESCAPED_KEY = re.compile(r'"([\w-]*_x[\w-]*)"(?=\s*:)')
 _MOST_HELD_FOR_AN_ESCAPE = 16
 
 
-class Sequence:
+class Sequencer:
     def __init__(
         self, writer: ReplyWriter, source: Assembler, names: GivenNames, issuer: str
     ) -> None:
@@ -274,7 +274,7 @@ class Sequence:
         if text := "".join(pending.unsent) if pending.rest is None else pending.rest:
             if pending.blocks is None and 0xD800 <= ord(text[-1]) <= 0xDBFF:
                 return False  # The other half of the character may follow.
-            self.events.append(writer.extend(pending.part, mended(text)))
+            self.events.append(writer.extend(pending.part, with_whole_characters(text)))
         pending.sent += pending.unsent
         pending.unsent = []
         if pending.blocks is None:

@@ -1,10 +1,10 @@
 """Gives a reply's calls the names that the caller gave the tools and their arguments."""
 
-from .adapt import rules
-from .formats.target import Target
-from .formats.wire.arguments import keep_long_numbers
-from .formats.wire.tool_names import given_name, wire_name
-from .model import Conversation, FunctionTool, Response, ToolUseBlock, checked_copy
+from ..adapt import rules
+from ..model import Conversation, FunctionTool, Response, ToolUseBlock, checked_copy
+from .target import Target
+from .wire.arguments import keep_long_numbers
+from .wire.tool_names import given_name, wire_name
 
 
 class GivenNames:
