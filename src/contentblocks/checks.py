@@ -1,7 +1,6 @@
 """Finds, offline, what a provider would refuse in a conversation, and mends a broken history."""
 
 from dataclasses import replace
-from typing import Any
 
 from .adapt import rules
 from .adapt.adapting import adapt
@@ -10,7 +9,7 @@ from .adapt.intake import additions_of, take_in
 from .counting.context_window import past_the_window
 from .formats.registry import FormatName, target_for
 from .formats.target import Target
-from .formats.wire.extras import Extras
+from .formats.wire.extras import Extras, Node
 from .formats.wire.values import holds_content
 from .model import Conversation, checked_copy
 from .reports import Change, Problem
@@ -55,7 +54,7 @@ def _changes_of(finding: Finding, target: Target) -> list[Change]:
     return changes
 
 
-def _holds_more(node: Any) -> bool:
+def _holds_more(node: Node) -> bool:
     if getattr(node, "name", None) or getattr(node, "citations", None) or additions_of(node):
         return True
     keys = [Extras(format).unread(node) for format in node.provider_options or ()]

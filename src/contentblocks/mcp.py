@@ -92,7 +92,7 @@ def _spells(text: str, value: Any) -> bool:
 
 def _read_content(item: Wire) -> Any:
     kind, rest = need(item, "type", str), Unread(item, "type")
-    block: Any
+    block: ContentBlock
     if kind == "text":
         block = TextBlock(rest.take_needed_text("text"))
     elif kind in ("image", "audio"):

@@ -11,6 +11,7 @@ from .formats.bodies import translate_request
 from .formats.wire.reading import kind_of
 from .model import (
     AssistantMessage,
+    ContentBlock,
     Conversation,
     Message,
     OtherBlock,
@@ -146,7 +147,7 @@ def _envelope(fields: Record, path: str, unknown: Unknown) -> Message:
     return head
 
 
-def _body(fields: Record, role: str, path: str, unknown: Unknown) -> list[Any]:
+def _body(fields: Record, role: str, path: str, unknown: Unknown) -> list[ContentBlock]:
     blocks = _blocks(fields.get("content_blocks", []), role, path + "/content_blocks", unknown)
     content, path = fields.get("content", ""), path + "/content"
     if content == "" or (blocks and content == string_of_content(blocks)):
@@ -164,7 +165,7 @@ def _body(fields: Record, role: str, path: str, unknown: Unknown) -> list[Any]:
     return blocks
 
 
-def _blocks(items: Any, role: str, path: str, unknown: Unknown) -> list[Any]:
+def _blocks(items: Any, role: str, path: str, unknown: Unknown) -> list[ContentBlock]:
     blocks = []
     for index, item in enumerate(_expect(list, items, path)):
         is_result = isinstance(item, dict) and item.get("type") == "tool_result"

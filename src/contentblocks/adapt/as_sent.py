@@ -12,7 +12,8 @@ from typing import Any
 from ..formats.target import Target
 from ..formats.wire.arguments import compact
 from ..formats.wire.call_ids import digest
-from ..model import AssistantMessage, Conversation, ToolResultBlock, ToolUseBlock
+from ..formats.wire.extras import Node
+from ..model import AssistantMessage, ContentBlock, Conversation, ToolResultBlock, ToolUseBlock
 from .rules import TOOL_POLICY, Rule
 
 _FREE_FIELDS = frozenset(
@@ -34,7 +35,7 @@ class AsSent:
         self._places: dict[int, list[Any]] | None = None
         self._digests: dict[tuple[int, str, _Endpoint], str] = {}
 
-    def note(self, node: Any, field: str) -> bool:
+    def note(self, node: Node, field: str) -> bool:
         """Store the digest on `node`. False where it is there already."""
         extras, new = self._target.extras, self._digest(node, field, self._endpoint())
         digests = extras.get(node, "$sent") or []
@@ -42,7 +43,7 @@ class AsSent:
             extras.set_hint(node, "$sent", [*digests, new])
         return new not in digests
 
-    def covers(self, rule: Rule, node: Any, field: str) -> bool:
+    def covers(self, rule: Rule, node: Node, field: str) -> bool:
         target = self._target
         digests, codes = target.extras.get(node, "$sent"), target.extras.get(node, "$as_sent")
         if not (digests or codes) or not target.can_spell(node):
@@ -59,7 +60,7 @@ class AsSent:
     def _endpoint(self) -> _Endpoint:
         return self._target.model, self._target.stated_vendor
 
-    def _digest(self, node: Any, field: str, endpoint: _Endpoint) -> str:
+    def _digest(self, node: Node, field: str, endpoint: _Endpoint) -> str:
         if node is not self._conversation and field not in ("/cache_control", "/name"):
             field = ""
         key = (id(node), field, endpoint)
@@ -108,7 +109,7 @@ class AsSent:
 
 
 @cache
-def _names_in(kind: Any) -> list[str]:
+def _names_in(kind: type) -> list[str]:
     """Without those that are never sent, so that adding one to the schema changes no digest."""
     return sorted(each.name for each in dataclasses.fields(kind) if not each.kw_only)
 
@@ -117,7 +118,7 @@ def _form_of(value: Any) -> Any:
     if isinstance(value, str):
         return "text" if value.strip() else "blank" if value else "empty"
     if isinstance(value, list):
-        blocks: list[Any] = [each for each in value if hasattr(each, "as_text")]
+        blocks: list[ContentBlock] = [each for each in value if hasattr(each, "as_text")]
         return [[each.type, _form_of(each.as_text())] for each in blocks]
     return None if value is None else "object" if isinstance(value, dict) else "value"
 

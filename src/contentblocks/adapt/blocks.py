@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..formats.target import Place
+from ..formats.target import Place, Replacement
 from ..formats.wire.arguments import as_object
+from ..formats.wire.marks import Markable
 from ..model import (
     CacheControl,
+    Citation,
+    ContentBlock,
     FileBlock,
     ImageBlock,
     ReasoningBlock,
@@ -62,7 +65,7 @@ def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any
     return _replaced(blocks, replacements, state) if replacements else blocks
 
 
-def adapt_common(node: Any, state: Adaptation) -> Any:
+def adapt_common(node: Markable, state: Adaptation) -> Any:
     """The rules for the two fields that every block and tool has."""
     if node.provider_options:
         node = adapt_options(node, state)
@@ -75,7 +78,9 @@ def adapt_common(node: Any, state: Adaptation) -> Any:
     return node
 
 
-def _replaced(blocks: list[Any], replacements: dict[int, Any], state: Adaptation) -> list[Any]:
+def _replaced(
+    blocks: list[Any], replacements: dict[int, Any], state: Adaptation
+) -> list[ContentBlock]:
     """A block that is left out hands its mark, and a blank its white space, to its neighbour."""
     adapted: list[Any] = []
     stray = None  # a block that is left out, and whose mark has yet to find a place
@@ -102,14 +107,14 @@ def _replaced(blocks: list[Any], replacements: dict[int, Any], state: Adaptation
     return adapted
 
 
-def _keeps_words_apart(previous: Any, blank: Any, following: Any = None) -> bool:
+def _keeps_words_apart(previous: ContentBlock, blank: Any, following: Any = None) -> bool:
     """Of a run of blanks only the last is joined, which is enough."""
     are_texts = type(previous) is type(blank) is type(following) is TextBlock
     return are_texts and bool(blank.text and following.text.strip())
 
 
 def _adapt_blank(
-    block: TextBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+    block: TextBlock, blocks: Sequence[ContentBlock], place: Place, state: Adaptation
 ) -> TextBlock | None:
     rule = rules.BLANK_TEXT if block.text else rules.EMPTY_TEXT
     # White space passes beside other blocks; a result or a prefill may pass as a whole.
@@ -123,7 +128,7 @@ def _adapt_blank(
     return None
 
 
-def _adapt_citations(block: TextBlock, given: list[Any], state: Adaptation) -> TextBlock:
+def _adapt_citations(block: TextBlock, given: list[Citation], state: Adaptation) -> TextBlock:
     kept = [citation for citation in given if state.target.takes_citation(citation)]
     if len(kept) < len(given) and not state.breaks(rules.FIELD, block, "/citations"):
         kept = given
@@ -132,7 +137,7 @@ def _adapt_citations(block: TextBlock, given: list[Any], state: Adaptation) -> T
 
 
 def _adapt_refusal(
-    block: RefusalBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+    block: RefusalBlock, blocks: Sequence[ContentBlock], place: Place, state: Adaptation
 ) -> Any:
     block = encodable(block, state, "text")
     if state.target.has_refusals or not state.breaks(rules.REFUSAL, block):
@@ -159,14 +164,16 @@ def _with_legal_keys(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
     return state.edit(block, arguments=with_keys(block.arguments, names), raw_arguments=None)
 
 
-def _adapt_other(block: Any, blocks: Sequence[Any], place: Place, state: Adaptation) -> Any:
+def _adapt_other(
+    block: ContentBlock, blocks: Sequence[ContentBlock], place: Place, state: Adaptation
+) -> Replacement:
     block = encodable(without_own_keys(block, state), state, "data")
     stand_ins = stand_ins_for(block, place, state)
     return block if stand_ins is None else adapt_blocks(stand_ins, place, state)
 
 
 def _leave_result(
-    block: ToolResultBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+    block: ToolResultBlock, blocks: Sequence[ContentBlock], place: Place, state: Adaptation
 ) -> ToolResultBlock:
     """The result of a provider's own tool. It meets its rules once it has a message of its own."""
     return block

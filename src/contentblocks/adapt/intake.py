@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from ..formats.wire.values import copied
-from ..model import Conversation, core_copy
+from ..model import Conversation, Message, core_copy
 from . import rules
 from .findings import Finding
 
@@ -30,7 +30,7 @@ def additions_of(node: Any) -> dict[str, Any]:
     }
 
 
-def piece_of(message: T, whole: Any, is_first: bool) -> T:
+def piece_of(message: T, whole: Message, is_first: bool) -> T:
     """`message`, which is cut from `whole`, with the additions of that. Only one can have its id."""
     additions = additions_of(whole) | ({} if is_first else {"id": None})
     piece: T = replace(message, **additions)  # type: ignore[type-var]

@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from ..formats.target import Place
+from ..formats.wire.marks import Markable
 from ..model import CacheControl, Conversation
 from . import rules
 from .state import Adaptation
@@ -53,7 +54,7 @@ class _Prompt:
         return "tools" if group < 0 else self.messages[group].role
 
 
-def _can_carry(group: int, node: Any, prompt: _Prompt, state: Adaptation) -> bool:
+def _can_carry(group: int, node: Markable, prompt: _Prompt, state: Adaptation) -> bool:
     is_open = group < 0 or state.target.can_mark_in(prompt.messages[group])
     return is_open and state.target.can_mark(node, prompt.place(group))
 

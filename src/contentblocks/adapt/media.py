@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import unquote_to_bytes
 
-from ..formats.target import Place
+from ..formats.target import Place, Replacement
 from ..formats.wire.arguments import compact
 from ..formats.wire.media import Media, is_text, sniff, type_of
 from ..model import (
     Base64Source,
+    ContentBlock,
     FileBlock,
     ImageBlock,
     TextBlock,
@@ -28,7 +29,9 @@ _BASE64 = re.compile(r"[A-Za-z0-9+/]*")
 _URL_SAFE = str.maketrans("-_", "+/")
 
 
-def adapt_media(block: Media, blocks: Sequence[Any], place: Place, state: Adaptation) -> Any:
+def adapt_media(
+    block: Media, blocks: Sequence[ContentBlock], place: Place, state: Adaptation
+) -> Any:
     """What stands in the place of `block`, if anything. Media that must move is set aside."""
     target = state.target
     block = _decoded(encodable_document(block, state), state)
@@ -141,7 +144,7 @@ def _text_of(block: Media) -> str | None:
         return None
 
 
-def _adapt_text_document(block: Media, text: str, place: Place, state: Adaptation) -> Any:
+def _adapt_text_document(block: Media, text: str, place: Place, state: Adaptation) -> Replacement:
     """The document in its other encoding where the target takes that; else as plain text."""
     media_type = type_of(block)
     source: Base64Source | TextSource = TextSource(text)

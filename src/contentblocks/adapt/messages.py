@@ -11,6 +11,7 @@ from ..formats.registry import find_format
 from ..formats.target import Envelope
 from ..model import (
     AssistantMessage,
+    ContentBlock,
     Message,
     ReasoningBlock,
     SystemMessage,
@@ -225,7 +226,7 @@ def _with_chunk(reply: Message, chunk: Message, state: Adaptation) -> Message:
     return state.with_blocks(reply, blocks)
 
 
-def _is_plain_text(block: Any) -> bool:
+def _is_plain_text(block: ContentBlock) -> bool:
     return type(block) is TextBlock and not (block.citations or block.cache_control)
 
 
@@ -235,7 +236,9 @@ def _speaks_by_options(message: Message, state: Adaptation) -> bool:
     return any(classes.cost_of(key, value) is VITAL for key, value in unread)
 
 
-def _with_speaker(message: Message, blocks: list[Any], state: Adaptation) -> list[Any]:
+def _with_speaker(
+    message: Message, blocks: list[ContentBlock], state: Adaptation
+) -> list[ContentBlock]:
     if not state.breaks(rules.NAME_AS_TEXT, message, "/name"):
         return blocks
     at = 0
@@ -244,7 +247,9 @@ def _with_speaker(message: Message, blocks: list[Any], state: Adaptation) -> lis
     return [*blocks[:at], state.derive(TextBlock(f"[{message.name}]"), message), *blocks[at:]]
 
 
-def _split_at_results(message: Message, blocks: list[Any], state: Adaptation) -> list[Message]:
+def _split_at_results(
+    message: Message, blocks: list[ContentBlock], state: Adaptation
+) -> list[Message]:
     """The results of a provider's own tools leave the turn, once none of its calls is open."""
     runs: list[tuple[list[Any], list[ToolResultBlock]]] = [([], [])]
     open_calls: set[str] = set()

@@ -6,7 +6,8 @@ from typing import Any
 from ..formats.hints import MESSAGES, TOOLS, authority_of_role
 from ..formats.keys import HARMLESS, NO_KEYS, NOTHING, UNKNOWN, VITAL, KeyClasses, Keys
 from ..formats.registry import find_format, is_vital_somewhere
-from ..formats.wire.extras import N, is_hint
+from ..formats.wire.extras import N, Node, is_hint
+from ..formats.wire.marks import Markable
 from ..formats.wire.values import Wire, holds_content
 from ..model import (
     Citation,
@@ -28,7 +29,7 @@ _MAY_BE_TURNS = (*MESSAGES, ToolUseBlock, ToolResultBlock, ReasoningBlock)
 def adapt_options(node: N, state: Adaptation) -> N:
     """`node`, with options that the target's writer can trust."""
     target = state.target
-    given: Any = node
+    given: Node = node
     for format, options in given.provider_options.items():
         if format == target.name:
             if "role" in options or "$" in "".join(options):
@@ -100,7 +101,7 @@ def _carry_common(
     return state.edit(conversation, provider_options=merged), others
 
 
-def list_options(node: Any, format: str, options: Wire, state: Adaptation) -> None:
+def list_options(node: Node, format: str, options: Wire, state: Adaptation) -> None:
     """List each of these options of `format`, which are not going to be sent."""
     source = find_format(format)
     keys = source.keys if source else NO_KEYS
@@ -117,13 +118,13 @@ def list_options(node: Any, format: str, options: Wire, state: Adaptation) -> No
                 _list_key(node, (_OPTIONS, format, key, inner), inner, item, keys, classes, state)
 
 
-def list_own_options(node: Any, state: Adaptation) -> None:
+def list_own_options(node: Node, state: Adaptation) -> None:
     """For a node that has no object of its own on the wire, to hold them."""
     if unread := state.target.extras.unread(node):
         list_options(node, state.target.name, dict(unread), state)
 
 
-def list_options_of_replaced(node: Any, state: Adaptation) -> None:
+def list_options_of_replaced(node: Markable, state: Adaptation) -> None:
     """For a block that is left out, or that one of another class stands for."""
     list_own_options(node, state)
     if node.provider_options and state.target.keeps_foreign_options(node):
@@ -132,19 +133,19 @@ def list_options_of_replaced(node: Any, state: Adaptation) -> None:
 
 
 def list_unused_key(
-    node: Any, steps: tuple[str, ...], value: Any, keys: Keys, state: Adaptation
+    node: Markable, steps: tuple[str, ...], value: Any, keys: Keys, state: Adaptation
 ) -> None:
     """List a key of a provider's own block or tool, which its neutral form does not hold."""
     _list_key(node, steps, steps[-1], value, keys, _classes_for(node, keys), state)
 
 
-def _classes_for(node: Any, keys: Keys) -> KeyClasses:
+def _classes_for(node: Node, keys: Keys) -> KeyClasses:
     kind = type(node)
     return keys.request if kind is Conversation else keys.tool if kind in TOOLS else keys.content
 
 
 def _list_key(
-    node: Any,
+    node: Node,
     steps: tuple[str, ...],
     name: str,
     value: Any,

@@ -6,14 +6,14 @@ from typing import Any
 from ..formats.target import Place, Target
 from ..formats.wire.carriers import PREFIX, Carried, split_at_comments, unpack
 from ..formats.wire.values import Wire
-from ..model import ReasoningBlock, ToolUseBlock
+from ..model import ContentBlock, ReasoningBlock, ToolUseBlock
 from . import rules
 from .state import Adaptation
 from .texts import encodable, has_surrogate
 
 
 def adapt_reasoning(
-    block: ReasoningBlock, blocks: Sequence[Any], place: Place, state: Adaptation
+    block: ReasoningBlock, blocks: Sequence[ContentBlock], place: Place, state: Adaptation
 ) -> Any:
     if block.signature is not None:
         if block.signature.startswith(PREFIX):
@@ -27,14 +27,14 @@ def adapt_reasoning(
     return _if_taken(block, state)
 
 
-def put_in_order(blocks: list[Any], state: Adaptation) -> list[Any]:
+def put_in_order(blocks: list[ContentBlock], state: Adaptation) -> list[ContentBlock]:
     """Moves unpacked reasoning back among the calls, after a client that keeps no order."""
     places, state.reasoning_places = state.reasoning_places, {}
     waiting: dict[int, list[Any]] = {}
     for block in blocks:
         if id(block) in places:
             waiting.setdefault(places[id(block)], []).append(block)
-    ordered: list[Any] = []
+    ordered: list[ContentBlock] = []
     calls = 0
     for block in blocks:
         if type(block) is ToolUseBlock:
@@ -47,7 +47,7 @@ def put_in_order(blocks: list[Any], state: Adaptation) -> list[Any]:
     return ordered
 
 
-def _if_taken(block: ReasoningBlock, state: Adaptation) -> Any:
+def _if_taken(block: ReasoningBlock, state: Adaptation) -> ReasoningBlock | None:
     is_taken = state.target.takes_reasoning(block, state.original)
     if not is_taken and state.breaks(rules.FOREIGN_REASONING, block):
         return None

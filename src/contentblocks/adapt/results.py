@@ -4,7 +4,7 @@ from typing import Any
 
 from ..formats.wire.arguments import compact
 from ..formats.wire.texts import result_text
-from ..model import TextBlock, ToolResultBlock
+from ..model import ContentBlock, TextBlock, ToolResultBlock
 from . import rules
 from .blocks import adapt_blocks, adapt_common
 from .state import Adaptation
@@ -75,7 +75,9 @@ def _adapt_parts(block: ToolResultBlock, given: list[Any], state: Adaptation) ->
     return _lift_marks(block, parts, state) if state.has_marks else block
 
 
-def _lift_marks(block: ToolResultBlock, given: list[Any], state: Adaptation) -> ToolResultBlock:
+def _lift_marks(
+    block: ToolResultBlock, given: list[ContentBlock], state: Adaptation
+) -> ToolResultBlock:
     """Not every provider takes a mark inside a result, and all take one at its end."""
     parts, mark = [], block.cache_control
     for part in given:

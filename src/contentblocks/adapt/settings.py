@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..formats.wire.values import Number, Wire
-from ..model import Conversation, NamedTool, OtherTool, ResponseFormat, Settings
+from ..model import Conversation, NamedTool, OtherTool, ResponseFormat, Settings, Tool
 from . import rules
 from .rules import Rule
 from .state import Adaptation
@@ -170,6 +170,6 @@ def _adapt_allowed_tools(
         ]
 
 
-def _name_of(tool: Any) -> Any:
+def _name_of(tool: Tool) -> Any:
     name = tool.data.get("name") if type(tool) is OtherTool else getattr(tool, "name", None)
     return name if type(name) is str else None

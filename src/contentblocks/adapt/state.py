@@ -1,14 +1,16 @@
 """The state of one adaptation: the request so far, what was found, and where each node came from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from operator import attrgetter, is_
 from typing import Any, TypeVar
 
 from ..formats.target import Target
 from ..formats.tuning import Given
+from ..formats.wire.extras import Node
+from ..formats.wire.marks import Markable
 from ..formats.wire.values import Wire
-from ..model import Conversation, Message, TextBlock, ToolResultBlock
+from ..model import ContentBlock, Conversation, Message, TextBlock, ToolResultBlock
 from .as_sent import AsSent
 from .findings import Finding, severity_of
 from .intake import additions_of
@@ -62,7 +64,7 @@ class Adaptation:
         self._as_sent = as_sent
 
     def breaks(
-        self, rule: Rule, node: Any, field: str = "", sure: bool = True, **details: Any
+        self, rule: Rule, node: Node, field: str = "", sure: bool = True, **details: Any
     ) -> bool:
         """Record that `node`, or its `field`, breaks `rule`. True where the caller is to mend it."""
         if rule.code in self.target.tolerates:
@@ -78,7 +80,7 @@ class Adaptation:
         self.findings.append(Finding(rule, node, field, path, details, sure, mend))
         return mend
 
-    def report(self, rule: Rule, node: Any, **details: Any) -> None:
+    def report(self, rule: Rule, node: Markable, **details: Any) -> None:
         """Record a broken rule that is not to be mended here."""
         if self.breaks(rule, node, **details):
             self.findings[-1].is_mended = False
@@ -121,7 +123,7 @@ class Adaptation:
         others = {format: value for format, value in options.items() if format != name}
         return self.edit(node, provider_options=(others | {name: kept} if kept else others) or None)
 
-    def with_blocks(self, message: Message, blocks: list[Any]) -> Message:
+    def with_blocks(self, message: Message, blocks: Sequence[ContentBlock]) -> Message:
         """`message` with these blocks: itself where they are the ones that it has."""
         given = message.content_blocks
         if len(blocks) == len(given) and all(map(is_, blocks, given)):
@@ -140,7 +142,7 @@ class Adaptation:
         self._origins.update(other._origins)
         self.argument_names, self.has_marks = other.argument_names, other.has_marks
 
-    def path_of(self, node: Any) -> str:
+    def path_of(self, node: Node) -> str:
         """Where in the original a node of the adapted conversation came from."""
         return self._path(self.origin_of(node))
 
@@ -149,7 +151,7 @@ class Adaptation:
         derived = self._origins.get(id(node))
         return derived[0] if derived else self.original if node is self.request else node
 
-    def _passes_as_sent(self, rule: Rule, node: Any, field: str, sure: bool) -> bool:
+    def _passes_as_sent(self, rule: Rule, node: Node, field: str, sure: bool) -> bool:
         target = self.target
         if target.name not in node.provider_options:
             return False
@@ -158,7 +160,7 @@ class Adaptation:
         self._as_sent = self._as_sent or AsSent(self.original, target)
         return self._as_sent.covers(rule, node, field)
 
-    def _path(self, node: Any) -> str:
+    def _path(self, node: Node) -> str:
         """Paths are found by identity, and only once something has to be reported."""
         if node is self.original:
             return ""
@@ -180,7 +182,7 @@ class Adaptation:
             self._messages_with_paths += 1
         return self._paths.get(id(node), "")
 
-    def _note_paths(self, nodes: list[Any], start: str) -> None:
+    def _note_paths(self, nodes: Sequence[Node], start: str) -> None:
         for index, node in enumerate(nodes):
             self._paths[id(node)] = path = f"{start}/{index}"
             if type(node) is ToolResultBlock and type(node.content) is list:
@@ -191,7 +193,7 @@ class Adaptation:
 
 def shallow_copy(node: T) -> T:
     """Of the positional fields. Several times faster than `dataclasses.replace`."""
-    kind: Any = type(node)
+    kind: type = type(node)
     copy: T = kind(*_field_values(kind)(node))
     return copy
 

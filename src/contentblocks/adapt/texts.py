@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from ..model import FileBlock, TextBlock, TextSource
+from ..formats.wire.extras import Node
+from ..model import ContentBlock, FileBlock, TextBlock, TextSource
 from . import rules
 from .state import Adaptation
 
@@ -33,7 +34,7 @@ def has_surrogate(value: Any) -> bool:
     return False
 
 
-def encodable(node: Any, state: Adaptation, *fields: str) -> Any:
+def encodable(node: Node, state: Adaptation, *fields: str) -> Any:
     """`node`, with whole characters in these of its fields."""
     bad = [name for name in fields if has_surrogate(getattr(node, name, None))]
     if not bad or not state.breaks(rules.SURROGATE, node):
@@ -41,7 +42,7 @@ def encodable(node: Any, state: Adaptation, *fields: str) -> Any:
     return state.edit(node, **{name: with_whole_characters(getattr(node, name)) for name in bad})
 
 
-def encodable_document(block: Any, state: Adaptation) -> Any:
+def encodable_document(block: ContentBlock, state: Adaptation) -> Any:
     if type(block) is not FileBlock:
         return block
     source = block.source

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 from ..formats.target import Target
 from ..formats.wire.dialects import Dialect
+from ..formats.wire.extras import Node
 from ..formats.wire.schemas import are_closed, closed, object_schemas
 from ..formats.wire.tool_names import wire_name
 from ..formats.wire.values import Wire
@@ -33,7 +33,7 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
         if stand_ins and not names.isdisjoint(getattr(each, "name", "") for each in stand_ins):
             state.breaks(rules.UNSUPPORTED, tool, type=quote(tool.type))  # two would share a name
             continue
-        each: Any
+        each: Tool | None
         for each in (tool,) if stand_ins is None else stand_ins:
             if type(each) is FunctionTool:
                 if each.name in names:
@@ -47,7 +47,7 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
     return adapted
 
 
-def adapt_tool_name(name: str, node: Any, state: Adaptation, field: str = "/name") -> str:
+def adapt_tool_name(name: str, node: Node, state: Adaptation, field: str = "/name") -> str:
     """A legal name, the same for a tool, its calls and its results."""
     legal = _legal_name(name, state.target)
     if legal == name:
@@ -95,7 +95,7 @@ def fit_schema(
     schema: Wire,
     strict: bool | None,
     dialects: tuple[Dialect, Dialect] | None,
-    node: Any,
+    node: Node,
     field: str,
     state: Adaptation,
 ) -> tuple[Wire, bool | None, dict[str, str]] | None:

@@ -7,6 +7,7 @@ from zlib import adler32
 
 from ..facts import ModelFacts
 from ..formats.wire.arguments import compact
+from ..formats.wire.marks import Markable
 from ..formats.wire.media import Media, is_text, type_of
 from ..model import (
     FileBlock,
@@ -80,7 +81,7 @@ class Meter:
         self._text_rate = 1 if count_tokens else rates.text
         self._schema_rate = rates.schema / rates.text if count_tokens else rates.schema
 
-    def size(self, node: Any) -> int:
+    def size(self, node: Markable) -> int:
         return round(self.exact_size(node))
 
     def exact_size(self, node: Any) -> float:

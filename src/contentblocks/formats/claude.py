@@ -1,12 +1,19 @@
 """Claude's turns and its thinking, on each format that serves it."""
 
-from typing import Any
-
 from ..adapt.rules import Rule
 from ..adapt.state import Adaptation
-from ..model import AssistantMessage, OtherBlock, ReasoningBlock, Settings, TextBlock, ToolMessage
+from ..model import (
+    AssistantMessage,
+    ContentBlock,
+    Message,
+    OtherBlock,
+    ReasoningBlock,
+    Settings,
+    TextBlock,
+    ToolMessage,
+)
 from .efforts import USUAL_EFFORTS, Reasoning, Spelled, as_effort
-from .target import Target, applies_to
+from .target import Replacement, Target, applies_to
 
 # fmt: off
 OPEN_SERVER_CALL = Rule("open-server-call", "omitted", "the provider's own tool was called, and the turn was cut off before its result", "the call is left out", "warning")
@@ -26,7 +33,7 @@ def leave_out_open_server_call(block: OtherBlock, state: Adaptation) -> OtherBlo
 
 
 @applies_to(ReasoningBlock)
-def end_turn_with_text(block: ReasoningBlock, state: Adaptation) -> Any:
+def end_turn_with_text(block: ReasoningBlock, state: Adaptation) -> Replacement:
     """Removing the thinking would void the signatures of all that comes after it."""
     messages = state.original.messages
     if (
@@ -46,11 +53,11 @@ def end_turn_with_text(block: ReasoningBlock, state: Adaptation) -> Any:
     return block
 
 
-def _next_message(state: Adaptation) -> Any:
+def _next_message(state: Adaptation) -> Message | None:
     return next(iter(state.original.messages[state.at + 1 : state.at + 2]), None)
 
 
-def _is_open_call(block: Any, state: Adaptation) -> bool:
+def _is_open_call(block: ContentBlock, state: Adaptation) -> bool:
     """It may stay open where the turn is to go on: at the end, or after the client's results."""
     if type(block) is not OtherBlock or block.type not in _SERVER_CALLS:
         return False

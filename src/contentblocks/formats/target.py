@@ -10,6 +10,7 @@ from ..facts import model_facts, model_stem
 from ..model import (
     Base64Source,
     Citation,
+    ContentBlock,
     Conversation,
     FileBlock,
     FileIdSource,
@@ -28,8 +29,8 @@ from ..model import (
 from ..reports import Severity
 from .hints import COMMON_HINTS, MESSAGES
 from .wire.dialects import Dialects
-from .wire.extras import Extras
-from .wire.marks import MarkSpelling
+from .wire.extras import Extras, Node
+from .wire.marks import Markable, MarkSpelling
 from .wire.media import Media
 from .wire.values import Wire
 
@@ -41,6 +42,10 @@ Place = Literal["system", "user", "assistant", "tool", "tools"]
 """Where a block stands: a message's role, with `tool` for a result's content, or the tool list."""
 
 _ALL_SOURCES = (Base64Source, UrlSource, FileIdSource, TextSource)
+
+
+Replacement = ContentBlock | list[Any] | None
+"""What a rule gives for a block: one to send, several, or None where it is left out."""
 
 
 class Envelope:
@@ -252,7 +257,7 @@ class Target:
         """As the writer spells this key of the body."""
         return key
 
-    def can_spell(self, node: Any) -> bool:
+    def can_spell(self, node: Node) -> bool:
         """Whether the writer has any form for `node`. If not, no request was read with it."""
         if type(node) is ImageBlock:
             return type(node.source) in self.image_sources
@@ -260,17 +265,17 @@ class Target:
             return type(node.source) in self.file_sources
         return self.spells_refusals or type(node) is not RefusalBlock
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         """Whether a block or tool that has no canonical type can be written as it is."""
         return type(node) in (OtherBlock, OtherTool) and node.type.startswith(self.extras.prefix)
 
-    def note_stand_ins(self, node: Any, stand_ins: list[Any]) -> None:
+    def note_stand_ins(self, node: Markable, stand_ins: list[Any]) -> None:
         """Learns which blocks are written in place of one that the format does not have."""
 
-    def keeps_foreign_options(self, node: Any) -> bool:
+    def keeps_foreign_options(self, node: Node) -> bool:
         return False
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         """Whether `node` is written as an object, to hold its wire keys. `role` is its message's."""
         return True
 
@@ -320,7 +325,7 @@ class Target:
     def can_mark(self, node: Any, place: Place) -> bool:
         return type(node) is not ReasoningBlock
 
-    def is_deferred(self, tool: Any) -> bool:
+    def is_deferred(self, tool: Markable) -> bool:
         """Such a tool stays out of the prompt until the model asks for it."""
         in_data = type(tool) is OtherTool and tool.data.get("defer_loading")
         return bool(in_data or self.extras.get(tool, "defer_loading"))
@@ -336,7 +341,7 @@ class Target:
         """Whether the request turns off the provider's own breakpoints."""
         return False
 
-    def may_be_unpaired(self, block: Any, state: "Adaptation") -> bool:
+    def may_be_unpaired(self, block: ContentBlock, state: "Adaptation") -> bool:
         """Whether the other half of this call or result may be outside the request."""
         return False
 

@@ -3,6 +3,7 @@
 from typing import Any, TypeVar, cast
 
 from ..facts import model_facts
+from ..formats.wire.extras import Node
 from ..model import Conversation, Message, Response, ValidationError, checked_copy, objects_in
 from .mapper import Mapper
 from .wire_text import Rewrite, UnreadableText
@@ -18,7 +19,7 @@ def map_text(value: Mapped, function: Rewrite) -> Mapped:
     Ids, names and keys stay, as do the tools, the settings and the application's `metadata`.
     Raises `ValidationError` for a text file that cannot be decoded, and so not searched.
     """
-    copy: Any = checked_copy(value, getattr(value, "_kind", "Conversation"))
+    copy: Node = checked_copy(value, getattr(value, "_kind", "Conversation"))
     named = copy.settings if type(copy) is Conversation else copy
     model = getattr(named, "model", None)
     facts = model_facts(model)

@@ -6,13 +6,14 @@ from typing import Any
 
 from ..formats.wire.arguments import compact
 from ..formats.wire.carriers import PREFIX, is_carrier, split_at_comments, unpack
-from ..formats.wire.extras import is_hint
+from ..formats.wire.extras import Node, is_hint
 from ..formats.wire.media import type_of
 from ..formats.wire.texts import is_bare_signature
 from ..model import (
     AssistantMessage,
     Base64Source,
     Citation,
+    ContentBlock,
     Conversation,
     FileBlock,
     OtherBlock,
@@ -98,7 +99,7 @@ class Mapper:
             self.map(value)
         return value
 
-    def _map_options(self, node: Any, options: dict[str, dict[str, Any]]) -> None:
+    def _map_options(self, node: Node, options: dict[str, dict[str, Any]]) -> None:
         is_request = type(node) is Conversation
         for keys in options.values():
             for key, value in keys.items():
@@ -128,9 +129,9 @@ class Mapper:
         if block.filename and " " in block.filename:  # It is a title, which a person wrote.
             block.filename = self._rewrite(block.filename)
 
-    def _mapped_reply(self, blocks: list[Any]) -> list[Any]:
+    def _mapped_reply(self, blocks: list[ContentBlock]) -> list[ContentBlock]:
         """A signature goes with the text or the part that it signs, or Claude's with its prefix."""
-        mapped: list[Any] = []
+        mapped: list[ContentBlock] = []
         for block in self._rejoined(blocks):
             edits = self._edits
             self.map(block)
@@ -142,9 +143,9 @@ class Mapper:
             mapped.append(block)
         return mapped
 
-    def _rejoined(self, blocks: list[Any]) -> list[Any]:
+    def _rejoined(self, blocks: list[ContentBlock]) -> list[ContentBlock]:
         """Gemini signs a stream's last chunk, which parts a text anywhere, even inside a secret."""
-        joined: list[Any] = []
+        joined: list[ContentBlock] = []
         for block in blocks:
             first = joined[-2] if len(joined) > 1 and _signs_next_part(joined[-1]) else None
             if type(first) is TextBlock and type(block) is TextBlock and not block.citations:
@@ -164,7 +165,7 @@ class Mapper:
         return self._edits > (0 if is_bound else edits_before)
 
 
-def _signs_next_part(block: Any) -> bool:
+def _signs_next_part(block: ContentBlock) -> bool:
     is_googles = getattr(block, "issuer", None) in ("gemini", "vertex")
     return is_googles and is_bare_signature(block)
 

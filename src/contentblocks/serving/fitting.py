@@ -1,6 +1,7 @@
 """Fits a reply, block by block, to what a format's clients can be given."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,12 +16,15 @@ from ..formats.registry import find_format
 from ..formats.wire.arguments import as_object
 from ..formats.wire.call_ids import digest
 from ..formats.wire.carriers import Carried, is_carrier, pack, unpack
+from ..formats.wire.extras import Node
+from ..formats.wire.marks import Markable
 from ..formats.wire.media import Media, type_of
 from ..formats.wire.serving import ReplyWriter
 from ..formats.wire.tool_names import escaped_id
 from ..formats.wire.values import Wire, copied
 from ..model import (
     AssistantMessage,
+    ContentBlock,
     Conversation,
     FileBlock,
     ImageBlock,
@@ -46,10 +50,10 @@ class _State(Adaptation):
 
     path = ""
 
-    def _path(self, node: Any) -> str:
+    def _path(self, node: Node) -> str:
         return self.path
 
-    def _passes_as_sent(self, rule: Rule, node: Any, field: str, sure: bool) -> bool:
+    def _passes_as_sent(self, rule: Rule, node: Node, field: str, sure: bool) -> bool:
         return False
 
 
@@ -79,7 +83,7 @@ class Fitter:
         message = AssistantMessage(blocks, None, message.provider_options)
         return Response(message, reason, given.usage, given.model, given.id, options)
 
-    def block(self, block: Any) -> list[Any]:
+    def block(self, block: Any) -> list[ContentBlock]:
         """What stands for a block that is neither reasoning nor a call."""
         kind, state = type(block), self._state
         if block.provider_options or block.cache_control:
@@ -145,8 +149,8 @@ class Fitter:
         self._ids |= {call_id, block.id}
         return call_id
 
-    def _blocks(self, blocks: list[Any]) -> list[Any]:
-        fitted: list[Any] = []
+    def _blocks(self, blocks: Sequence[ContentBlock]) -> list[Any]:
+        fitted: list[ContentBlock] = []
         calls, has_text = 0, False
         for index, block in enumerate(blocks):
             self._state.path = f"/message/content_blocks/{index}"
@@ -164,7 +168,7 @@ class Fitter:
                 has_text = True
         return fitted
 
-    def _common(self, node: Any) -> Any:
+    def _common(self, node: Markable) -> Any:
         if node.provider_options:
             node = adapt_options(node, self._state)
         if node.cache_control:
@@ -197,14 +201,14 @@ class Fitter:
         state.path = path
         return state.edit(block, citations=kept or None)
 
-    def _media(self, block: Media) -> list[Any]:
+    def _media(self, block: Media) -> list[ContentBlock]:
         typed = replace(block, media_type=type_of(block) or block.media_type)
         if self._writer.takes_media(typed):
             return [typed]
         lose_media(block, typed.media_type, self._state)
         return []
 
-    def _other(self, block: Any) -> list[Any]:
+    def _other(self, block: Any) -> list[ContentBlock]:
         state, name = self._state, quote(block.type)
         if type(block) is OtherBlock and self._writer.takes_other(block):
             return [without_own_keys(block, state)]
@@ -226,7 +230,7 @@ class Fitter:
             state.breaks(rules.UNSUPPORTED, block, type=name)
         return []
 
-    def _pictures_in(self, stand_ins: list[Any]) -> list[Any]:
+    def _pictures_in(self, stand_ins: list[ContentBlock]) -> list[ContentBlock]:
         """What a provider's own tool has drawn, where that is all of its result."""
         content = getattr(stand_ins[-1], "content", None) if stand_ins else None
         if type(content) is not list:

@@ -17,7 +17,7 @@ from ..formats.wire.call_ids import MADE_UP, digest
 from ..formats.wire.serving import Part, ReplyWriter, spans_in
 from ..formats.wire.tool_names import given_name
 from ..formats.wire.values import Wire
-from ..model import ReasoningBlock, RefusalBlock, Response, TextBlock, ToolUseBlock
+from ..model import ContentBlock, ReasoningBlock, RefusalBlock, Response, TextBlock, ToolUseBlock
 from ..reports import ProviderError
 from .errors import BAD_GATEWAY
 from .fitting import Fitter
@@ -70,7 +70,7 @@ class Sequencer:
             self._end_call(call, text)
             self._advance(call)
 
-    def end_blocks(self, blocks: list[Any], signs_call: bool = False) -> None:
+    def end_blocks(self, blocks: list[ContentBlock], signs_call: bool = False) -> None:
         """The source has finished these. Their texts have come as deltas already."""
         thoughts = [block for block in blocks if type(block) is ReasoningBlock]
         if thoughts:
@@ -114,7 +114,7 @@ class Sequencer:
             self._waiting.append(pending)
         return pending
 
-    def _add_whole(self, blocks: list[Any]) -> None:
+    def _add_whole(self, blocks: list[ContentBlock]) -> None:
         if blocks:
             pending = self._begin(None)
             pending.blocks = blocks
@@ -295,7 +295,7 @@ class Sequencer:
             return writer.has_text_arguments
         return not writer.reshapes(self._names.of(call.name))
 
-    def _opening(self, pending: Pending) -> Any:
+    def _opening(self, pending: Pending) -> ContentBlock:
         if pending.key == "reasoning":
             return ReasoningBlock("")
         if pending.key == "refusal" and self._writer.has_refusals:

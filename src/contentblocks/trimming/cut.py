@@ -15,6 +15,7 @@ from typing import Any
 from ..counting.prompts import Sizes
 from ..formats.target import Target
 from ..model import (
+    ContentBlock,
     Conversation,
     Message,
     ReasoningBlock,
@@ -206,17 +207,19 @@ class _Trimmer:
                 continue
             message: Any = cleared.get(index, given)
             if self._voids_thinking and ReasoningBlock in map(type, message.content_blocks):
-                blocks: list[Any] = [b for b in message.content_blocks if not self._is_bound(b)]
+                blocks: list[ContentBlock] = [
+                    b for b in message.content_blocks if not self._is_bound(b)
+                ]
                 message = replace(message, content_blocks=blocks)
             if message is not given:
                 staying = set(map(id, message.content_blocks))
-                gone: list[Any] = [b for b in given.content_blocks if id(b) not in staying]
+                gone: list[ContentBlock] = [b for b in given.content_blocks if id(b) not in staying]
                 removed += [replace(given, content_blocks=gone)] if gone else []
             if message.content_blocks or not given.content_blocks:
                 kept.append(message)
         return kept, removed
 
-    def _is_bound(self, block: Any) -> bool:
+    def _is_bound(self, block: ContentBlock) -> bool:
         return type(block) is ReasoningBlock and self._sizes.is_sent(block)
 
     def _size_of_summary(self, text: str) -> float:

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..model import (
     AssistantMessage,
+    ContentBlock,
     Message,
     OtherBlock,
     SystemMessage,
@@ -26,7 +27,7 @@ def unit_starts(messages: list[Message], opening: int) -> list[int]:
     starts: list[int] = []
     asked_at: dict[Any, int] = {}
     previous: type | None = None
-    block: Any
+    block: ContentBlock
     for index in range(opening, len(messages)):
         message = messages[index]
         kind = type(message)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...model import (
+    ContentBlock,
     OtherBlock,
     ReasoningBlock,
     TextBlock,
@@ -25,7 +26,7 @@ from .reasoning import (
 
 def read_parts(parts: list[Wire], place: str, target: Target) -> list[Any]:
     """`place` is a role, with `tool` for the items of an output."""
-    blocks: list[Any] = []
+    blocks: list[ContentBlock] = []
     for part in parts:
         kind, rest = need(part, "type", str), Unread(part, "type")
         block = _read_known(kind, rest, place, target)
@@ -41,7 +42,7 @@ def read_parts(parts: list[Wire], place: str, target: Target) -> list[Any]:
     return blocks
 
 
-def _read_known(kind: str, rest: Unread, place: str, target: Target) -> Any:
+def _read_known(kind: str, rest: Unread, place: str, target: Target) -> ContentBlock | None:
     if kind == "text":
         need(rest.source, "text", str)
         return TextBlock(rest.pop("text"))

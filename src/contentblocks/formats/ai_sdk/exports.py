@@ -1,7 +1,6 @@
 """The parts that only the AI SDK has, for other formats."""
 
-from typing import Any
-
+from ...model import ContentBlock
 from ..wire.exports import all_or_none, exported_call, exported_result, take_values
 from ..wire.values import Wire
 
@@ -10,7 +9,7 @@ OPAQUE_KEYS = ("encryptedContent", "encrypted_content")
 _NOT_FOR_MODELS = ("tool-approval-request", "step-start")
 
 
-def export_block(name: str, part: Wire) -> list[Any] | None:
+def export_block(name: str, part: Wire) -> list[ContentBlock] | None:
     if name == "tool-call":  # one that the provider ran itself
         return all_or_none(exported_call(*take_values(part, "toolCallId", "toolName", "input")))
     if name == "tool-result" and type(output := part.get("output")) is dict:

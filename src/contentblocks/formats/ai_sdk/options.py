@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ...model import CacheControl, ValidationError
+from ...model import CacheControl, ContentBlock, ValidationError
 from ..stores.notes import OURS, foreign_options
-from ..wire.extras import merge
+from ..wire.extras import Node, merge
 from ..wire.reading import Unread, WrongValue
 from ..wire.values import Wire
 from .hints import EXTRAS, MARK_TYPES
@@ -37,7 +37,7 @@ def put(wire: Wire, option: str, value: Any) -> None:
         merge(wire, OPTIONS, {provider: {key: value}})
 
 
-def take_mark(block: Any, rest: Unread) -> bool:
+def take_mark(block: ContentBlock, rest: Unread) -> bool:
     """Move onto `block` the mark in `rest`, which may be spelled for several providers."""
     spellings = []
     for option in MARK_TYPES if OPTIONS in rest else ():
@@ -53,7 +53,7 @@ def take_mark(block: Any, rest: Unread) -> bool:
     return bool(spellings)
 
 
-def put_mark(wire: Wire, block: Any) -> None:
+def put_mark(wire: Wire, block: ContentBlock) -> None:
     if block.cache_control:
         for option in EXTRAS.get(block, "$marks") or [_USUAL_MARK]:
             put(wire, option, _spelled(block.cache_control, option))
@@ -80,7 +80,7 @@ def take_ours(node: Any, rest: Unread) -> None:
             setattr(node, name, getattr(read, name))
 
 
-def put_ours(wire: Wire, node: Any, written: tuple[str, ...] = ()) -> None:
+def put_ours(wire: Wire, node: Node, written: tuple[str, ...] = ()) -> None:
     """Store the fields of `node` that have no key of their own, less those `written` already."""
     for name in _fields_of(node):
         value: Any = (
@@ -93,6 +93,6 @@ def put_ours(wire: Wire, node: Any, written: tuple[str, ...] = ()) -> None:
             put(wire, f"{OURS}.{name}", value)
 
 
-def _fields_of(node: Any) -> list[str]:
+def _fields_of(node: Node) -> list[str]:
     is_message = hasattr(node, "role")
     return [name for name in _OUR_FIELDS if hasattr(node, name) and (name != "name" or is_message)]

@@ -1,7 +1,5 @@
 """What a `ModelMessage` array can hold."""
 
-from typing import Any
-
 from ...model import (
     Conversation,
     FileIdSource,
@@ -11,6 +9,8 @@ from ...model import (
 from ..stores.rules import name_every_result
 from ..stores.targets import RoomyStore
 from ..target import OwnRule, Place
+from ..wire.extras import Node
+from ..wire.marks import Markable
 from ..wire.media import Media
 from .hints import EXTRAS
 from .rules import choose_one_kind_of_output, list_system_fields
@@ -25,10 +25,10 @@ class AiSdk(RoomyStore):
         own = [list_system_fields, choose_one_kind_of_output, name_every_result]
         return [*super().own_rules(), *own]
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         return place != "system" and super().holds_other(node, place)
 
-    def keeps_foreign_options(self, node: Any) -> bool:
+    def keeps_foreign_options(self, node: Node) -> bool:
         return type(node) not in (Conversation, OtherBlock)
 
     def carries(self, block: Media, media_type: str | None, place: Place) -> bool:

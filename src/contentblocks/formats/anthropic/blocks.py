@@ -1,11 +1,12 @@
 """Anthropic's content blocks, both ways."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ...model import (
     Base64Source,
     Citation,
+    ContentBlock,
     FileBlock,
     FileIdSource,
     ImageBlock,
@@ -20,7 +21,7 @@ from ...model import (
 )
 from ..target import Target
 from ..wire.extras import present
-from ..wire.marks import CACHE_CONTROL, finish, read_other, take_mark
+from ..wire.marks import CACHE_CONTROL, Markable, finish, read_other, take_mark
 from ..wire.media import Media
 from ..wire.reading import Unread, maybe, need, payload, refuse
 from ..wire.values import Wire
@@ -34,7 +35,7 @@ def read_blocks(holder: Wire, key: str, readers: Readers, target: Target) -> lis
     parts = holder.get(key)
     if type(parts) is not list:
         refuse(holder, key, "a string or an array")
-    blocks: list[Any] = []
+    blocks: list[ContentBlock] = []
     for part in parts:
         try:
             read = readers[part["type"]]
@@ -50,7 +51,7 @@ def read_blocks(holder: Wire, key: str, readers: Readers, target: Target) -> lis
     return blocks
 
 
-def write_blocks(blocks: list[Any]) -> list[Wire]:
+def write_blocks(blocks: Sequence[ContentBlock]) -> list[Wire]:
     parts = []
     for block in blocks:
         part = _WRITERS[type(block)](block)
@@ -60,7 +61,7 @@ def write_blocks(blocks: list[Any]) -> list[Wire]:
     return parts
 
 
-def keep_rest(node: Any, rest: Unread) -> Any:
+def keep_rest(node: Markable, rest: Unread) -> Markable:
     take_mark(node, rest, CACHE_CONTROL, EXTRAS)
     return EXTRAS.keep(node, rest)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...model import Base64Source, ImageBlock, TextBlock, Tool, UrlSource
+from ...model import Base64Source, ContentBlock, ImageBlock, TextBlock, Tool, UrlSource
 from ..wire.exports import all_or_none, exported_call, exported_result, passage, take_values
 from ..wire.media import Media, read_media
 from ..wire.values import Wire
@@ -12,7 +12,7 @@ from .keys import KEYS
 _NOT_FOR_OTHERS = ("incomplete_thinking", "fallback")
 
 
-def export_block(name: str, data: Wire) -> list[Any] | None:
+def export_block(name: str, data: Wire) -> list[ContentBlock] | None:
     if name in ("server_tool_use", "mcp_tool_use"):
         return all_or_none(exported_call(*take_values(data, "id", "name", "input")))
     if name.endswith("_tool_result"):
@@ -36,7 +36,7 @@ def export_tool(name: str, data: Wire) -> list[Tool] | None:
     return [] if name.startswith("tool_search") else None
 
 
-def _result(data: Wire) -> list[Any] | None:
+def _result(data: Wire) -> list[ContentBlock] | None:
     call_id, content, flag = take_values(data, "tool_use_id", "content", "is_error")
     is_error = type(content) is dict and str(content.get("type")).endswith("_error")
     failed = is_error or flag is True

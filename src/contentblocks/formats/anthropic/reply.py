@@ -1,9 +1,8 @@
 """Anthropic's response body."""
 
-from typing import Any
-
 from ...model import (
     AssistantMessage,
+    ContentBlock,
     OtherBlock,
     Response,
     TextBlock,
@@ -44,7 +43,7 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
     return make_response(AssistantMessage(blocks), reason, usage, rest, EXTRAS)
 
 
-def _tidy(block: Any) -> None:
+def _tidy(block: ContentBlock) -> None:
     """Drop what only states a default, and hold back what a request may not carry."""
     if block.provider_options and type(block) is not OtherBlock:
         EXTRAS.drop_voids(block)

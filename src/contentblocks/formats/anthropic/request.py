@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import Any
 
 from ...model import (
+    ContentBlock,
     Conversation,
     Message,
     OtherBlock,
@@ -36,7 +37,7 @@ def read_request(body: Wire, target: Target) -> Conversation:
         if type(role) is not str or role not in KINDS:
             refuse_word(turn, "role", KINDS)
         if is_string := type(content) is str:
-            blocks: list[Any] = [TextBlock(content)]
+            blocks: list[ContentBlock] = [TextBlock(content)]
         else:
             blocks = read_blocks(turn, "content", READERS[role], target)
         if role == "user" and OtherBlock in map(type, blocks):
@@ -56,7 +57,7 @@ def read_request(body: Wire, target: Target) -> Conversation:
     return EXTRAS.keep(conversation, rest)
 
 
-def _add_user_turn(messages: list[Message], blocks: list[Any]) -> Message:
+def _add_user_turn(messages: list[Message], blocks: list[ContentBlock]) -> Message:
     """A block that speaks as the system gets a system message, which goes back into the turn."""
     firsts = []
     for is_system, run in groupby(blocks, lambda block: block.type == SYSTEM_BLOCK):

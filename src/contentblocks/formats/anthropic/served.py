@@ -1,8 +1,16 @@
 """Replies, streams and errors for Anthropic's clients."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from ...model import Citation, ReasoningBlock, Response, TextBlock, ToolUseBlock, Usage
+from ...model import (
+    Citation,
+    ContentBlock,
+    ReasoningBlock,
+    Response,
+    TextBlock,
+    ToolUseBlock,
+    Usage,
+)
 from ..wire.arguments import compact
 from ..wire.serving import Failure, Part, ReplyWriter, counts_of, word_for
 from ..wire.values import Wire
@@ -129,7 +137,7 @@ class Writer(ReplyWriter):
         }
 
 
-def _write(block: Any) -> Wire:
+def _write(block: ContentBlock) -> Wire:
     part = write_blocks([block])[0]
     if type(block) is TextBlock and block.citations:
         pairs = zip(block.citations, part["citations"], strict=True)

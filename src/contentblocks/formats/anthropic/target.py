@@ -9,6 +9,7 @@ from ...model import (
     AssistantMessage,
     Base64Source,
     Citation,
+    ContentBlock,
     Conversation,
     FileIdSource,
     ImageBlock,
@@ -24,7 +25,7 @@ from ...model import (
 from ..claude import end_turn_with_text, leave_out_open_server_call
 from ..target import OwnRule, Place, Target
 from ..wire.dialects import CLAUDE
-from ..wire.marks import CACHE_CONTROL, requested_ttl
+from ..wire.marks import CACHE_CONTROL, Markable, requested_ttl
 from ..wire.media import COMMON_IMAGES, PDF, Media, is_web
 from .hints import EXTRAS
 from .rules import report_prefill_space, set_token_limit
@@ -73,7 +74,7 @@ class Anthropic(Target):
             turns.append(end_turn_with_text)
         return [*turns, set_token_limit, report_prefill_space]
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         return super().holds_other(node, place) and (place == "system" or node.type != SYSTEM_BLOCK)
 
     def takes_system_options(self, message: Message, index: int) -> bool:
@@ -121,7 +122,7 @@ class Anthropic(Target):
     def automatic_ttl(self, conversation: Conversation) -> str | None:
         return requested_ttl(EXTRAS.get(conversation, "cache_control"))
 
-    def may_be_unpaired(self, block: Any, state: Adaptation) -> bool:
+    def may_be_unpaired(self, block: ContentBlock, state: Adaptation) -> bool:
         if type(block) is not ToolResultBlock:
             return False
         if "waits" not in state.notes:  # with this tool, a running call gets further results

@@ -1,10 +1,11 @@
 """anyllm's content blocks and parts, both ways."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ...model import (
     Base64Source,
+    ContentBlock,
     ImageBlock,
     OtherBlock,
     ReasoningBlock,
@@ -37,7 +38,7 @@ def read_blocks(parts: list[Wire], readers: Readers, target: Target) -> list[Any
     return blocks
 
 
-def write_blocks(blocks: list[Any]) -> list[Wire]:
+def write_blocks(blocks: Sequence[ContentBlock]) -> list[Wire]:
     return [
         finish(_WRITERS.get(type(block), _write_extension)(block), block, CACHE_CONTROL, EXTRAS)
         for block in blocks

@@ -5,6 +5,7 @@ from typing import Any
 from ...model import (
     Conversation,
     SystemMessage,
+    Tool,
     ToolMessage,
 )
 from ..stores.messages import ToolNames
@@ -22,7 +23,7 @@ def read_request(body: Any, target: Target) -> Conversation:
     turns, rest = objects(record, "messages"), Unread(record, "messages")
     messages = [read_prompt(prompt) for prompt in rest.take_objects("system")]
     messages += [read_message(turn, target) for turn in turns]
-    tools: list[Any] = [read_tool(tool) for tool in rest.take_objects("tools")]
+    tools: list[Tool] = [read_tool(tool) for tool in rest.take_objects("tools")]
     conversation = Conversation(messages, tools or None, read_settings(rest))
     if record is not body:
         EXTRAS.set_hint(conversation, "$array")

@@ -1,7 +1,5 @@
 """What anyllm's records can hold."""
 
-from typing import Any
-
 from ...model import (
     Base64Source,
     Citation,
@@ -16,6 +14,8 @@ from ..registry import format_names
 from ..stores.rules import name_every_result
 from ..stores.targets import Store
 from ..target import OwnRule, Place
+from ..wire.extras import Node
+from ..wire.marks import Markable
 from ..wire.media import Media
 from .rules import is_foreign, leave_out_foreign_signature
 
@@ -30,7 +30,7 @@ class Anyllm(Store):
     def own_rules(self) -> list[OwnRule]:
         return [leave_out_foreign_signature, name_every_result]
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         """Its `Other` block holds any type, but for those of other formats."""
         if place in ("system", "tools") or (place, node.type) == ("assistant", "tool_call"):
             return False  # anyllm would take the last for its own type, and fail on its fields
@@ -43,7 +43,7 @@ class Anyllm(Store):
     def takes_system_options(self, message: Message, index: int) -> bool:
         return False
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         return type(node) is not Citation
 
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:

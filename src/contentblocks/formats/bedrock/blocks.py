@@ -1,7 +1,7 @@
 """Converse's content blocks, both ways. A block has no tag: its one key says what it is."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ...model import (
@@ -20,7 +20,7 @@ from ...model import (
 )
 from ..wire.arguments import compact, parse
 from ..wire.extras import Other, present
-from ..wire.marks import is_mark, take_mark, write_mark
+from ..wire.marks import Markable, is_mark, take_mark, write_mark
 from ..wire.media import TYPE_OF_EXTENSION, Media
 from ..wire.reading import (
     Unread,
@@ -44,7 +44,7 @@ def read_entries(
     entries: list[Wire], readers: Readers, other: type[Other], target: Bedrock
 ) -> list[Any]:
     """Blocks or tools. A cache point is an entry of its own, and marks the one before it."""
-    nodes: list[Any] = []
+    nodes: list[Markable] = []
     for entry in entries:
         if len(entry) == 1:
             if type(entry.get("text")) is str and "text" in readers:
@@ -73,7 +73,9 @@ def _kind_of(entry: Wire) -> str:
     return "empty"
 
 
-def write_entries(nodes: list[Any], writers: Mapping[type, Callable[[Any], Wire]]) -> list[Wire]:
+def write_entries(
+    nodes: Sequence[Markable], writers: Mapping[type, Callable[[Any], Wire]]
+) -> list[Wire]:
     entries = []
     for node in nodes:
         entry = writers[type(node)](node)

@@ -1,8 +1,6 @@
 """Converse's own blocks, for other providers."""
 
-from typing import Any
-
-from ...model import Base64Source
+from ...model import Base64Source, ContentBlock
 from ..wire.exports import all_or_none, exported_call, exported_result, passage, take_values
 from ..wire.media import Media, read_media, sniff
 from ..wire.values import Wire
@@ -11,7 +9,7 @@ from ..wire.values import Wire
 _NOT_FOR_OTHERS = ("cachePoint", "reasoningContent", "toolAddition", "empty")
 
 
-def export_block(name: str, block: Wire) -> list[Any] | None:
+def export_block(name: str, block: Wire) -> list[ContentBlock] | None:
     if name in _NOT_FOR_OTHERS:
         return []
     fields = block.get(name)

@@ -23,7 +23,7 @@ from ...reports import Severity
 from ..claude import end_turn_with_text
 from ..target import OwnRule, Place, Target
 from ..wire.dialects import CONVERSE
-from ..wire.marks import MarkSpelling
+from ..wire.marks import Markable, MarkSpelling
 from ..wire.media import PDF, Media
 from .media import FORMAT_OF_TYPE, kind_of
 from .rules import (
@@ -129,7 +129,7 @@ class Bedrock(Target):
             return facts.result_media and kind in in_results
         return place == "user"
 
-    def can_mark(self, node: Any, place: Place) -> bool:
+    def can_mark(self, node: Markable, place: Place) -> bool:
         if place == "tools":
             return self.facts.cache_tools
         if place != "system" and not self.facts.cache_messages:

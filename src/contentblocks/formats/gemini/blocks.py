@@ -4,6 +4,7 @@ from typing import Any
 
 from ...model import (
     Base64Source,
+    ContentBlock,
     FileBlock,
     FileIdSource,
     ImageBlock,
@@ -31,7 +32,7 @@ _ATTRIBUTES = ("thought", "Signature", "Metadata", "Resolution")
 
 def read_parts(parts: list[Wire], role: str, ids: CallIds, target: Target) -> list[Any]:
     """`role` is a canonical one, or `tool` for the parts of a result."""
-    blocks: list[Any] = []
+    blocks: list[ContentBlock] = []
     for part in parts:
         if len(part) == 1 and "text" in part:
             blocks.append(TextBlock(need(part, "text", str)))
@@ -104,14 +105,14 @@ def _kind_of(part: Wire) -> str:
     return kind
 
 
-def _read_part(rest: Unread, role: str, ids: CallIds, target: Target) -> Any:
+def _read_part(rest: Unread, role: str, ids: CallIds, target: Target) -> ContentBlock:
     if len(rest) == 1 and role == "assistant" and rest.get("functionCall") is not None:
         return EXTRAS.keep(_read_call(rest, "functionCall", ids), rest)
     if len(rest) == 1 and role == "user" and rest.get("functionResponse") is not None:
         return EXTRAS.keep(_read_result(rest, "functionResponse", ids, target), rest)
     part, spelling = rest.source, Spelling()
     name = _kind_of(rest)
-    block: Any = None
+    block: ContentBlock | None = None
     if name == "text" and role != "tool":
         block = TextBlock(need(part, "text", str))
         del rest["text"]

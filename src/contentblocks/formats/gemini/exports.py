@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...model import Tool
+from ...model import ContentBlock, Tool
 from ..wire.exports import all_or_none, exported_call, exported_result
 from ..wire.values import Wire, is_void, without_voids
 from .spelling import snake
@@ -10,7 +10,7 @@ from .spelling import snake
 _CODE = "code_execution"
 
 
-def export_block(name: str, part: Wire) -> list[Any] | None:
+def export_block(name: str, part: Wire) -> list[ContentBlock] | None:
     fields = part.get(name) or part.get(snake(name))
     if type(fields) is not dict:
         return [] if without_voids(part).keys() <= {"thought"} else None

@@ -1,8 +1,6 @@
 """Gemini's response body."""
 
-from typing import Any
-
-from ...model import AssistantMessage, OtherBlock, Response, TextBlock, Usage
+from ...model import AssistantMessage, ContentBlock, OtherBlock, Response, TextBlock, Usage
 from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import is_hint
@@ -55,7 +53,7 @@ def read_response(body: Wire, target: Target, candidate: int | None) -> Response
     )
 
 
-def _tidy(block: Any) -> None:
+def _tidy(block: ContentBlock) -> None:
     """Drop the nulls and the spelling of a reply that was dumped from the SDK."""
     if type(block) is OtherBlock:
         block.data = {key: value for key, value in block.data.items() if value is not None}

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from ...model import (
     Base64Source,
     Citation,
+    ContentBlock,
     ReasoningBlock,
     Response,
     TextBlock,
@@ -80,7 +81,7 @@ class Writer(ReplyWriter):
             self._signatures.append(ReasoningBlock("", part.block.signature))
         return []
 
-    def whole(self, block: Any) -> list[Wire]:
+    def whole(self, block: ContentBlock) -> list[Wire]:
         chunks = []
         for each in _apart(block):
             if is_bare_signature(each):
@@ -134,7 +135,7 @@ class Writer(ReplyWriter):
         return body
 
 
-def _apart(block: Any) -> list[Any]:
+def _apart(block: ContentBlock) -> list[ContentBlock]:
     """Clients drop thoughts, so a carrier goes on the next part, as Gemini's own signatures do."""
     if type(block) is ReasoningBlock and block.text and is_carrier(block.signature):
         return [ReasoningBlock(block.text), ReasoningBlock("", block.signature)]

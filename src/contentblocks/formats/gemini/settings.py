@@ -12,7 +12,7 @@ from ...model import (
     Settings,
     Tool,
 )
-from ..wire.extras import present
+from ..wire.extras import Node, present
 from ..wire.reading import Unread, maybe, objects
 from ..wire.settings import (
     SamplingKeys,
@@ -73,7 +73,7 @@ def _read_declaration(wire: Wire, group_key: str) -> FunctionTool:
     return EXTRAS.keep(spelling.note(tool), rest)  # type: ignore[no-any-return]
 
 
-def _take_schema(rest: Unread, new: str, old: str, node: Any, spelling: Spelling) -> Wire | None:
+def _take_schema(rest: Unread, new: str, old: str, node: Node, spelling: Spelling) -> Wire | None:
     """The schema under the `new` key, or else, converted, the one in the older dialect."""
     schema = rest.take_schema(spelling.key(rest, new))
     if schema is None and (schema := rest.take_schema(spelling.key(rest, old))) is not None:
@@ -82,7 +82,7 @@ def _take_schema(rest: Unread, new: str, old: str, node: Any, spelling: Spelling
     return schema
 
 
-def _write_schema(schema: Wire | None, new: str, old: str, node: Any) -> Wire:
+def _write_schema(schema: Wire | None, new: str, old: str, node: Node) -> Wire:
     if schema is None:
         return {}
     steps, key = EXTRAS.get(node, "$openapi"), speller(node)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from ..wire.extras import Node
 from ..wire.reading import maybe, objects
 from ..wire.values import Wire
 from .hints import EXTRAS
@@ -42,7 +43,7 @@ class Spelling:
         self._lone.append(key)
         return [wire[key]]
 
-    def note(self, node: Any) -> Any:
+    def note(self, node: Node) -> Any:
         if self._snake:
             EXTRAS.set_hint(node, "$snake", self._snake)
         if self._lone:
@@ -50,13 +51,13 @@ class Spelling:
         return node
 
 
-def speller(node: Any) -> Callable[[str], str]:
+def speller(node: Node) -> Callable[[str], str]:
     """Gives the key for a camelCase name, as `node` spelled it."""
     names = node.provider_options and EXTRAS.get(node, "$snake")
     return (lambda name: snake(name) if name in names else name) if names else str
 
 
-def listed(items: list[Wire], node: Any, key: str) -> Wire | list[Wire]:
+def listed(items: list[Wire], node: Node, key: str) -> Wire | list[Wire]:
     return items[0] if len(items) == 1 and key in (EXTRAS.get(node, "$lone") or ()) else items
 
 

@@ -19,6 +19,7 @@ from ...model import (
 from ..target import OwnRule, Place, Target
 from ..wire.arguments import compact
 from ..wire.dialects import GEMINI
+from ..wire.extras import Node
 from ..wire.media import PDF, Media, is_web
 from .rules import leave_out_replaced_schema, sign_first_call
 from .spelling import speller
@@ -66,7 +67,7 @@ class Gemini(Target):
     def takes_filename(self, block: FileBlock) -> bool:
         return False
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         return role != "tool" or type(node) is not TextBlock
 
     def takes_result_name(self, result: ToolResultBlock) -> bool:

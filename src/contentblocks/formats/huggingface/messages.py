@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...model import (
+    ContentBlock,
     Message,
     OtherBlock,
     ReasoningBlock,
@@ -115,7 +116,7 @@ def _write_content(blocks: list[Any], message: Message) -> Any:
     return [EXTRAS.restore(_write_part(block), block) for block in blocks]
 
 
-def _write_part(block: Any) -> Wire:
+def _write_part(block: ContentBlock) -> Wire:
     return (
         EXTRAS.write_other(block) if type(block) is OtherBlock else SPELLINGS.of(block).write(block)
     )

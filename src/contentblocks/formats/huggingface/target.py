@@ -11,6 +11,7 @@ from ...model import (
 )
 from ..stores.targets import DataSet
 from ..target import OwnRule, Place
+from ..wire.extras import Node
 from ..wire.media import Media
 from .rules import list_signatures
 
@@ -31,7 +32,7 @@ class HuggingFace(DataSet):
     def takes_reasoning(self, block: ReasoningBlock, conversation: Conversation) -> bool:
         return bool(block.text)
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         return type(node) is not ReasoningBlock
 
     def takes_filename(self, block: Any) -> bool:

@@ -4,6 +4,7 @@ from typing import Any
 
 from ...model import (
     CacheControl,
+    ContentBlock,
     OtherBlock,
     ReasoningBlock,
     RefusalBlock,
@@ -53,7 +54,7 @@ class ContentReader:
         self._calls: dict[str, list[ToolUseBlock]] = {}
         self.blocks: list[Any] = []
 
-    def read(self) -> list[Any]:
+    def read(self) -> list[ContentBlock]:
         fields = self._fields
         content = fields.pop("content", None)
         is_reply = self._place == "assistant"
@@ -143,7 +144,7 @@ class ContentReader:
 
     def _read_part(self, part: Wire) -> None:
         tag, rest = need(part, "type", str), Unread(part)
-        block: Any
+        block: ContentBlock | None
         if self._place == "assistant" and tag in CALL_KEYS:
             block = self._repeated_call(tag, rest)
         else:
@@ -171,7 +172,7 @@ class ContentReader:
         if signs_next_part(block):
             EXTRAS.set_hint(block, "$part")
 
-    def _take_part_signature(self, block: Any, rest: Unread) -> None:
+    def _take_part_signature(self, block: ContentBlock, rest: Unread) -> None:
         extras = rest.enter("extras") if type(rest["extras"]) in (dict, Unread) else Unread({})
         if type(extras.get("signature")) is str and self._issuer in (None, "gemini"):
             signature = ReasoningBlock("", extras.pop("signature"), "gemini")
@@ -231,7 +232,7 @@ class ContentReader:
         return block if is_wrapped else EXTRAS.set_hint(block, "$native")
 
 
-def _take_extras(block: Any, extras: Unread) -> None:
+def _take_extras(block: ContentBlock, extras: Unread) -> None:
     """A standard block has there what only some providers take."""
     taken = []
     if not block.cache_control and take_mark(block, extras, CACHE_CONTROL, EXTRAS):

@@ -1,9 +1,11 @@
 """Blocks, as the content of LangChain's messages."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from ...model import (
+    ContentBlock,
     Message,
     OtherBlock,
     ReasoningBlock,
@@ -29,7 +31,7 @@ _PROVIDER_OF_ORIGIN = {
 }
 
 
-def write_parts(blocks: list[Any], note: Note) -> list[Any]:
+def write_parts(blocks: Sequence[ContentBlock], note: Note) -> list[Any]:
     parts: list[Any] = []
     for block in blocks:
         add_part(parts, _write_block(block, note), block, note)
@@ -46,7 +48,7 @@ def is_plain_text(parts: list[Any]) -> bool:
     return len(parts) == 1 and type(parts[0]) is dict and "type" in parts[0] and is_lone_text(parts)
 
 
-def add_part(parts: list[Any], part: Wire, block: Any, note: Note) -> None:
+def add_part(parts: list[Any], part: Wire, block: ContentBlock, note: Note) -> None:
     """With its cache mark and its unread keys."""
     mark, is_point = block.cache_control, False
     holder = part["value"] if type(block) is OtherBlock and not _is_native(block) else part
@@ -72,7 +74,7 @@ def _is_native(block: OtherBlock) -> bool:
     return bool(EXTRAS.get(block, "$native"))
 
 
-def _write_block(block: Any, note: Note, provider: Any = None) -> Wire:
+def _write_block(block: ContentBlock, note: Note, provider: Any = None) -> Wire:
     if type(block) is TextBlock and not block.provider_options:
         return {"type": "text", "text": block.text}
     if type(block) is not OtherBlock:
@@ -134,7 +136,7 @@ class ReplyFields:
         )
         return self._fields
 
-    def _choose_provider(self, blocks: list[Any]) -> bool:
+    def _choose_provider(self, blocks: list[ContentBlock]) -> bool:
         """LangChain gives a provider its reasoning back only where the message names it."""
         origins = [
             block.issuer if type(block) is ReasoningBlock else block.type.partition(".")[0]
@@ -224,7 +226,7 @@ class ReplyFields:
             )
 
 
-def _spell_as_anthropic(blocks: list[Any]) -> None:
+def _spell_as_anthropic(blocks: list[ContentBlock]) -> None:
     """LangChain would send the signature of a standard block to OpenAI too."""
     for block in blocks:
         if type(block) is ReasoningBlock and block.issuer == "anthropic":
@@ -235,7 +237,7 @@ def _spell_as_anthropic(blocks: list[Any]) -> None:
             EXTRAS.set_hint(block, "$native")
 
 
-def _needs_place(block: Any) -> bool:
+def _needs_place(block: ContentBlock) -> bool:
     """Whether it is read before the calls that only the list has."""
     is_apart = EXTRAS.get(block, "$kwarg") or (type(block) is ReasoningBlock and not block.text)
     return type(block) is not ToolUseBlock and not is_apart

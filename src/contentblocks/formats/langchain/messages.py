@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...model import Message, TextBlock, ToolMessage, ToolResultBlock
+from ...model import ContentBlock, Message, TextBlock, ToolMessage, ToolResultBlock
 from ..stores.messages import MESSAGE_OF_ROLE
 from ..stores.notes import OURS, Note, take_note
 from ..wire.call_ids import CallIds
@@ -133,7 +133,7 @@ def _write_result(result: ToolResultBlock, note: Note) -> Wire:
         note.add(result, string=True)
         content = [{"type": "text", "text": content}]
     if result.cache_control and type(content) is list and content and result.result is None:
-        last: Any = result.content[-1] if type(result.content) is list else TextBlock("")
+        last: ContentBlock = result.content[-1] if type(result.content) is list else TextBlock("")
         if not last.cache_control and not EXTRAS.unread(last):
             add_part(content, content.pop(), result, note)
     fields = {"content": content}

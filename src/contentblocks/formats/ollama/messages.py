@@ -1,11 +1,13 @@
 """Ollama's messages, both ways. It has no blocks: a message has one text, images and calls."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from ...model import (
     AssistantMessage,
     Base64Source,
+    ContentBlock,
     ImageBlock,
     Message,
     ReasoningBlock,
@@ -19,6 +21,7 @@ from ...model import (
 from ..hints import authority_of_role
 from ..target import Target
 from ..wire.call_ids import CallIds, note_id, wire_id
+from ..wire.extras import Node
 from ..wire.media import sniff
 from ..wire.reading import Unread, WrongValue, maybe, need, payload
 from ..wire.texts import join_texts, result_text
@@ -42,7 +45,7 @@ def read_message(turn: Wire, ids: CallIds, target: Target) -> Any:
         return kind([TextBlock(content)])
     rest = Unread(turn, "role")
     rest.take("content", str)
-    blocks: list[Any] = [TextBlock(content)] if content else []
+    blocks: list[ContentBlock] = [TextBlock(content)] if content else []
     if kind is not SystemMessage and "images" in rest:
         blocks += _read_images(rest)
     if kind is ToolMessage:
@@ -113,12 +116,12 @@ def _write_result(block: ToolResultBlock, call_names: dict[str, str]) -> Wire:
     return _respelled(turn, block)
 
 
-def _add_images(turn: Wire, blocks: list[Any]) -> None:
+def _add_images(turn: Wire, blocks: Sequence[ContentBlock]) -> None:
     if images := [block.source.data for block in blocks if type(block) is ImageBlock]:  # type: ignore[union-attr]
         turn["images"] = images
 
 
-def _respelled(turn: Wire, node: Any) -> Wire:
+def _respelled(turn: Wire, node: Node) -> Wire:
     if not node.provider_options:
         return turn
     if (role := EXTRAS.get(node, "$role")) is not None:

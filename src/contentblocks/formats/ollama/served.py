@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from ...model import (
     AssistantMessage,
     Citation,
+    ContentBlock,
     OtherBlock,
     ReasoningBlock,
     Response,
@@ -56,7 +57,7 @@ class Writer(ReplyWriter):
             return [self.extend(part, as_comment(part.block.signature))]
         return []
 
-    def whole(self, block: Any) -> list[Wire]:
+    def whole(self, block: ContentBlock) -> list[Wire]:
         return [self._line(_message([block]))]
 
     def end(self, response: Response) -> list[Wire]:

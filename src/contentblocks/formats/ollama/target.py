@@ -1,7 +1,6 @@
 """What Ollama accepts. Its server checks little, but a model's template relies on order."""
 
 import re
-from typing import Any
 
 from ...adapt import rules
 from ...model import (
@@ -16,6 +15,8 @@ from ...model import (
     ToolResultBlock,
 )
 from ..target import OwnRule, Place, Target
+from ..wire.extras import Node
+from ..wire.marks import Markable
 from ..wire.media import Media, sniff
 from .rules import list_joined_texts
 
@@ -60,13 +61,13 @@ class Ollama(Target):
     def own_rules(self) -> list[OwnRule]:
         return [list_joined_texts]
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         return place == "tools" and super().holds_other(node, place)
 
     def takes_system_after(self, previous: Message) -> bool:
         return True
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         return type(node) not in (TextBlock, ImageBlock, ReasoningBlock)
 
     def takes_result_name(self, result: ToolResultBlock) -> bool:

@@ -1,7 +1,6 @@
 """What the two OpenAI formats accept alike."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from ...adapt import rules
 from ...model import (
@@ -15,7 +14,7 @@ from ...model import (
 from ...reports import Severity
 from ..target import OwnRule, Place, Target
 from ..wire.dialects import OPENAI
-from ..wire.marks import MarkSpelling
+from ..wire.marks import Markable, MarkSpelling
 from .rules import name_file, name_response_format
 
 AUDIO_FORMATS = {"audio/wav": "wav", "audio/mpeg": "mp3"}
@@ -62,7 +61,7 @@ class OpenAi(Target):
     def takes_arguments_as_text(self, call: ToolUseBlock, is_unparsed: bool) -> bool:
         return (is_unparsed and not self.parses_arguments) or bool(self.extras.get(call, "$custom"))
 
-    def can_mark(self, node: Any, place: Place) -> bool:
+    def can_mark(self, node: Markable, place: Place) -> bool:
         """A result's mark goes on its last part, so it needs one."""
         return type(node) is not ToolResultBlock or node.content != []
 

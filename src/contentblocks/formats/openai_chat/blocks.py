@@ -5,6 +5,7 @@ from typing import Any
 
 from ...model import (
     Base64Source,
+    ContentBlock,
     FileBlock,
     FileIdSource,
     ImageBlock,
@@ -21,6 +22,7 @@ from ..wire.call_ids import CallIds
 from ..wire.extras import present
 from ..wire.marks import (
     CACHE_CONTROL,
+    Markable,
     MarkSpelling,
     finish,
     is_mark,
@@ -53,20 +55,20 @@ def read_parts(parts: list[Wire], readers: Readers, target: Chat) -> list[Any]:
     return blocks
 
 
-def write_part(block: Any, target: Chat) -> Wire:
+def write_part(block: ContentBlock, target: Chat) -> Wire:
     part = _WRITERS[type(block)](block)
     if block.cache_control or block.provider_options:
         finish(part, block, mark_spelling(block, target), EXTRAS)
     return part
 
 
-def mark_spelling(node: Any, target: Chat) -> MarkSpelling:
+def mark_spelling(node: Markable, target: Chat) -> MarkSpelling:
     """The model's own, unless the mark was read in the other one."""
     hinted = _MARK_SPELLINGS.get(EXTRAS.get(node, "$mark_key"))
     return hinted or target.mark_spelling or CACHE_CONTROL
 
 
-def keep_rest(node: Any, rest: Unread, target: Chat) -> Any:
+def keep_rest(node: Markable, rest: Unread, target: Chat) -> Markable:
     for spelling in _MARK_SPELLINGS.values() if rest else ():
         if take_mark(node, rest, spelling, EXTRAS):
             _note_spelling(node, spelling, target)
@@ -74,7 +76,7 @@ def keep_rest(node: Any, rest: Unread, target: Chat) -> Any:
     return EXTRAS.keep(node, rest)
 
 
-def _note_spelling(node: Any, spelling: MarkSpelling, target: Chat) -> None:
+def _note_spelling(node: Markable, spelling: MarkSpelling, target: Chat) -> None:
     if spelling is not target.mark_spelling:
         EXTRAS.set_hint(node, "$mark_key", spelling.key)
 

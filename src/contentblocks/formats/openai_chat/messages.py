@@ -4,6 +4,7 @@ from typing import Any
 
 from ...model import (
     AssistantMessage,
+    ContentBlock,
     Message,
     OtherBlock,
     ReasoningBlock,
@@ -228,7 +229,7 @@ def _write_assistant(
         turn["tool_calls"] = calls
 
 
-def _audio_id(block: Any) -> Any:
+def _audio_id(block: ContentBlock) -> Any:
     return block.provider_options and (EXTRAS.get(block, "$audio") or {}).get("id")
 
 

@@ -106,7 +106,7 @@ def write_google_signature(block: ReasoningBlock, wire: Wire) -> None:
     merge(wire, "extra_content", {"google": {"thought_signature": block.signature}})
 
 
-def read_thinking_part(part: Wire, target: Chat) -> Any:
+def read_thinking_part(part: Wire, target: Chat) -> ReasoningBlock | None:
     """Mistral's chunk of text chunks. The hint keeps only where the chunks end."""
     chunks = part.get("thinking")
     spelling: Any = "string"

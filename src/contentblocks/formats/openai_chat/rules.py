@@ -2,7 +2,6 @@
 
 import re
 from itertools import takewhile
-from typing import Any
 
 from ...adapt import rules
 from ...adapt.options import list_options, list_own_options, without_wire_keys
@@ -19,6 +18,7 @@ from ...model import (
 )
 from ...reports import quote
 from ..target import Envelope, applies_to
+from ..wire.marks import Markable
 from .hints import EXTRAS
 
 # fmt: off
@@ -100,7 +100,7 @@ def add_empty_reasoning(message: AssistantMessage, state: Adaptation) -> Message
 
 
 @applies_to(CacheControl)
-def use_models_mark_key(node: Any, state: Adaptation) -> Any:
+def use_models_mark_key(node: Markable, state: Adaptation) -> Markable:
     key, spelling = EXTRAS.get(node, "$mark_key"), state.target.mark_spelling
     if key is None or (spelling and key == spelling.key):
         return node

@@ -4,12 +4,14 @@ Reasoning is in `reasoning_content`, which most clients show, and again in OpenR
 `reasoning_details`, which holds signatures and which they hand back.
 """
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from ...model import (
     AssistantMessage,
     Base64Source,
     Citation,
+    ContentBlock,
     ImageBlock,
     ReasoningBlock,
     RefusalBlock,
@@ -105,7 +107,7 @@ class Writer(OpenAiWriter):
             return [self._chunk({"reasoning_details": [detail]})]
         return []
 
-    def whole(self, block: Any) -> list[Wire]:
+    def whole(self, block: ContentBlock) -> list[Wire]:
         if type(block) is TextBlock and not EXTRAS.get(block, "$transcript"):
             return super().whole(block)
         if isinstance(block, (TextBlock, Media)):
@@ -184,7 +186,7 @@ class Writer(OpenAiWriter):
                 merge(choice, key, value)
         return body
 
-    def _message(self, blocks: list[Any]) -> Wire:
+    def _message(self, blocks: Sequence[ContentBlock]) -> Wire:
         """A reply has one text, and its media and citations stand beside that."""
         texts, others = [], []
         beside: Wire = {}

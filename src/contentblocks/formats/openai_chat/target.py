@@ -1,7 +1,6 @@
 """What Chat Completions accepts, at OpenAI and at each compatible vendor."""
 
 import re
-from typing import Any
 
 from ...adapt import rules
 from ...adapt.state import Adaptation
@@ -10,6 +9,7 @@ from ...facts import model_facts
 from ...model import (
     Base64Source,
     Citation,
+    ContentBlock,
     Conversation,
     FileIdSource,
     FunctionTool,
@@ -27,7 +27,8 @@ from ...model import (
 )
 from ..openai.target import AUDIO_FORMATS, BREAKPOINT, OpenAi
 from ..target import OwnRule, Place
-from ..wire.marks import CACHE_CONTROL, requested_ttl
+from ..wire.extras import Node
+from ..wire.marks import CACHE_CONTROL, Markable, requested_ttl
 from ..wire.media import COMMON_IMAGES, PDF, Media, is_web
 from ..wire.texts import is_bare_signature
 from ..wire.values import Wire
@@ -138,7 +139,7 @@ class Chat(OpenAi):
             return False
         return self.vendor != "mistral" or type(previous) in (SystemMessage, UserMessage)
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         is_field = type(node) in (ReasoningBlock, RefusalBlock)
         return not is_field or any(
             EXTRAS.get(node, key) is not None for key in ("$part", "$detail")
@@ -178,7 +179,7 @@ class Chat(OpenAi):
             return media_type == PDF or media_type in AUDIO_FORMATS
         return self.vendor == "openrouter" and is_web(block) and media_type in (PDF, None)
 
-    def can_mark(self, node: Any, place: Place) -> bool:
+    def can_mark(self, node: Markable, place: Place) -> bool:
         if not super().can_mark(node, place):
             return False
         if self.mark_spelling is BREAKPOINT:
@@ -188,5 +189,5 @@ class Chat(OpenAi):
     def automatic_ttl(self, conversation: Conversation) -> str | None:
         return requested_ttl(EXTRAS.get(conversation, "cache_control"))
 
-    def may_be_unpaired(self, block: Any, state: Adaptation) -> bool:
+    def may_be_unpaired(self, block: ContentBlock, state: Adaptation) -> bool:
         return type(block) is ToolResultBlock and bool(EXTRAS.get(block, "$legacy"))

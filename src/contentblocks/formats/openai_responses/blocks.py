@@ -6,6 +6,7 @@ from typing import Any
 from ...model import (
     Base64Source,
     Citation,
+    ContentBlock,
     FileBlock,
     FileIdSource,
     ImageBlock,
@@ -41,7 +42,7 @@ def read_parts(parts: list[Wire], readers: Readers, text_type: str, target: Resp
     return blocks
 
 
-def write_part(block: Any, text_type: str) -> Wire:
+def write_part(block: ContentBlock, text_type: str) -> Wire:
     if type(block) is TextBlock:
         part = _write_text(block, text_type)
     else:
@@ -51,12 +52,12 @@ def write_part(block: Any, text_type: str) -> Wire:
     return part
 
 
-def _keep_rest(block: Any, rest: Unread) -> Any:
+def _keep_rest(block: ContentBlock, rest: Unread) -> ContentBlock:
     take_mark(block, rest, BREAKPOINT, EXTRAS)
     return EXTRAS.keep(block, rest)
 
 
-def _read_text(part: Wire, target: Responses) -> Any:
+def _read_text(part: Wire, target: Responses) -> ContentBlock:
     block = TextBlock(need(part, "text", str))
     if len(part) == 2:
         return block
@@ -91,7 +92,7 @@ def _write_citation(citation: Citation) -> Wire:
     return EXTRAS.restore(fields, citation)
 
 
-def _read_refusal(part: Wire, target: Responses) -> Any:
+def _read_refusal(part: Wire, target: Responses) -> ContentBlock:
     return _keep_rest(RefusalBlock(need(part, "refusal", str)), Unread(part, "type", "refusal"))
 
 
@@ -99,7 +100,7 @@ def _write_refusal(block: RefusalBlock) -> Wire:
     return {"type": "refusal", "refusal": block.text}
 
 
-def _read_image(part: Wire, target: Responses) -> Any:
+def _read_image(part: Wire, target: Responses) -> ContentBlock | None:
     rest = Unread(part, "type")
     if type(part.get("image_url")) is str and part["image_url"]:
         block = ImageBlock(*read_url(rest.pop("image_url")))
@@ -123,7 +124,7 @@ def _write_image(block: ImageBlock) -> Wire:
     return present(type="input_image", image_url=write_url(block), detail=detail)
 
 
-def _read_file(part: Wire, target: Responses) -> Any:
+def _read_file(part: Wire, target: Responses) -> ContentBlock | None:
     rest = Unread(part, "type")
     source: Source
     media_type = None

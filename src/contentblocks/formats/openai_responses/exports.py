@@ -4,6 +4,7 @@ from typing import Any
 
 from ...model import (
     Base64Source,
+    ContentBlock,
     FileBlock,
     FunctionTool,
     ImageBlock,
@@ -47,7 +48,7 @@ _BOOKKEEPING = (
 _NOT_FOR_OTHERS = ("reasoning", "reasoning_deadline", "compaction_trigger")
 
 
-def _audio(item: Wire) -> list[Any] | None:
+def _audio(item: Wire) -> list[ContentBlock] | None:
     match item.pop("input_audio", None):
         case {"data": str(data), "format": str(name), **others} if not others:
             types = [each for each in AUDIO_FORMATS if AUDIO_FORMATS[each] == name]

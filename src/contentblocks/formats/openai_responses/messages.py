@@ -4,6 +4,7 @@ from typing import Any
 
 from ...model import (
     AssistantMessage,
+    ContentBlock,
     Message,
     OtherBlock,
     ReasoningBlock,
@@ -31,7 +32,7 @@ REASONING_PARTS = {"summary": "summary_text", "content": "reasoning_text"}
 
 
 def read_items(items: list[Wire], target: Responses) -> list[Message]:
-    messages: list[Any] = []
+    messages: list[Message] = []
     run: list[Any] | None = None
     to_link: list[list[Any]] = []
     custom_calls: set[str] = set()
@@ -60,7 +61,7 @@ def read_items(items: list[Wire], target: Responses) -> list[Message]:
     return messages
 
 
-def _holder_of_other(kind: str, item: Wire) -> Any:
+def _holder_of_other(kind: str, item: Wire) -> type | None:
     """The message type for an item that the application sent; None for the model's own."""
     if kind == "message" or kind == "function_call":
         return None
@@ -96,7 +97,7 @@ def _read_message(item: Wire, target: Responses) -> Any:
     return message if len(item) == 2 else EXTRAS.keep(message, Unread(item, "role", "content"))
 
 
-def _is_bare_text(block: Any) -> bool:
+def _is_bare_text(block: ContentBlock) -> bool:
     return type(block) is TextBlock and not (
         block.cache_control or block.citations or EXTRAS.has(block)
     )
@@ -143,10 +144,10 @@ def read_reply_item(kind: str, item: Wire, target: Responses) -> list[Any]:
     return blocks
 
 
-def _read_reply_message(item: Wire, target: Responses) -> list[Any]:
+def _read_reply_message(item: Wire, target: Responses) -> list[ContentBlock]:
     content = item.get("content")
     if type(content) is str:
-        blocks: list[Any] = [TextBlock(content)]
+        blocks: list[ContentBlock] = [TextBlock(content)]
     elif content is None:
         return []
     else:

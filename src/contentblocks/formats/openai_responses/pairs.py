@@ -1,18 +1,16 @@
 """Reasoning items and the items that followed them, which the server takes only together."""
 
-from typing import Any
-
-from ...model import OtherBlock, ReasoningBlock
+from ...model import ContentBlock, OtherBlock, ReasoningBlock
 from .hints import EXTRAS
 
 
-def item_id_of(block: Any) -> str | None:
+def item_id_of(block: ContentBlock) -> str | None:
     fields = block.data if type(block) is OtherBlock else EXTRAS.get(block, "$item") or {}
     item_id = fields.get("id") or EXTRAS.get(block, "id")
     return item_id if type(item_id) is str else None
 
 
-def link_items(blocks: list[Any]) -> None:
+def link_items(blocks: list[ContentBlock]) -> None:
     """Note, on the items of one assistant turn, which of them belong together."""
     reasoning_id = None
     previous = None

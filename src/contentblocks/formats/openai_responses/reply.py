@@ -1,9 +1,8 @@
 """The Responses response body."""
 
-from typing import Any
-
 from ...model import (
     AssistantMessage,
+    ContentBlock,
     OtherBlock,
     ReasoningBlock,
     Response,
@@ -56,7 +55,7 @@ def read_response(body: Wire, target: Responses, candidate: int | None) -> Respo
     return keep_apart(response, set_apart, EXTRAS)
 
 
-def _tidy(block: Any) -> None:
+def _tidy(block: ContentBlock) -> None:
     if type(block) is OtherBlock:
         block.data.pop("created_by", None)
     EXTRAS.drop_parsed(block)

@@ -1,7 +1,5 @@
 """The Responses request body, both ways."""
 
-from typing import Any
-
 from ...model import Conversation, Message, SystemMessage, TextBlock, UserMessage
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
@@ -49,7 +47,7 @@ def write_request(conversation: Conversation, target: Responses) -> Wire:
     return EXTRAS.restore(body, conversation)
 
 
-def _hinted_text(message: Any, hint: str) -> str | None:
+def _hinted_text(message: Message, hint: str) -> str | None:
     """The text of a message that came as a bare string, while it can still go as one."""
     blocks = message.content_blocks
     if EXTRAS.get(message, hint) and len(blocks) == 1 and type(blocks[0]) is TextBlock:

@@ -1,11 +1,19 @@
 """The own rules of Responses."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...adapt import rules
 from ...adapt.rules import RAISED_ROLE, Rule
 from ...adapt.state import Adaptation
-from ...model import AssistantMessage, Conversation, Message, OtherBlock, ReasoningBlock
+from ...model import (
+    AssistantMessage,
+    ContentBlock,
+    Conversation,
+    Message,
+    OtherBlock,
+    ReasoningBlock,
+)
 from ..target import Envelope, applies_to
 from .hints import EXTRAS
 from .pairs import item_id_of
@@ -29,10 +37,12 @@ def keep_items_in_pairs(message: AssistantMessage, state: Adaptation) -> Message
     return message
 
 
-def _without_lone_reasoning(blocks: list[Any], state: Adaptation) -> list[Any]:
+def _without_lone_reasoning(
+    blocks: Sequence[ContentBlock], state: Adaptation
+) -> list[ContentBlock]:
     needs_content = state.target.vendor == "openai" and EXTRAS.get(state.request, "store") is False
     needs_follower = state.target.vendor != "openrouter"  # There, Gemini signs after its text.
-    kept: list[Any] = []
+    kept: list[ContentBlock] = []
     rest_of_item: list[Any] = []
     follower = None
     for block in blocks[::-1]:
@@ -57,7 +67,7 @@ def _without_lone_reasoning(blocks: list[Any], state: Adaptation) -> list[Any]:
     return kept[::-1]
 
 
-def _without_lone_ids(blocks: list[Any], state: Adaptation) -> list[Any]:
+def _without_lone_ids(blocks: list[ContentBlock], state: Adaptation) -> list[ContentBlock]:
     sent = {None, *[item_id_of(block) for block in blocks if type(block) is ReasoningBlock]}
     kept = []
     for block in blocks:
@@ -68,7 +78,7 @@ def _without_lone_ids(blocks: list[Any], state: Adaptation) -> list[Any]:
     return kept
 
 
-def _without_id(block: Any, state: Adaptation) -> Any:
+def _without_id(block: ContentBlock, state: Adaptation) -> ContentBlock:
     bare = state.without_options(block, "id", "$after", "$item")
     if type(bare) is OtherBlock and not EXTRAS.get(bare, "$part"):
         bare.data = {key: value for key, value in bare.data.items() if key != "id"}

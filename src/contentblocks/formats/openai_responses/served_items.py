@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ...model import ImageBlock, OtherBlock, ReasoningBlock, TextBlock, ToolUseBlock
+from ...model import ContentBlock, ImageBlock, OtherBlock, ReasoningBlock, TextBlock, ToolUseBlock
 from ..openai.served import base64_of
 from ..wire.call_ids import digest
 from ..wire.media import EXTENSION_OF_TYPE
@@ -52,7 +52,7 @@ class Output:
             self._new(item | {"type": "message", "role": "assistant", "content": []}, "msg")
         return self._add_part("content", _part(block), is_new)
 
-    def complete(self, slot: ItemPlace, block: Any) -> Wire:
+    def complete(self, slot: ItemPlace, block: ContentBlock) -> Wire:
         """The part or the item, with all that the block has by its end."""
         if type(block) is ToolUseBlock:
             slot.item.update(_call(block))
@@ -102,7 +102,7 @@ def _call(block: ToolUseBlock) -> Wire:
     return item
 
 
-def _part(block: Any) -> Wire:
+def _part(block: ContentBlock) -> Wire:
     part = write_part(block, "output_text")
     if type(block) is TextBlock:
         annotations = part.setdefault("annotations", [])

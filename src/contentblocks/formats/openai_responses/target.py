@@ -9,6 +9,7 @@ from ...model import (
     AssistantMessage,
     Base64Source,
     Citation,
+    ContentBlock,
     Conversation,
     FileIdSource,
     ImageBlock,
@@ -22,6 +23,7 @@ from ...model import (
 from ..hints import authority_of_role
 from ..openai.target import AUDIO_FORMATS, OpenAi
 from ..target import OwnRule, Place
+from ..wire.marks import Markable
 from ..wire.media import COMMON_IMAGES, TYPE_OF_EXTENSION, Media, is_web
 from ..wire.values import Wire
 from .hints import EXTRAS
@@ -121,11 +123,11 @@ class Responses(OpenAi):
             return known
         return is_web(block) and (known or media_type is None)
 
-    def can_mark(self, node: Any, place: Place) -> bool:
+    def can_mark(self, node: Markable, place: Place) -> bool:
         is_item = type(node) is OtherBlock and not EXTRAS.get(node, "$part")
         return place not in ("tools", "assistant") and not is_item and super().can_mark(node, place)
 
-    def may_be_unpaired(self, block: Any, state: Adaptation) -> bool:
+    def may_be_unpaired(self, block: ContentBlock, state: Adaptation) -> bool:
         if type(block) is not ToolResultBlock:
             return bool(EXTRAS.get(block, "async"))
         if "other calls" not in state.notes:

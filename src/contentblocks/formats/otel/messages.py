@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from ...model import (
+    ContentBlock,
     Message,
     OtherBlock,
     ReasoningBlock,
@@ -38,7 +39,7 @@ def read_turn(turn: Wire, ids: CallIds) -> list[Message]:
         refuse_word(turn, "role", MESSAGE_OF_ROLE)
     role = "system" if word == "developer" else word
     blocks = [_read_part(part, role, ids) for part in objects(turn, "parts")]
-    messages: list[Any] = []
+    messages: list[Message] = []
     for is_result, run in groupby(blocks, lambda block: type(block) is ToolResultBlock):
         if role == "tool" and not is_result:
             raise WrongValue(turn, "parts", "expected only parts of the type tool_call_response")
@@ -56,7 +57,7 @@ def read_turn(turn: Wire, ids: CallIds) -> list[Message]:
 
 def _read_part(part: Wire, place: str, ids: CallIds) -> Any:
     tag, rest = need(part, "type", str), Unread(part)
-    block: Any
+    block: ContentBlock | None
     if tag == "tool_call" and place == "assistant":
         block = _read_call(rest, ids)
     elif tag == "tool_call_response" and place in ("tool", "user"):
@@ -118,7 +119,7 @@ def write_turn(message: Message) -> Wire:
     return EXTRAS.restore(turn, message)
 
 
-def _write_part(block: Any, note: Note) -> Wire:
+def _write_part(block: ContentBlock, note: Note) -> Wire:
     if type(block) is OtherBlock:
         part = EXTRAS.write_other(block)
     elif type(block) is ToolUseBlock:
@@ -137,7 +138,7 @@ def _write_part(block: Any, note: Note) -> Wire:
     return EXTRAS.restore(part, block)
 
 
-def _id_of(block: Any, call_id: str) -> Wire:
+def _id_of(block: ContentBlock, call_id: str) -> Wire:
     return {} if EXTRAS.get(block, "$no_id") else {"id": call_id}
 
 

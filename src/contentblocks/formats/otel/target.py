@@ -1,10 +1,9 @@
 """What OpenTelemetry's messages can hold."""
 
-from typing import Any
-
 from ...model import Base64Source, FileIdSource, TextSource, UrlSource
 from ..stores.targets import NotingStore
 from ..target import Place
+from ..wire.marks import Markable
 from ..wire.media import Media
 
 
@@ -14,5 +13,5 @@ class Otel(NotingStore):
     def carries(self, block: Media, media_type: str | None, place: Place) -> bool:
         return type(block.source) is not TextSource
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         return place != "tool" and super().holds_other(node, place)

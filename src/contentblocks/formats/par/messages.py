@@ -6,6 +6,7 @@ from typing import Any
 
 from ...model import (
     AssistantMessage,
+    ContentBlock,
     Message,
     ReasoningBlock,
     SystemMessage,
@@ -75,7 +76,7 @@ def nullable_keys(generation: Generation) -> tuple[str, ...]:
     return (*NULLABLE, "reasoning_content") if generation.has_reasoning_field else NULLABLE
 
 
-def _read_reasoning(rest: Unread, generation: Generation, target: Target) -> list[Any]:
+def _read_reasoning(rest: Unread, generation: Generation, target: Target) -> list[ContentBlock]:
     text = rest.take("reasoning_content", str) if generation.has_reasoning_field else None
     return [] if text is None else [ReasoningBlock(text, issuer=target.vendor)]
 
@@ -130,7 +131,7 @@ class MessageWriter:
         record["name"] = result.tool_name if EXTRAS.get(result, "$no_name") else names.find(result)
         return self._completed(record, message)
 
-    def message(self, role: str, message: Message, blocks: list[Any]) -> Wire:
+    def message(self, role: str, message: Message, blocks: list[ContentBlock]) -> Wire:
         fields: tuple[list[Any], ...] = ([], [], [])
         for block in blocks:
             fields[field_of(block, self._generation)].append(block)

@@ -1,8 +1,6 @@
 """Which generation a message is written in, and which of its fields holds each block."""
 
-from typing import Any
-
-from ...model import Conversation, Message, ReasoningBlock, ToolUseBlock
+from ...model import ContentBlock, Conversation, Message, ReasoningBlock, ToolUseBlock
 from .generations import Generation, generation_of
 from .hints import EXTRAS
 
@@ -15,7 +13,7 @@ def generation_for(message: Message, conversation: Conversation, version: str | 
     return generation_of(version or as_read)
 
 
-def field_of(block: Any, generation: Generation) -> int:
+def field_of(block: ContentBlock, generation: Generation) -> int:
     if type(block) is ReasoningBlock and not generation.has_reasoning_blocks:
         return REASONING
     stays_block = EXTRAS.get(block, "$block") and generation.has_blocks

@@ -1,10 +1,12 @@
 """What each generation of PAR has no place for."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...adapt.rules import Rule
 from ...adapt.state import Adaptation
 from ...model import (
+    ContentBlock,
     ImageBlock,
     Message,
     ReasoningBlock,
@@ -16,6 +18,7 @@ from ...reports import quote
 from ..hints import MESSAGES
 from ..stores.rules import FOREIGN_SIGNATURE
 from ..target import applies_to
+from ..wire.extras import Node
 from .hints import EXTRAS, SIGNER
 from .placing import CONTENT, REASONING, field_of, generation_for
 
@@ -58,13 +61,13 @@ class _GenerationRules:
             return result
         return self._state.edit(result, content=self._content(result.content, result))
 
-    def _content(self, blocks: list[Any], holder: Any) -> list[Any]:
+    def _content(self, blocks: Sequence[ContentBlock], holder: Node) -> list[ContentBlock]:
         kept = list(filter(None, map(self._block, blocks)))
         if not self._generation.has_blocks and sum(type(b) is TextBlock for b in kept) > 1:
             self._breaks(REGROUPED, holder)
         return kept
 
-    def _block(self, block: Any) -> Any:
+    def _block(self, block: Any) -> ContentBlock | None:
         generation = self._generation
         if type(block) is ReasoningBlock and (block := self._reasoning(block)) is None:
             return None
@@ -97,5 +100,5 @@ class _GenerationRules:
             self._breaks(rule, block, "/signature")
         return state.edit(block, signature=None)
 
-    def _breaks(self, rule: Rule, node: Any, field: str = "", **details: Any) -> bool:
+    def _breaks(self, rule: Rule, node: Node, field: str = "", **details: Any) -> bool:
         return self._state.breaks(rule, node, field, version=self._generation.name, **details)

@@ -1,7 +1,5 @@
 """What PAR can store. What depends on the generation is in its rules."""
 
-from typing import Any
-
 from ...model import (
     Base64Source,
     Citation,
@@ -14,7 +12,8 @@ from ...model import (
 )
 from ..stores.targets import MessageStore
 from ..target import OwnRule, Place
-from ..wire.marks import CACHE_CONTROL
+from ..wire.extras import Node
+from ..wire.marks import CACHE_CONTROL, Markable
 from ..wire.media import Media
 from .hints import EXTRAS
 from .rules import adapt_to_generation
@@ -30,7 +29,7 @@ class Par(MessageStore):
     def own_rules(self) -> list[OwnRule]:
         return [*super().own_rules(), adapt_to_generation]
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         if type(node) is Conversation:
             return bool(EXTRAS.get(node, "$object"))
         is_field = type(node) in (ReasoningBlock, ToolResultBlock)
@@ -42,6 +41,6 @@ class Par(MessageStore):
     def carries(self, block: Media, media_type: str | None, place: Place) -> bool:
         return type(block) is ImageBlock and type(block.source) in (Base64Source, UrlSource)
 
-    def can_mark(self, node: Any, place: Place) -> bool:
+    def can_mark(self, node: Markable, place: Place) -> bool:
         # Calls and reasoning go in fields, which have no mark, unless they came as blocks.
         return type(node) not in (ToolUseBlock, ReasoningBlock) or bool(EXTRAS.get(node, "$block"))

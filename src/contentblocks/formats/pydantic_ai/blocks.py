@@ -2,7 +2,14 @@
 
 from typing import Any
 
-from ...model import CacheControl, FileIdSource, OtherBlock, TextBlock, ToolResultBlock
+from ...model import (
+    CacheControl,
+    ContentBlock,
+    FileIdSource,
+    OtherBlock,
+    TextBlock,
+    ToolResultBlock,
+)
 from ..stores.messages import ToolNames
 from ..stores.notes import Note
 from ..stores.signatures import issuer_of
@@ -26,7 +33,7 @@ def is_file(value: Any) -> bool:
 
 
 def read_items(items: list[Any], in_return: bool) -> list[Any]:
-    blocks: list[Any] = []
+    blocks: list[ContentBlock] = []
     for index, item in enumerate(items):
         if type(item) is str:
             blocks.append(TextBlock(item))
@@ -85,7 +92,7 @@ def write_other(block: OtherBlock, key: str) -> Wire:
     return EXTRAS.restore({key: block.type.removeprefix(EXTRAS.prefix), **block.data}, block)
 
 
-def write_items(blocks: list[Any], note: Note, in_return: bool) -> list[Any]:
+def write_items(blocks: list[ContentBlock], note: Note, in_return: bool) -> list[Any]:
     items = []
     for block in blocks:
         items.append(_write_item(block, note, in_return))
@@ -100,7 +107,7 @@ def _is_object(text: TextBlock) -> bool:
     return bool(EXTRAS.get(text, "$object_form") or EXTRAS.unread(text))
 
 
-def _write_item(block: Any, note: Note, in_return: bool) -> Any:
+def _write_item(block: ContentBlock, note: Note, in_return: bool) -> Any:
     if type(block) is OtherBlock:
         return write_other(block, "kind")
     if type(block) is TextBlock and (in_return or not _is_object(block)):

@@ -3,7 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from ...model import AssistantMessage, Message, OtherBlock, ReasoningBlock, ToolUseBlock
+from ...model import (
+    AssistantMessage,
+    ContentBlock,
+    Message,
+    OtherBlock,
+    ReasoningBlock,
+    ToolUseBlock,
+)
 from ..stores.notes import OURS, Note
 from ..stores.signatures import (
     RESPONSES,
@@ -28,7 +35,7 @@ def read_model_response(turn: Wire) -> Message:
         kind, rest = need(part, "part_kind", str), Unread(part)
         provider = part.get("provider_name") or turn.get("provider_name")
         issuer = issuer_of(provider, turn.get("model_name")) if provider else None
-        block: Any
+        block: ContentBlock | None
         if kind == "tool-call":
             block = _read_call(rest)
         else:
@@ -87,7 +94,7 @@ class ResponseParts:
             parts.append(EXTRAS.restore(part, block))
         return parts
 
-    def _name_provider(self, part: Wire, block: Any, issuer: str | None) -> bool:
+    def _name_provider(self, part: Wire, block: ContentBlock, issuer: str | None) -> bool:
         """Returns whether the part is now read as this issuer's. Only then is it sent there."""
         provider = EXTRAS.get(block, "provider_name") or EXTRAS.get(self._message, "provider_name")
         model = EXTRAS.get(self._message, "model_name")
@@ -97,7 +104,7 @@ class ResponseParts:
             part["provider_name"] = PROVIDER_OF_ISSUER.get(issuer, issuer)
         return issuer is not None and issuer_of(part["provider_name"], model) == issuer
 
-    def _write(self, block: Any) -> Wire:
+    def _write(self, block: ContentBlock) -> Wire:
         if type(block) is ToolUseBlock:
             return _write_call(block)
         if type(block) is ReasoningBlock:

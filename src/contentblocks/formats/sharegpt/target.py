@@ -7,6 +7,8 @@ from ...model import Conversation, ReasoningBlock, ToolUseBlock
 from ..hints import BLOCKS
 from ..stores.targets import DataSet
 from ..target import Place
+from ..wire.extras import Node
+from ..wire.marks import Markable
 
 
 class ShareGpt(DataSet):
@@ -22,8 +24,8 @@ class ShareGpt(DataSet):
     def takes_result_name(self, result: Any) -> bool:
         return False
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         return False
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         return type(node) is ToolUseBlock or type(node) not in BLOCKS

@@ -13,7 +13,7 @@ from ...model import (
     UserMessage,
 )
 from ..hints import FLAG, Hint
-from ..wire.extras import Extras
+from ..wire.extras import Extras, Node
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
 
@@ -58,6 +58,6 @@ def written_list(
     return turns
 
 
-def names_no_role(node: Any, keys: Wire) -> bool:
+def names_no_role(node: Node, keys: Wire) -> bool:
     """For a hint that holds the keys around a message, none of which may say who speaks."""
     return "role" not in keys

@@ -1,10 +1,11 @@
 """Our note on a stored message. It holds the fields that the store has no place for."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Any
 
 from ...model import (
+    ContentBlock,
     FileIdSource,
     Message,
     ReasoningBlock,
@@ -14,7 +15,7 @@ from ...model import (
 )
 from ..wire.arguments import compact, parse
 from ..wire.call_ids import digest
-from ..wire.extras import N, is_hint
+from ..wire.extras import N, Node, is_hint
 from ..wire.reading import Unread, WrongValue
 from ..wire.texts import split_text
 from ..wire.values import Wire, is_void
@@ -43,11 +44,11 @@ class Note:
         self._held: dict[int, Collection[str]] = {}
         self._more: dict[int, Wire] = {}
 
-    def holds(self, node: Any, fields: Collection[str]) -> None:
+    def holds(self, node: Node, fields: Collection[str]) -> None:
         """The wire has these fields of `node`."""
         self._held[id(node)] = (*self._held.get(id(node), ()), *fields)
 
-    def add(self, block: Any, **values: Any) -> None:
+    def add(self, block: ContentBlock, **values: Any) -> None:
         self._more.setdefault(id(block), {}).update(values)
 
     def text_for(self, result: ToolResultBlock) -> str:
@@ -69,9 +70,9 @@ class Note:
                 blocks[str(index)] = {"type": block.type, **left}
         return note | {"blocks": blocks} if blocks else note
 
-    def _fields_left(self, node: Any) -> Wire:
+    def _fields_left(self, node: Node) -> Wire:
         left, held = {}, self._held.get(id(node), ())
-        for name in _fields_of(type(node)):  # type: ignore[arg-type]
+        for name in _fields_of(type(node)):
             value = getattr(node, name)
             if value is None or name in held:
                 continue
@@ -92,13 +93,13 @@ class Note:
 
 
 @cache
-def _fields_of(kind: Any) -> tuple[str, ...]:
+def _fields_of(kind: type) -> tuple[str, ...]:
     """A call's id and name are always on the wire, unlike a message's."""
     names = _FIELDS if hasattr(kind, "content_blocks") else _FIELDS[2:]
     return tuple(name for name in names if hasattr(kind, name))
 
 
-def _flat(blocks: list[Any]) -> Iterator[Any]:
+def _flat(blocks: Sequence[ContentBlock]) -> Iterator[Any]:
     for block in blocks:
         yield block
         if type(block) is ToolResultBlock and type(block.content) is list:
@@ -119,7 +120,7 @@ def take_note(message: Message, holder: Unread) -> None:
         if found == len(noted):
             fields = {name: note[name] for name in note if name != "blocks"}
             read = type(message).from_dict(_merged(plain, fields) | {"content_blocks": blocks})
-            for name in (*_fields_of(type(message)), "content_blocks"):  # type: ignore[arg-type]
+            for name in (*_fields_of(type(message)), "content_blocks"):
                 setattr(message, name, getattr(read, name))
             del holder[OURS]
     except ValidationError as error:
@@ -201,7 +202,7 @@ def _merged(node: Wire, fields: Wire) -> Wire:
     return node | fields | {"provider_options": merged}
 
 
-def foreign_options(node: Any, own_format: str) -> Wire | None:
+def foreign_options(node: Node, own_format: str) -> Wire | None:
     """Other formats' options, less those that only say how something was spelled."""
     is_fragile = type(node) is ReasoningBlock or hasattr(node, "type_name")
     return {

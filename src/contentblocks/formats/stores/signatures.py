@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...model import FileBlock, ImageBlock, ReasoningBlock, TextBlock, ToolUseBlock
+from ...model import ContentBlock, FileBlock, ImageBlock, ReasoningBlock, TextBlock, ToolUseBlock
 from ..registry import target_of
 from ..wire.extras import Extras, is_hint
 from ..wire.texts import is_bare_signature
@@ -56,7 +56,7 @@ def signed_parts(blocks: list[Any], extras: Extras) -> Iterator[tuple[Any, Reaso
             signature = None
 
 
-def link_summaries(blocks: list[Any]) -> None:
+def link_summaries(blocks: list[ContentBlock]) -> None:
     """Stores make a part of each summary in one of OpenAI's reasoning items, with the item's id."""
     item_id = None
     for block in blocks:

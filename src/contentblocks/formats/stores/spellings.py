@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from ...model import (
     Base64Source,
+    ContentBlock,
     FileBlock,
     FileIdSource,
     ImageBlock,
@@ -71,7 +72,7 @@ class Spelling:
     def __init__(
         self,
         name: str,
-        kind: Any,
+        kind: type,
         pattern: Wire,
         *,
         family: str | None = None,
@@ -147,7 +148,7 @@ class Spelling:
             return str(block.media_type).startswith(f"{self.family}/")
         return self.issuer is None or self.issuer == block.issuer
 
-    def write(self, block: Any) -> Wire:
+    def write(self, block: ContentBlock) -> Wire:
         part: Wire = {}
         for path, key, leaf in self._leaves:
             value = leaf
@@ -217,7 +218,7 @@ class Spellings:
         spellings = self._by_name.values() if type(value) is dict else ()
         return any(each.kind in kinds and each.matches(value) for each in spellings)
 
-    def of(self, block: Any) -> Spelling:
+    def of(self, block: ContentBlock) -> Spelling:
         """The spelling to write. The target lets through only blocks that have one."""
         if type(block) is TextBlock and not block.provider_options:
             return self._text
@@ -226,7 +227,7 @@ class Spellings:
         assert spelling is not None
         return spelling
 
-    def _usual_for(self, block: Any) -> Spelling | None:
+    def _usual_for(self, block: ContentBlock) -> Spelling | None:
         for spelling in self._by_kind[type(block)]:
             if spelling.is_usual_for(block):
                 return spelling

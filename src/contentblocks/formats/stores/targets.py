@@ -6,6 +6,8 @@ from typing import Any
 from ...adapt import rules
 from ...facts import ModelFacts
 from ...model import (
+    Citation,
+    ContentBlock,
     Conversation,
     Message,
     OtherBlock,
@@ -15,7 +17,8 @@ from ...model import (
 from ..registry import find_format
 from ..target import OwnRule, Place, Target
 from ..wire.call_ids import digest
-from ..wire.marks import CACHE_CONTROL
+from ..wire.extras import Node
+from ..wire.marks import CACHE_CONTROL, Markable
 from .notes import to_be_noted
 from .rules import join_plain_texts, put_json_before_media, wrap_unparsed_arguments
 
@@ -56,7 +59,7 @@ class Store(Target):
     def takes_result_name(self, result: ToolResultBlock) -> bool:
         return True
 
-    def can_mark(self, node: Any, place: Place) -> bool:
+    def can_mark(self, node: Markable, place: Place) -> bool:
         return True
 
 
@@ -79,13 +82,13 @@ class RoomyStore(MessageStore):
     tolerates = MessageStore.tolerates | {rules.FIELD.code}
     mark_spelling = CACHE_CONTROL
 
-    def takes_options(self, node: Any, role: str) -> bool:
+    def takes_options(self, node: Node, role: str) -> bool:
         return type(node) is not Conversation or bool(self.extras.get(node, "$object"))
 
-    def takes_reasoning(self, block: Any, conversation: Conversation) -> bool:
+    def takes_reasoning(self, block: ContentBlock, conversation: Conversation) -> bool:
         return True
 
-    def takes_citation(self, citation: Any) -> bool:
+    def takes_citation(self, citation: Citation) -> bool:
         return True
 
     def takes_json(self, result: Any) -> bool:
@@ -101,10 +104,10 @@ class NotingStore(RoomyStore):
     def own_rules(self) -> list[OwnRule]:
         return [*super().own_rules(), put_json_before_media]
 
-    def keeps_foreign_options(self, node: Any) -> bool:
+    def keeps_foreign_options(self, node: Node) -> bool:
         return type(node) is not Conversation
 
-    def note_stand_ins(self, node: Any, stand_ins: list[Any]) -> None:
+    def note_stand_ins(self, node: Markable, stand_ins: list[ContentBlock]) -> None:
         """The store's program shows a model the text. Read again, it is the block that it was."""
         if len(stand_ins) == 1 and type(text := stand_ins[0]) is TextBlock:
             to_be_noted(text, original=node.to_dict(), digest=digest(text.text))
@@ -113,7 +116,7 @@ class NotingStore(RoomyStore):
         return True
 
 
-def is_block_of_a_format(node: Any) -> bool:
+def is_block_of_a_format(node: Markable) -> bool:
     """Whether it is some format's own block, such as what a provider's tool did."""
     return type(node) is OtherBlock and find_format(node.type.partition(".")[0]) is not None
 
@@ -130,5 +133,5 @@ class DataSet(MessageStore):
     def takes_citation(self, citation: Any) -> bool:
         return False
 
-    def holds_other(self, node: Any, place: Place) -> bool:
+    def holds_other(self, node: Markable, place: Place) -> bool:
         return place != "tools" and super().holds_other(node, place)

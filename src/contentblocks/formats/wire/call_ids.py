@@ -1,9 +1,10 @@
 """Ids for calls that the wire gives none, and the pairing of results with such calls."""
 
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
-from ...model import ToolResultBlock, ToolUseBlock
+from ...model import ContentBlock, ToolResultBlock, ToolUseBlock
 from ..hints import FLAG, Hint
 from .arguments import compact
 from .extras import Extras
@@ -26,7 +27,7 @@ def digest(text: str) -> str:
     return hashed[:9].translate(_LETTER_OF_BYTE).decode()
 
 
-def name_reply_calls(blocks: list[Any], reply_id: Any) -> None:
+def name_reply_calls(blocks: Sequence[ContentBlock], reply_id: Any) -> None:
     """Make a reply's made-up ids differ from those of the other replies in a history."""
     for block in blocks:
         if type(block) is ToolUseBlock and _is_counted(block.id):
@@ -43,7 +44,7 @@ def note_id(block: ToolUseBlock, given: str | None, extras: Extras) -> ToolUseBl
     return extras.set_hint(block, "$id") if given and given.startswith(MADE_UP) else block
 
 
-def wire_id(key: str, call_id: str, block: Any, extras: Extras) -> Wire:
+def wire_id(key: str, call_id: str, block: ContentBlock, extras: Extras) -> Wire:
     """`{key: call_id}`, or nothing for an id that the wire did not have."""
     is_sent = extras.get(block, "$id") if block.provider_options else None
     if is_sent is None:

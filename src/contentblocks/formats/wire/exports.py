@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from ...model import TextBlock, ToolResultBlock, ToolUseBlock
+from ...model import ContentBlock, TextBlock, ToolResultBlock, ToolUseBlock
 from .arguments import compact
 from .media import Media
 from .values import Wire, is_void
@@ -59,7 +59,7 @@ def all_or_none(*blocks: ToolUseBlock | ToolResultBlock | None) -> list[Any] | N
     return None if any(block is None for block in blocks) else list(blocks)
 
 
-def passage(fields: Wire) -> list[Any] | None:
+def passage(fields: Wire) -> list[ContentBlock] | None:
     """A search result or a summary as one text: its title, its source and its content."""
     pieces = [_as_text(fields.pop(key, None)) for key in ("title", "source", "content")]
     return [TextBlock("\n".join(filter(None, pieces)))] if any(pieces) else None

@@ -2,10 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from ...model import CacheControl
+from ...model import CacheControl, ContentBlock, Tool
 from .extras import Extras, Other, merge
 from .reading import Unread
 from .values import HINT_ROOM, Wire
+
+Markable = ContentBlock | Tool
+"""What can have a cache mark."""
 
 
 class MarkSpelling(NamedTuple):
@@ -28,7 +31,7 @@ def is_mark(holder: Wire, spelling: MarkSpelling) -> bool:
     return type(mark) is dict and mark.get(spelling.tag) == spelling.word
 
 
-def take_mark(node: Any, rest: Unread, spelling: MarkSpelling, extras: Extras) -> bool:
+def take_mark(node: Markable, rest: Unread, spelling: MarkSpelling, extras: Extras) -> bool:
     """Move the mark in `rest`, if there is one, onto `node`."""
     if not is_mark(rest, spelling):
         return False
@@ -60,7 +63,7 @@ def read_other(
     return node
 
 
-def finish(wire: Wire, node: Any, spelling: MarkSpelling, extras: Extras) -> Wire:
+def finish(wire: Wire, node: Markable, spelling: MarkSpelling, extras: Extras) -> Wire:
     """Add to a written block or tool its cache mark and its unread keys."""
     if node.cache_control:
         wire[spelling.key] = write_mark(node, spelling, extras)

@@ -66,7 +66,7 @@ class ExtrasWithParsed(Extras):
             self.drop(node, outer)
 
 
-def _parsed_form(node: Any) -> Any:
+def _parsed_form(node: Node) -> Any:
     if type(node) is ToolUseBlock:
         return node.arguments
     blocks = node.content_blocks if type(node) is AssistantMessage else [node]

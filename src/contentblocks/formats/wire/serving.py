@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from ...model import (
     Citation,
+    ContentBlock,
     Conversation,
     OtherBlock,
     ReasoningBlock,
@@ -136,11 +137,11 @@ class ReplyWriter(ABC):
     @abstractmethod
     def close(self, part: Part) -> list[Wire]: ...
 
-    def whole(self, block: Any) -> list[Wire]:
+    def whole(self, block: ContentBlock) -> list[Wire]:
         part, text = Part(block), self.streamed_text(block)
         return [*self.open(part), *([self.extend(part, text)] if text else []), *self.close(part)]
 
-    def streamed_text(self, block: Any) -> str:
+    def streamed_text(self, block: ContentBlock) -> str:
         if type(block) is ToolUseBlock and self.streams_arguments:
             is_free_text = type(block.arguments) is str and self.target.extras.get(block, "$custom")
             return block.arguments if is_free_text else arguments_text(block, self.target.extras)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...model import ReasoningBlock, TextBlock, ToolResultBlock
+from ...model import ContentBlock, ReasoningBlock, TextBlock, ToolResultBlock
 from .values import Wire
 
 
@@ -42,6 +42,6 @@ def result_text(block: ToolResultBlock) -> str:
     return "\n".join([part.text for part in block.content if type(part) is TextBlock])
 
 
-def is_bare_signature(block: Any) -> bool:
+def is_bare_signature(block: ContentBlock) -> bool:
     """Whether `block` is only a signature, which belongs to the part after it."""
     return type(block) is ReasoningBlock and not block.text and block.signature is not None

@@ -24,7 +24,7 @@ ROLES = {ToolMessage: "user"} | {kind: role for role, kind in KINDS.items()}
 
 
 def add_turn(
-    messages: list[Message], kind: Any, blocks: list[Any], joins: Joins, extras: Extras
+    messages: list[Message], kind: type, blocks: list[Any], joins: Joins, extras: Extras
 ) -> Message:
     """Append a wire turn, with each run of results as a tool message; return the first piece."""
     results = 0
@@ -57,7 +57,7 @@ def group_turns(
     `roles` are the messages' wire roles. The first message gains the wire keys of those that join it.
     """
     turns: list[tuple[str, Message, list[Any]]] = []
-    previous: Any = None
+    previous: Message | None = None
     for role, message in zip(roles, messages, strict=True):
         joined = False
         if turns and turns[-1][0] == role:

@@ -40,7 +40,7 @@ def copied(value: Any, room: int = BODY_ROOM) -> Any:
 
     It may hold SDK objects, bytes, tuples and enums.
     """
-    kind: Any = type(value)
+    kind: type = type(value)
     if kind is dict or kind is list:
         copy = value.copy()
     elif kind in _PLAIN:
