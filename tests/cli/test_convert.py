@@ -180,7 +180,7 @@ def test_a_record_that_trips_a_writer_does_not_end_the_run(monkeypatch):
     def write_request(conversation, format, **options):
         return {"messages": [int(cb.text_of_message(conversation.messages[0]))]}, []
 
-    monkeypatch.setattr("contentblocks.cli.writing.write_request", write_request)
+    monkeypatch.setattr("contentblocks.cli.writing.writer.write_request", write_request)
     result = cli("convert", "--to", "ollama", input=lines(chat("private"), chat("7")))
     assert (result.exit_code, parsed(result.stdout)) == (1, [{"messages": [7]}])
     assert result.stderr.startswith("<stdin>:1: error: the record could not be processed")

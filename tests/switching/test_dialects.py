@@ -18,7 +18,7 @@ from tests.switching.build import codes, talk, user
 from tests.switching.judge import write
 
 import contentblocks as cb
-from contentblocks.cli.schema_forms import rooted
+from contentblocks.cli.schemas.forms import rooted
 from contentblocks.formats.wire.schemas import subschemas
 
 CHAT = "openai-chat"

@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from tests.vendoring.commands import bare_python, run
 
 import contentblocks
-from contentblocks.cli.generating import SCHEMA
+from contentblocks.cli.schemas.generating import SCHEMA
 from contentblocks_codegen import read_source
 from contentblocks_codegen.vendoring import Library, vendored_files
 

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from ..version import __version__
-from .exits import ending_cleanly
+from .running.exits import ending_cleanly
 
 # Each is the click command of the same name in the module of the same name.
 COMMANDS = (
@@ -29,7 +29,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = getattr(import_module("." + cmd_name, __name__), cmd_name)
+        command: click.Command = getattr(import_module(f".commands.{cmd_name}", __name__), cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -1,1 +1,1 @@
-"""Files as people have them: arrays, batches, logs and captured streams, each turned into records."""
+"""From the bytes of files to records: lines, documents, arrays, and lines that belong together."""

@@ -6,7 +6,6 @@ from operator import attrgetter
 from typing import Any
 
 from ..findings import BadRecord
-from ..records import MAX_RECORD_BYTES, Layout, Record, too_large
 from .kinds import (
     is_bare_item,
     is_message,
@@ -15,6 +14,7 @@ from .kinds import (
     opens_history,
     stream_format,
 )
+from .records import MAX_RECORD_BYTES, Layout, Record, too_large
 
 _LINES_SAMPLED = 200
 _EVENT_FIELDS = (b"event:", b"data:", b"id:", b"retry:", b":")

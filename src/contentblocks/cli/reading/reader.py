@@ -1,0 +1,157 @@
+"""Turns a record's data into canonical objects, or says which format it is in instead."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from ...formats.bodies import translate_request
+from ...formats.clues import clue_against
+from ...formats.registry import load_format
+from ...model import Conversation, Response, Unknown, ValidationError, list_errors
+from ...reports import Change, Problem, ProviderError
+from ...requests import note_as_sent, read_content
+from ...responses import read_response
+from ..files.envelopes import Envelope
+from ..files.records import Record
+from ..findings import BadRecord, Finding
+from ..formats import CANONICAL
+from .guessing import formats_that_read
+from .shapes import Shape, clues_of, definition_of, messages_key, shape_of
+
+ListErrors = Callable[[Any, str], list[ValidationError]]
+
+_MOST_SUGGESTED = 3
+_TELLING_PLACES = ("/system", "/tools")
+
+
+class Loaded(NamedTuple):
+    """A record as canonical objects, and the form that it came in."""
+
+    value: Conversation | Response
+    shape: Shape
+    format: str
+    record: Record | None = None
+    envelope: Envelope | None = None
+    notes: tuple[Finding, ...] = ()
+    """What there is to say of how it was read."""
+
+    @property
+    def conversation(self) -> Conversation:
+        """Raises `BadRecord` for a response."""
+        if isinstance(self.value, Response):
+            raise BadRecord(Finding("expected a conversation, found a response", code="format"))
+        return self.value
+
+    def finding(self, report: Change | Problem) -> Finding:
+        """What the library says of the conversation, as said of the record."""
+        canonical = self.format != CANONICAL or self.shape in (Shape.LINES, Shape.LOG)
+        path = report.path
+        if not canonical:
+            path = (self.envelope.pointer if self.envelope else "") + self.shape.pointer(path)
+        if isinstance(report, Change):
+            return Finding(report.message, path, report.code, report.kind, canonical)
+        message = f"{report.message}; {report.remedy}"
+        return Finding(message, path, report.code, report.severity, canonical)
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    """Reads records of one format. The options are those of `read_response`."""
+
+    format: str = CANONICAL
+    model: str | None = None
+    vendor: str | None = None
+    candidate: int | None = None
+    written_as: str | None = CANONICAL
+    """Another provider has no use for the digests of what this one was sent, and a log was
+    never sent at all."""
+    unknown: Unknown = "refuse"
+
+    def read(self, data: Any) -> Loaded:
+        """Raises `BadRecord`."""
+        path = None if self.format == CANONICAL else clue_against(data, clues_of(self.format))
+        if path is not None and (names := _likely_formats(data)):
+            message = f"this is not {self.format}; {_suggestion(names, 'try')}"
+            raise BadRecord(Finding(message, path, "wrong_format"))
+        shape = shape_of(data, self.format)
+        try:
+            return Loaded(self._build(data, shape), shape, self.format)
+        except ProviderError:
+            message = "this is the provider's report of an error, not a reply"
+            raise BadRecord(Finding(message, code="provider_error")) from None
+        except ValidationError as error:
+            raise BadRecord(*self._explain(data, shape, error)) from None
+
+    def count_blocks(self, message: Any) -> int:
+        """Of one message of a history that was read."""
+        body = {messages_key(self.format): [message]}
+        if self.format == CANONICAL:
+            return len(message["content_blocks"])
+        conversation, _ = translate_request(body, self.format, self.model, self.vendor)
+        return sum(len(each.content_blocks) for each in conversation.messages)
+
+    def _build(self, data: Any, shape: Shape) -> Conversation | Response:
+        format, model, vendor = self.format, self.model, self.vendor
+        body = shape.wrap(data, messages_key(format))
+        if format == CANONICAL:
+            return (Response if shape is Shape.RESPONSE else Conversation).from_dict(
+                body, unknown=self.unknown
+            )
+        if shape is Shape.RESPONSE:
+            if load_format(format).read_response is None:
+                raise BadRecord(
+                    Finding(f"this is no request, and {format} has no replies", code="format")
+                )
+            return read_response(body, format, model=model, vendor=vendor, candidate=self.candidate)
+        conversation, target = read_content(body, format, model, vendor)
+        if self.written_as in (CANONICAL, format):
+            note_as_sent(conversation, target)
+        return conversation
+
+    def _explain(self, data: Any, shape: Shape, error: ValidationError) -> list[Finding]:
+        message = error.message.replace("candidate=", "--candidate ")
+        key = messages_key(self.format)
+        finding = Finding(message, shape.pointer(error.path, key), error.code)
+        if self.format == CANONICAL:
+            return canonical_faults(data, "try", partial(list_errors, unknown=self.unknown)) or [
+                finding
+            ]
+        # A bad setting tells nothing: other formats would only keep it as an unknown key.
+        places = (f"/{key}", *_TELLING_PLACES)
+        is_telling = (
+            type(data) is list or shape is not Shape.CONVERSATION or error.path.startswith(places)
+        )
+        if is_telling and (names := [it for it in _likely_formats(data) if it != self.format]):
+            return [_with_advice(finding, _suggestion(names, "try"))]
+        return [finding]
+
+
+def canonical_faults(data: Any, command: str, list_errors: ListErrors) -> list[Finding]:
+    """All that is wrong with a canonical record. `command` goes before a suggested `--from`."""
+    shape = shape_of(data)
+    errors = list_errors(shape.wrap(data), definition_of(shape))
+    if not errors:
+        return []
+    findings = [Finding(error.message, shape.pointer(error.path), error.code) for error in errors]
+    return advice_on(data, findings, command)
+
+
+def advice_on(data: Any, findings: list[Finding], command: str) -> list[Finding]:
+    """The faults of a record that was to be canonical or, if it is something else, what it is."""
+    if clue_against(data, clues_of(CANONICAL)) is not None and (names := _likely_formats(data)):
+        # Every message would have the same errors, and the first is enough.
+        return [_with_advice(findings[0], _suggestion(names, command))]
+    return findings
+
+
+def _likely_formats(data: Any) -> list[str]:
+    return formats_that_read(data)[:_MOST_SUGGESTED]
+
+
+def _suggestion(names: list[str], command: str) -> str:
+    return f"it reads as {' or '.join(names)}: {command} --from {names[0]}"
+
+
+def _with_advice(finding: Finding, advice: str) -> Finding:
+    return finding._replace(message=f"{finding.message}; {advice}", code="wrong_format")

@@ -1,0 +1,1 @@
+"""What every command does around its work: the loop over records, the report and the exit."""

@@ -1,0 +1,1 @@
+"""A project's own schema: its configuration, its extensions and the generator."""

@@ -1,0 +1,1 @@
+"""From canonical objects to records, and from those to files."""
