@@ -11,13 +11,6 @@ _FIRST_MARKS_TRIED, _LAST_MARKS_TRIED = 2, 50
 _TURN_ENDS_TRIED = 21
 
 
-class Stops(NamedTuple):
-    """Where, by the index of a piece, a request writes entries and where it looks for them."""
-
-    writes: dict[int, Ttl]
-    lookups: set[int]
-
-
 class Use(NamedTuple):
     """What one request did. An index of -1 stands for nothing."""
 
@@ -32,37 +25,48 @@ class _Entry(NamedTuple):
     seconds: int
 
 
-def stops_of(prompt: Prompt) -> Stops:
-    policy = policy_of(prompt.target)
-    if policy.style == "marks":
-        tried = {mark - back for mark in prompt.marks for back in range(policy.lookback)}
-        return Stops(prompt.marks, {index for index in tried if index >= 0})
-    if policy.style == "breakpoints":
-        return _breakpoint_stops(prompt)
-    everywhere = range(len(prompt.pieces) if policy.style == "automatic" else 0)
-    return Stops(dict.fromkeys(everywhere, "5m"), set(everywhere))
-
-
-def _breakpoint_stops(prompt: Prompt) -> Stops:
+def writes_of(prompt: Prompt) -> dict[int, Ttl]:
+    """By the index of a piece, where a request asks for an entry."""
+    style = policy_of(prompt.target).style
+    if style == "marks":
+        return prompt.marks
+    if style != "breakpoints":
+        return dict.fromkeys(range(len(prompt.pieces) if style == "automatic" else 0), "5m")
     marks = list(prompt.marks)
-    lookups = {*marks[:_FIRST_MARKS_TRIED], *marks[-_LAST_MARKS_TRIED:]}
     if prompt.target.caches_only_at_marks(prompt.conversation):
-        return Stops(dict.fromkeys(marks[-_WRITTEN_MARKS:], "5m"), lookups)
-    places = [piece.sent.place for piece in prompt.pieces]
-    ends = [
-        index
-        for index, place in enumerate(places)
-        if place not in ("tools", "assistant") and places[index + 1 : index + 2] != [place]
-    ]
-    opening = [index for index in ends[:1] if places[index] == "system"]
-    writes = sorted({*marks[1 - _WRITTEN_MARKS :], *ends[-1:]})
-    return Stops(dict.fromkeys(writes, "5m"), {*lookups, *opening, *ends[-_TURN_ENDS_TRIED:]})
+        return dict.fromkeys(marks[-_WRITTEN_MARKS:], "5m")
+    return dict.fromkeys(sorted({*marks[1 - _WRITTEN_MARKS :], *_turn_ends(prompt)[-1:]}), "5m")
 
 
 def stored_by(prompt: Prompt) -> dict[int, Ttl]:
     """The writes that take effect: a prefix under the minimum is passed over in silence."""
-    writes = stops_of(prompt).writes
-    return {i: ttl for i, ttl in writes.items() if prompt.tokens_to(i) >= prompt.minimum}
+    pieces, minimum = prompt.pieces, prompt.minimum
+    return {index: ttl for index, ttl in writes_of(prompt).items() if pieces[index].end >= minimum}
+
+
+def _lookups_of(prompt: Prompt) -> set[int]:
+    """The pieces at which a request looks for an entry."""
+    policy, marks = policy_of(prompt.target), list(prompt.marks)
+    if policy.style == "marks":
+        return {i for mark in marks for i in range(max(mark + 1 - policy.lookback, 0), mark + 1)}
+    if policy.style != "breakpoints":
+        return set(writes_of(prompt))
+    lookups = {*marks[:_FIRST_MARKS_TRIED], *marks[-_LAST_MARKS_TRIED:]}
+    if prompt.target.caches_only_at_marks(prompt.conversation):
+        return lookups
+    ends = _turn_ends(prompt)
+    opening = [index for index in ends[:1] if prompt.pieces[index].sent.place == "system"]
+    return {*lookups, *opening, *ends[-_TURN_ENDS_TRIED:]}
+
+
+def _turn_ends(prompt: Prompt) -> list[int]:
+    """Of the turns that are not the model's."""
+    places = [piece.sent.place for piece in prompt.pieces]
+    return [
+        index
+        for index, place in enumerate(places)
+        if place not in ("tools", "assistant") and places[index + 1 : index + 2] != [place]
+    ]
 
 
 class Cache:
@@ -75,7 +79,7 @@ class Cache:
 
     def send(self, prompt: Prompt, now: float) -> Use:
         pieces, lifetimes = prompt.pieces, lifetimes_of(prompt.conversation, prompt.target)
-        found = [i for i in stops_of(prompt).lookups if self.holds(pieces[i].key, now)]
+        found = [i for i in _lookups_of(prompt) if self.holds(pieces[i].key, now)]
         read_to = written_to = max(found, default=-1)
         cost = prompt.tokens_to(read_to) * prompt.target.facts.cache_read_price
         if found:

@@ -7,12 +7,15 @@ from typing import Any, NamedTuple
 
 from ..model import ReasoningBlock
 from ..reports import pointer_step
-from .cache import stops_of, stored_by
+from .cache import stored_by, writes_of
 from .policy import lifetimes_of, policy_of, why_no_marks
 from .prompt import Piece, Prompt
 
-_STAMP = r"\d\d?:\d\d|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d|\d{10}|[0-9a-f]{8}-[0-9a-f]{4}-|, 20\d\d"
+_TIME_OR_ID = (
+    r"\d\d?:\d\d|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d|\d{10}|[0-9a-f]{8}-[0-9a-f]{4}-|, 20\d\d"
+)
 _NEAR = 24
+"""How many characters from a change a time or an id may stand."""
 _NOUNS = {
     "tools": "a tool definition",
     "system": "the system prompt",
@@ -49,7 +52,7 @@ def obstacle(prompt: Prompt) -> Cause | None:
 def nothing_stored(prompt: Prompt, which: str) -> Cause | None:
     if stored_by(prompt):
         return None
-    writes = stops_of(prompt).writes
+    writes = writes_of(prompt)
     if not writes:
         return Cause("no-marks", None, f"{which} has no cache mark, so it writes nothing")
     last = prompt.pieces[max(writes)]
@@ -62,10 +65,10 @@ def nothing_stored(prompt: Prompt, which: str) -> Cause | None:
 
 def miss(old: Prompt, new: Prompt, read_to: int, elapsed: float) -> Cause | None:
     """None where `new`, which read up to the piece `read_to`, got all that `old` cached."""
-    last = max(stops_of(old).writes, default=-1)
+    last = max(writes_of(old), default=-1)
     if read_to >= max(last, 0):
         return None
-    shared = _shared([p.key for p in old.pieces], [p.key for p in new.pieces])
+    shared = _common_start([p.key for p in old.pieces], [p.key for p in new.pieces])
     if unread := [entry for entry in stored_by(old).items() if read_to < entry[0] < shared]:
         entry, ttl = unread[-1]
         seconds = lifetimes_of(old.conversation, old.target)[ttl].seconds
@@ -102,7 +105,7 @@ def _difference(old: Prompt, new: Prompt, at: int) -> Cause:
     """Why the keys differ from the piece `at` on."""
     was = old.pieces[at]
     now = new.pieces[at] if at < len(new.pieces) else None
-    same_piece = now is not None and _spelling(was) == _spelling(now)
+    same_piece = now is not None and _is_same(was, now)
     for before, after in zip(old.settings, new.settings, strict=False):
         if repr(before.value) != repr(after.value) and (same_piece or after.scope == "tools"):
             code = "model" if after is new.settings[0] else "setting"
@@ -157,38 +160,51 @@ def _shifted(old: Prompt, new: Prompt, at: int) -> Cause | None:
 
 def _edit(was: Piece, now: Piece) -> Cause:
     noun, before, after = _NOUNS[now.sent.place], was.content, now.content
-    names = [n for n in {**after, **before} if _json(before.get(n)) != _json(after.get(n))]
+    names = _changed_fields(was, now)
     if not names or "type" in names:
         return Cause(
             "edited", now.sent.path, f"{noun} stands where the earlier request had another"
         )
     name = names[0]
     path = now.sent.path + pointer_step(name)
-    if _json(before.get(name), sort=True) == _json(after.get(name), sort=True):
+    old, new = before.get(name), after.get(name)
+    if old == new and _json(old, sort=True) == _json(new, sort=True):
         return Cause("key-order", path, f"the key order changed in {noun}; the values are equal")
     if name == "raw_arguments":
         return Cause("spelling", path, "a call's arguments are equal, but spelled another way")
-    texts = [v if type(v) is str else _json(v) for v in (before.get(name), after.get(name))]
-    at = _shared(*texts)
-    where = f" at character {at:,}" if type(after.get(name)) is str else ""
-    if all(_has_stamp(text, at) for text in texts):
+    texts = [v if type(v) is str else _json(v) for v in (old, new)]
+    at = _common_start(texts[0], texts[1])
+    where = f" at character {at:,}" if type(new) is str else ""
+    if all(_has_time_or_id(text, at) for text in texts):
         advice = "move it after the last cached block"
         return Cause("timestamp", path, f"a timestamp or id in {noun} changed{where}; {advice}")
     return Cause("edited", path, f"{noun} changed{where}")
 
 
-def _shared(old: Sequence[object], new: Sequence[object]) -> int:
-    """The length of the common start."""
+def _common_start(old: Sequence[object], new: Sequence[object]) -> int:
+    """Its length."""
     differing = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     return next(differing, min(len(old), len(new)))
 
 
-def _has_stamp(text: str, at: int) -> bool:
-    return re.search(_STAMP, text[max(at - _NEAR, 0) : at + _NEAR]) is not None
+def _has_time_or_id(text: str, at: int) -> bool:
+    return re.search(_TIME_OR_ID, text[max(at - _NEAR, 0) : at + _NEAR]) is not None
 
 
-def _spelling(piece: Piece) -> str:
-    return _json([piece.sent.place, piece.sent.speaker, piece.content])
+def _is_same(was: Piece, now: Piece) -> bool:
+    if (was.sent.place, was.sent.speaker) != (now.sent.place, now.sent.speaker):
+        return False
+    return list(was.content) == list(now.content) and not _changed_fields(was, now)
+
+
+def _changed_fields(was: Piece, now: Piece) -> list[str]:
+    """Compared as they are spelled, since `==` is blind to key order and takes 1 for 1.0."""
+    before, after = was.content, now.content
+    return [n for n in {**after, **before} if _differ(before.get(n), after.get(n))]
+
+
+def _differ(before: Any, after: Any) -> bool:
+    return bool(before != after) or (type(before) is not str and _json(before) != _json(after))
 
 
 def _json(value: Any, sort: bool = False) -> str:

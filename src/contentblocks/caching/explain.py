@@ -10,10 +10,10 @@ from ..model import Conversation
 from .cache import Cache, Use
 from .causes import Cause, miss, nothing_stored, obstacle
 from .layout import Layout
-from .marks import restamped, without_marks
-from .planner import Planner
-from .policy import Ttl
-from .prompt import Prompt, read_prompt
+from .marks import marked_sites, node_at, stamp_conversation, without_marks
+from .planner import BreakpointPlan, Planner
+from .policy import Ttl, has_long_marks
+from .prompt import Prompt, PromptReader, read_prompt
 
 
 class CacheReport(NamedTuple):
@@ -79,9 +79,11 @@ def explain_cache(
 
     `count_tokens` takes a text and gives its tokens, in place of the built-in estimate.
     """
-    run = Run(format, model, vendor, count_tokens=count_tokens)
-    run.send(previous, 0)
-    return run.send(current, elapsed)
+    requests, times = (previous, current), (0, elapsed)
+    run = price_run(
+        requests, format, model=model, vendor=vendor, times=times, count_tokens=count_tokens
+    )
+    return run.reports[1]
 
 
 def price_run(
@@ -99,13 +101,66 @@ def price_run(
     `times` says when each starts, in seconds; without it nothing expires. With `replan`, each
     request's marks give way to those that `apply_breakpoints` sets for that lifetime.
     """
-    run = Run(format, model, vendor, replan, count_tokens)
-    if times is None:
-        return RunCost([run.send(request, 0) for request in requests])
-    requests = list(requests)
-    if len(times) != len(requests):
-        raise ValueError(f"there are {len(requests)} requests but {len(times)} times")
-    return RunCost(list(map(run.send, requests, times)))
+    if times is not None:
+        requests = list(requests)
+        if len(times) != len(requests):
+            raise ValueError(f"there are {len(requests)} requests but {len(times)} times")
+    run, reports = _Run(), []
+    for index, given in enumerate(requests):
+        request, _ = take_in(given)
+        reader = PromptReader(target_for(request, format, model, vendor), count_tokens)
+        prompt = _replanned(request, reader, replan) if replan else reader.read(request)
+        reports.append(run.send(prompt, 0 if times is None else times[index]))
+    return RunCost(reports)
+
+
+def preview_plan(
+    conversation: Conversation,
+    format: str,
+    model: str | None,
+    vendor: str | None,
+    ttl: Ttl,
+    pause: float,
+) -> tuple[BreakpointPlan, CacheReport]:
+    """The plan, and what an empty cache does with the request that follows it."""
+    request, _ = take_in(conversation)
+    target = target_for(request, format, model, vendor)
+    planner = Planner(Layout(request, target), ttl, pause, None)
+    plan = planner.plan()
+    stamp_conversation(request, planner.edits())
+    return plan, _Run().send(read_prompt(request, target), 0)
+
+
+class Comparison:
+    """Sends each request to three caches: as it is, and with planned marks of either lifetime."""
+
+    def __init__(self, format: str, model: str | None, vendor: str | None) -> None:
+        self._format, self._model, self._vendor = format, model, vendor
+        self._as_sent, self._short, self._long = _Run(), Cache(), Cache()
+
+    def send(self, conversation: Conversation, now: float) -> tuple[CacheReport, dict[Ttl, float]]:
+        """The report on the request as it is, and by lifetime its cost with the planned marks."""
+        request, _ = take_in(conversation)
+        reader = PromptReader(target_for(request, self._format, self._model, self._vendor))
+        report = self._as_sent.send(reader.read(request), now)
+        short = long = _replanned(request, reader, "5m")
+        if has_long_marks(reader.target):
+            # Where there are no other marks, the lifetime has no say in the choice of places.
+            long = short._replace(marks=dict.fromkeys(short.marks, "1h"))
+        return report, {
+            "5m": self._short.send(short, now).cost,
+            "1h": self._long.send(long, now).cost,
+        }
+
+
+def _replanned(request: Conversation, reader: PromptReader, ttl: Ttl) -> Prompt:
+    """With the planner's marks in place of all others."""
+    planned = without_marks(request, reader.target)
+    stamps = Planner(Layout(planned, reader.target), ttl, 0, None).edits()
+    stamp_conversation(planned, stamps)
+    for site in {*marked_sites(request), *stamps}:
+        reader.note_copy(node_at(planned, site), node_at(request, site))
+    return reader.read(planned)
 
 
 class _Earlier(NamedTuple):
@@ -114,30 +169,19 @@ class _Earlier(NamedTuple):
     time: float
 
 
-class Run:
+class _Run:
     """One cache, and of the requests sent to it those that a later one may continue."""
 
-    def __init__(
-        self,
-        format: str,
-        model: str | None = None,
-        vendor: str | None = None,
-        replan: Ttl | None = None,
-        count_tokens: CountTokens | None = None,
-    ) -> None:
-        self._format, self._model, self._vendor = format, model, vendor
-        self._replan: Ttl | None = replan
-        self._count_tokens = count_tokens
+    def __init__(self) -> None:
         self._cache = Cache()
         self._last: _Earlier | None = None
         self._last_with: dict[int, _Earlier] = {}
 
-    def send(self, request: Conversation, now: float) -> CacheReport:
+    def send(self, prompt: Prompt, now: float) -> CacheReport:
         if self._last and now < self._last.time:
             raise ValueError(
                 "the time goes backwards; give the requests in the order they were sent"
             )
-        prompt = self._prompt(request)
         keys = [piece.key for piece in prompt.pieces]
         # Conversations may be interleaved, so the one to compare with has the most in common.
         known = (self._last_with[key] for key in reversed(keys) if key in self._last_with)
@@ -152,15 +196,6 @@ class Run:
         self._last = _Earlier(self._last.number + 1 if self._last else 0, prompt, now)
         self._last_with.update(dict.fromkeys(keys, self._last))
         return _report(prompt, use, cause, earlier.number if earlier else None)
-
-    def _prompt(self, request: Conversation) -> Prompt:
-        format, model, vendor = self._format, self._model, self._vendor
-        request, _ = take_in(request)
-        target = target_for(request, format, model, vendor)
-        if self._replan:
-            bare = without_marks(request, target)
-            request = restamped(bare, Planner(Layout(bare, target), self._replan, 0, None).edits())
-        return read_prompt(request, target, self._count_tokens)
 
 
 def _report(prompt: Prompt, use: Use, cause: Cause | None, earlier: int | None) -> CacheReport:

@@ -1,8 +1,7 @@
 """The places in a conversation that are worth a mark, found from its two ends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
 
 from ..adapt.blocks import adapt_blocks
 from ..adapt.history import MessageFold
@@ -14,14 +13,16 @@ from ..formats.target import Place, Target
 from ..model import (
     AssistantMessage,
     Conversation,
+    Message,
     ReasoningBlock,
     SystemMessage,
     TextBlock,
+    Tool,
     ToolMessage,
     ToolResultBlock,
     UserMessage,
 )
-from .marks import TOOLS, marked_blocks, marked_sites, node_at, nodes_in
+from .marks import TOOLS, Node, marked_blocks, marked_sites, node_at, nodes_in
 
 
 class Layout:
@@ -35,11 +36,11 @@ class Layout:
         """The index of the first message after the system prompt."""
         self.marked = marked_sites(conversation)
         self._excerpt_target = _for_excerpts(target)
-        self._carriers: dict[Site, bool] = {}
+        self._tool_carries: dict[Site, bool] = {}
         self._long_enough: Site | None = None
         self._latest_user = 0, -1
         """Where the last search for one started, and what it found."""
-        self._unreasoned = 0, 0
+        self._without_reasoning = 0, 0
         """A run of messages that is known to hold no reasoning."""
         self._note_length()
 
@@ -56,9 +57,9 @@ class Layout:
         """Whether a mark here reaches the wire as it is."""
         if site[0] != TOOLS:
             return self._carries(site)
-        if site not in self._carriers:
-            self._carriers[site] = self._carries(site)
-        return self._carriers[site]
+        if site not in self._tool_carries:
+            self._tool_carries[site] = self._carries(site)
+        return self._tool_carries[site]
 
     def _carries(self, site: Site) -> bool:
         group, target, node = site[0], self.target, node_at(self.conversation, site)
@@ -69,8 +70,12 @@ class Layout:
             return bool(node.text.strip()) and target.can_mark(node, place)
         if type(node) is ToolResultBlock:
             return target.can_mark(node, place)
-        trial = self._trial(self.messages[max(group, 0) : group + 1], [node] * (group == TOOLS))
-        sent = adapt_tools([node], trial) if group == TOOLS else adapt_blocks([node], place, trial)
+        sent: Sequence[Node]
+        if group == TOOLS:
+            tools = (self.conversation.tools or [])[site[1] : site[1] + 1]
+            sent = adapt_tools(tools, self._trial([], tools))
+        else:
+            sent = adapt_blocks([node], place, self._trial([self.messages[group]]))
         return bool(sent) and target.can_mark(sent[-1], place)
 
     def last(self, start: int, stop: int, before: Site | None = None) -> Site | None:
@@ -97,14 +102,14 @@ class Layout:
         if self.target.facts.keeps_old_thinking:
             return stop
         start = self._user_before(stop) + 1
-        known_from, known_to = self._unreasoned
+        known_from, known_to = self._without_reasoning
         for index in range(known_to if known_from == start else start, stop):
             for block in self.messages[index].content_blocks:
                 if type(block) is not ReasoningBlock:
                     continue
                 if self.target.takes_reasoning(block, self.conversation):
                     return self._reply_start(index)
-            self._unreasoned = start, index + 1
+            self._without_reasoning = start, index + 1
         return stop
 
     def reaches(self, mark: Site, entry: Site, lookback: int) -> bool:
@@ -114,15 +119,13 @@ class Layout:
         trial = self._trial(self.messages[entry[0] + 1 : mark[0] + 1])
         MessageFold(trial).finish()
         sent = sum(len(message.content_blocks) for message in trial.request.messages)
-        return self._after(entry) + sent - self._after(mark) < lookback
+        return self._nodes_after(entry) + sent - self._nodes_after(mark) < lookback
 
     def context_of(self, groups: Iterable[int]) -> list[int]:
         """These messages, and those that decide how they are written: the ends, and their calls."""
         end, _ = self.last(0, self.length) or (0, 0)
-        wanted = {*groups, *range(self.opening + 1), *range(end, self.length)} - {
-            TOOLS,
-            self.length,
-        }
+        wanted = {*groups, *range(self.opening + 1), *range(end, self.length)}
+        wanted -= {TOOLS, self.length}
         for group in list(wanted):
             if type(self.messages[group]) is ToolMessage:
                 reply = self._reply_start(self._latest(AssistantMessage, group))
@@ -143,7 +146,7 @@ class Layout:
                     return group, index
         return self.length, 0
 
-    def _after(self, site: Site) -> int:
+    def _nodes_after(self, site: Site) -> int:
         return len(nodes_in(self.conversation, site[0])) - 1 - site[1]
 
     def _user_before(self, stop: int) -> int:
@@ -168,7 +171,7 @@ class Layout:
             index -= 1
         return index
 
-    def _trial(self, messages: list[Any], tools: list[Any] | None = None) -> Adaptation:
+    def _trial(self, messages: list[Message], tools: list[Tool] | None = None) -> Adaptation:
         """The writer's rules on an excerpt, which takes no longer as the history grows."""
         excerpt = Conversation(messages, tools, self.conversation.settings)
         return Adaptation(excerpt, self._excerpt_target)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from ..adapt.marks import Site
 from ..adapt.state import shallow_copy
 from ..formats.target import Target
 from ..formats.wire.extras import Extras
 from ..formats.wire.marks import CACHE_CONTROL
-from ..model import CacheControl, Conversation, Message, ToolResultBlock
+from ..model import CacheControl, ContentBlock, Conversation, Message, Tool, ToolResultBlock
 from .policy import Ttl
 
 TOOLS = -1
@@ -19,18 +19,21 @@ TOOLS = -1
 _OURS = Extras("contentblocks")
 _PLANNED = "$planned"
 
+Node = ContentBlock | Tool
+"""What a mark can stand on."""
+N = TypeVar("N", bound=Node)
 Stamp = tuple[str, Ttl]
 """The purpose and the lifetime of one of the planner's marks."""
 Stamps = Mapping[Site, Stamp | None]
 
 
-def nodes_in(conversation: Conversation, group: int) -> Sequence[Any]:
+def nodes_in(conversation: Conversation, group: int) -> Sequence[Node]:
     if group == TOOLS:
         return conversation.tools or ()
     return conversation.messages[group].content_blocks
 
 
-def node_at(conversation: Conversation, site: Site) -> Any:
+def node_at(conversation: Conversation, site: Site) -> Node:
     return nodes_in(conversation, site[0])[site[1]]
 
 
@@ -52,7 +55,6 @@ def marked_sites(conversation: Conversation) -> list[Site]:
 
 def marked_blocks(messages: list[Message], start: int) -> list[Site]:
     sites = []
-    block: Any
     for group, message in enumerate(messages, start):
         index = 0
         for block in message.content_blocks:
@@ -66,7 +68,7 @@ def marked_blocks(messages: list[Message], start: int) -> list[Site]:
     return sites
 
 
-def stamp_on(node: Any) -> Stamp | None:
+def stamp_on(node: Node) -> Stamp | None:
     """None for the caller's mark, also where it has taken the place of one of ours."""
     hint = _OURS.get(node, _PLANNED)
     if type(hint) is not list or len(hint) != 2 or node.cache_control is None:
@@ -84,30 +86,43 @@ def stamp_messages(messages: list[Message], stamps: Stamps) -> None:
         message.content_blocks = blocks
 
 
+def stamp_conversation(conversation: Conversation, stamps: Stamps) -> None:
+    """As `stamp_messages`, with the tools."""
+    stamp_messages(conversation.messages, {s: stamps[s] for s in stamps if s[0] != TOOLS})
+    for (group, index), stamp in stamps.items():
+        if group == TOOLS and conversation.tools:
+            conversation.tools[index] = _with_stamp(shallow_copy(conversation.tools[index]), stamp)
+
+
 def restamped(conversation: Conversation, stamps: Stamps) -> Conversation:
     """A copy with these marks set, or for None removed. It shares all that is unchanged."""
-    nodes = {site: _stamped(node_at(conversation, site), stamp) for site, stamp in stamps.items()}
-    return _with_nodes(conversation, nodes)
+    groups = {group: list[Any](nodes_in(conversation, group)) for group in {g for g, _ in stamps}}
+    for (group, index), stamp in stamps.items():
+        groups[group][index] = _with_stamp(replace(groups[group][index]), stamp)
+    tools = groups.pop(TOOLS, conversation.tools and list(conversation.tools))
+    messages: list[Any] = list(conversation.messages)
+    for group, blocks in groups.items():
+        messages[group] = replace(messages[group], content_blocks=blocks)
+    return replace(conversation, messages=messages, tools=tools)
 
 
 def without_marks(conversation: Conversation, target: Target) -> Conversation:
-    """A copy with no marks at all: not the caller's either, nor the top-level one."""
-    nodes = {
-        site: _stamped(node_at(conversation, site), None) for site in marked_sites(conversation)
-    }
-    for node in nodes.values():
+    """A copy with no marks: not the caller's either, nor the top-level one.
+
+    `conversation` has only positional fields. The copy has lists of messages and tools of its own.
+    """
+    bare, sites = shallow_copy(conversation), marked_sites(conversation)
+    bare.messages, bare.tools = list(bare.messages), bare.tools and list(bare.tools)
+    stamp_conversation(bare, dict.fromkeys(sites))
+    for site in sites:
+        node = node_at(bare, site)
         if type(node) is ToolResultBlock and type(node.content) is list:
-            node.content = [_stamped(part, None) for part in node.content]
-    bare = _with_nodes(conversation, nodes)
+            node.content = [_with_stamp(shallow_copy(part), None) for part in node.content]
     _drop_option(bare, target.extras, CACHE_CONTROL.key)
     return bare
 
 
-def _stamped(node: Any, stamp: Stamp | None) -> Any:
-    return _with_stamp(replace(node), stamp)
-
-
-def _with_stamp(copy: Any, stamp: Stamp | None) -> Any:
+def _with_stamp(copy: N, stamp: Stamp | None) -> N:
     copy.cache_control = None
     _drop_option(copy, _OURS, _PLANNED)
     if stamp:
@@ -117,21 +132,8 @@ def _with_stamp(copy: Any, stamp: Stamp | None) -> Any:
     return copy
 
 
-def _drop_option(copy: Any, extras: Extras, key: str) -> None:
+def _drop_option(copy: Node | Conversation, extras: Extras, key: str) -> None:
     """The options are first made the copy's own, so that the original keeps its."""
     if copy.provider_options is not None:
         copy.provider_options = {name: {**keys} for name, keys in copy.provider_options.items()}
         extras.drop(copy, key)
-
-
-def _with_nodes(conversation: Conversation, nodes: Mapping[Site, Any]) -> Conversation:
-    groups: dict[int, list[Any]] = {}
-    for (group, index), node in nodes.items():
-        if group not in groups:
-            groups[group] = list(nodes_in(conversation, group))
-        groups[group][index] = node
-    tools = groups.pop(TOOLS, conversation.tools and list(conversation.tools))
-    messages: list[Any] = list(conversation.messages)
-    for group, blocks in groups.items():
-        messages[group] = replace(messages[group], content_blocks=blocks)
-    return replace(conversation, messages=messages, tools=tools)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..adapt import run_rules
 from ..adapt.findings import as_changes
@@ -15,6 +15,7 @@ from ..model import AssistantMessage, Conversation
 from .layout import Layout
 from .marks import (
     TOOLS,
+    Node,
     Stamp,
     node_at,
     path_of,
@@ -22,7 +23,7 @@ from .marks import (
     site_of,
     stamp_on,
 )
-from .policy import Ttl, policy_of, why_no_marks
+from .policy import Ttl, has_long_marks, policy_of, why_no_marks
 from .prompt import marks_on, sent_nodes
 
 _REASONS = {
@@ -181,7 +182,7 @@ class Planner:
             sent = list(given.items())
         self.used += [_Mark(s, m.ttl or "5m", "caller") for s, node in sent for m in marks_on(node)]
 
-    def _ask_writer(self, sites: Iterable[Site]) -> list[tuple[Site, Any]]:
+    def _ask_writer(self, sites: Iterable[Site]) -> list[tuple[Site, Node]]:
         """Where the writer has marks to move or leave out, it is run on the messages concerned."""
         groups = self.layout.context_of(group for group, _ in sites)
         theirs = restamped(self.conversation, dict.fromkeys(self.old))
@@ -240,8 +241,8 @@ class Planner:
         return {"tools": (TOOLS, 0), "system": (0, opening), "tail": (opening, length)}
 
     def _end(self, purpose: str, start: int, stop: int) -> Site | None:
-        shut = purpose == "tail" and not self.target.facts.cache_messages  # spares the search
-        site = None if shut else self.layout.last(start, stop)
+        is_futile = purpose == "tail" and not self.target.facts.cache_messages
+        site = None if is_futile else self.layout.last(start, stop)
         if site is None and (end := self.layout.end_of(start, stop)):
             self._drop(end, purpose, "nothing here can carry a cache mark for this model")
         return site
@@ -270,7 +271,7 @@ class Planner:
         given = [mark for mark in self.used if mark.purpose in ("caller", "automatic")]
         long_until = max((mark.site for mark in given if mark.ttl == "1h"), default=(TOOLS, -1))
         short_from = next((mark.site for mark in given if mark.site > long_until), None)
-        has_long = "1h" in self.target.mark_ttls and "1h" in self.policy.lifetimes
+        has_long = has_long_marks(self.target)
         for index, mark in enumerate(self.used):
             is_long = mark.site <= long_until or (
                 mark.ttl == "1h" and (short_from is None or mark.site < short_from)

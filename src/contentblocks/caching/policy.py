@@ -6,6 +6,7 @@ from ..formats.target import Target
 from ..model import Conversation
 
 Ttl = Literal["5m", "1h"]
+TTLS: tuple[Ttl, ...] = ("5m", "1h")
 Style = Literal["marks", "breakpoints", "automatic", "none"]
 """`marks` is Anthropic's way and `breakpoints` OpenAI's; `automatic` needs no marks."""
 
@@ -50,6 +51,10 @@ def lifetimes_of(request: Conversation, target: Target) -> dict[Ttl, Lifetime]:
     ):
         return {"5m": Lifetime(24 * 3600, 1.0)}
     return policy.lifetimes
+
+
+def has_long_marks(target: Target) -> bool:
+    return "1h" in target.mark_ttls and "1h" in policy_of(target).lifetimes
 
 
 def why_no_marks(target: Target) -> str | None:

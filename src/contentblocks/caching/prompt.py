@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ..adapt import run_rules
@@ -10,7 +11,9 @@ from ..counting.meter import CountTokens
 from ..counting.prompts import meter_for
 from ..formats.target import Place, Target
 from ..formats.wire.extras import is_hint
-from ..model import Conversation, ReasoningBlock, ToolResultBlock, UserMessage
+from ..formats.wire.values import Wire
+from ..model import CacheControl, Conversation, ReasoningBlock, ToolResultBlock, UserMessage
+from .marks import Node
 from .policy import Ttl, policy_of
 from .settings import SCOPES, Setting, cache_settings
 
@@ -19,6 +22,10 @@ _STEP_CHARACTERS = 512
 
 _NEVER_SENT = ("cache_control", "provider_options", "issuer", "tool_name")
 _BOOKKEEPING = frozenset({"caller", "id", "index", "prefix", "status"})
+_DEPTHS = {"tools": 0, "system": 1}
+"""The position in `SCOPES` of what a place belongs to. The other places are messages."""
+
+_encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
 class Sent(NamedTuple):
@@ -26,7 +33,7 @@ class Sent(NamedTuple):
 
     path: str
     place: Place
-    node: Any
+    node: Node
     speaker: str | None = None
 
     @property
@@ -38,7 +45,7 @@ class Sent(NamedTuple):
 
 class Piece(NamedTuple):
     sent: Sent
-    content: dict[str, Any]
+    content: Wire
     key: int
     """Equal in two requests where all up to here is equal."""
     end: int
@@ -63,9 +70,11 @@ class Prompt(NamedTuple):
         return self.tokens_to(len(self.pieces) - 1)
 
 
-def marks_on(node: Any) -> list[Any]:
-    inner = node.content if type(node) is ToolResultBlock and type(node.content) is list else ()
-    return [part.cache_control for part in (node, *inner) if part.cache_control]
+def marks_on(node: Node) -> list[CacheControl]:
+    marks = [node.cache_control] if node.cache_control else []
+    if type(node) is ToolResultBlock and type(node.content) is list:
+        marks += [part.cache_control for part in node.content if part.cache_control]
+    return marks
 
 
 def sent_nodes(adapted: Conversation, state: Adaptation) -> Iterator[Sent]:
@@ -89,25 +98,75 @@ def read_prompt(
     conversation: Conversation, target: Target, count_tokens: CountTokens | None = None
 ) -> Prompt:
     """`conversation` is valid, and holds no object twice."""
-    state = Adaptation(conversation, target)
-    adapted = run_rules(state)
-    settings, meter = cache_settings(adapted, target), meter_for(target, count_tokens)
-    salts = [repr([s.value for s in settings if s.scope in SCOPES[: n + 1]]) for n in range(3)]
-    in_steps = policy_of(target).style == "automatic"
-    pieces: list[Piece] = []
-    key, start, depth = 0, round(meter.rates.tools) if adapted.tools else 0, 0
-    for sent in sent_nodes(adapted, state):
-        depth = max(depth, {"tools": 0, "system": 1}.get(sent.place, 2))
-        content, size = _content(sent.node.to_dict(), target), meter.size(sent.node)
-        text = json.dumps(content, ensure_ascii=False)
-        step = _STEP_CHARACTERS if in_steps else len(text)
-        for at in range(0, len(text), step):
-            key = hash((key, salts[depth], sent.place, sent.speaker, text[at : at + step]))
-            end = start + size * min(at + step, len(text)) // len(text)
-            pieces.append(Piece(sent, content, key, end))
-        start += size
-    marks = {} if in_steps else _marks(pieces, adapted, target)
-    return Prompt(adapted, target, pieces, marks, settings, meter.minimum)
+    return PromptReader(target, count_tokens).read(conversation)
+
+
+class _Measured(NamedTuple):
+    node: Node
+    """Holding it keeps its id from being used again."""
+    content: Wire
+    text: str
+    tokens: int
+
+
+class PromptReader:
+    """Reads one request with different marks, and measures each of its nodes only once."""
+
+    def __init__(self, target: Target, count_tokens: CountTokens | None = None) -> None:
+        self.target = target
+        self._meter = meter_for(target, count_tokens)
+        self._unseen_options = target.format.keys.content.tags | _BOOKKEEPING
+        self._measured: dict[int, _Measured] = {}
+
+    def read(self, conversation: Conversation) -> Prompt:
+        target, meter = self.target, self._meter
+        state = Adaptation(conversation, target)
+        adapted = run_rules(state)
+        settings = cache_settings(adapted, target)
+        salts = [repr([s.value for s in settings if s.scope == scope]) for scope in SCOPES]
+        salts = list(accumulate(salts))
+        in_steps = policy_of(target).style == "automatic"
+        pieces: list[Piece] = []
+        key, start, depth = 0, round(meter.rates.tools) if adapted.tools else 0, 0
+        for sent in sent_nodes(adapted, state):
+            depth = max(depth, _DEPTHS.get(sent.place, 2))
+            _, content, text, size = self._measured.get(id(sent.node)) or self._measure(sent.node)
+            length = len(text)
+            step = _STEP_CHARACTERS if in_steps else length
+            for at in range(0, length, step):
+                key = hash((key, salts[depth], sent.place, sent.speaker, text[at : at + step]))
+                end = start + size * min(at + step, length) // length
+                pieces.append(Piece(sent, content, key, end))
+            start += size
+        marks = {} if in_steps else _marks(pieces, adapted, target)
+        return Prompt(adapted, target, pieces, marks, settings, meter.minimum)
+
+    def note_copy(self, copy: Node, original: Node) -> None:
+        """`copy` differs from `original` only in its marks."""
+        if known := self._measured.get(id(original)):
+            self._measured[id(copy)] = _Measured(copy, known.content, known.text, known.tokens)
+
+    def _measure(self, node: Node) -> _Measured:
+        content = self._content(node.to_dict())
+        measured = _Measured(node, content, _encode(content), self._meter.size(node))
+        self._measured[id(node)] = measured
+        return measured
+
+    def _content(self, data: Any) -> Wire:
+        """The JSON form of a node, less what is not sent or is only a way of spelling it."""
+        content = {name: value for name, value in data.items() if name not in _NEVER_SENT}
+        if not self.target.text_arguments:
+            content.pop("raw_arguments", None)
+        if data["type"] == "tool_result":
+            parts = data["content"]
+            parts = [{"type": "text", "text": parts}] if type(parts) is str else parts
+            content["content"] = [self._content(part) for part in parts]
+            content["is_error"] = content.pop("is_error", False)
+        if options := data.get("provider_options", {}).get(self.target.name):
+            names = sorted(k for k in options if not is_hint(k) and k not in self._unseen_options)
+            if said := {name: options[name] for name in names if options[name] is not None}:
+                content["provider_options"] = said
+        return content
 
 
 def _marks(pieces: list[Piece], adapted: Conversation, target: Target) -> dict[int, Ttl]:
@@ -118,21 +177,3 @@ def _marks(pieces: list[Piece], adapted: Conversation, target: Target) -> dict[i
         able = [i for i, p in enumerate(pieces) if target.can_mark(p.sent.node, p.sent.place)]
         marks.update(dict.fromkeys(able[-1:], "1h" if automatic == "1h" else "5m"))
     return marks
-
-
-def _content(data: Any, target: Target) -> dict[str, Any]:
-    """The JSON form of a node, less what is not sent or is only a way of spelling it."""
-    content = {name: value for name, value in data.items() if name not in _NEVER_SENT}
-    if not target.text_arguments:
-        content.pop("raw_arguments", None)
-    if data["type"] == "tool_result":
-        parts = data["content"]
-        parts = [{"type": "text", "text": parts}] if type(parts) is str else parts
-        content["content"] = [_content(part, target) for part in parts]
-        content["is_error"] = content.pop("is_error", False)
-    options = data.get("provider_options", {}).get(target.name, {})
-    unseen = target.format.keys.content.tags | _BOOKKEEPING
-    names = sorted(k for k in options if not is_hint(k) and k not in unseen)
-    if said := {name: options[name] for name in names if options[name] is not None}:
-        content["provider_options"] = said
-    return content

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from ..formats.format import CacheScope
 from ..formats.target import Target
-from ..model import Conversation, FileBlock, ImageBlock, Settings, ToolResultBlock
+from ..model import ContentBlock, Conversation, FileBlock, ImageBlock, Settings, ToolResultBlock
 from ..reports import pointer_step
 from .policy import policy_of
 
@@ -16,7 +16,7 @@ class Setting(NamedTuple):
     name: str
     path: str
     scope: CacheScope
-    value: Any
+    value: object
 
 
 def cache_settings(adapted: Conversation, target: Target) -> list[Setting]:
@@ -57,7 +57,7 @@ def _claude_settings(adapted: Conversation, settings: Settings, target: Target) 
     ]
 
 
-def _all_blocks(conversation: Conversation) -> Iterator[Any]:
+def _all_blocks(conversation: Conversation) -> Iterator[ContentBlock]:
     for message in conversation.messages:
         for block in message.content_blocks:
             yield block

@@ -2,7 +2,6 @@
 
 import json
 import math
-import textwrap
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -10,9 +9,9 @@ from typing import Any
 
 import click
 
-from ...caching import BreakpointPlan, CacheReport, apply_breakpoints, plan_breakpoints
-from ...caching.explain import Run
-from ...caching.policy import Ttl
+from ...caching import BreakpointPlan, CacheReport, apply_breakpoints
+from ...caching.explain import Comparison, preview_plan
+from ...caching.policy import TTLS, Ttl
 from ...model import Unknown
 from ..files.records import Record
 from ..findings import BadRecord, Finding
@@ -20,17 +19,11 @@ from ..formats import PROVIDER, FormatsCommand
 from ..reading.reader import Loaded
 from ..running.loop import run
 from ..running.reporter import Reporter
-from ..terminal.cache_screen import bar, legend
-from ..terminal.printer import Printer
-from ..terminal.text import console, counted, safe
+from ..terminal.cache_screen import CacheScreen
 from ..writing.rewriting import Destination, rewrite_files
 from ..writing.writer import Writer
 from . import options
 from .provider import Aim
-
-_TTLS: tuple[Ttl, ...] = ("5m", "1h")
-_WIDEST_BAR = 72
-_FOOTNOTE = "Token counts are estimates. Paths lead into the canonical form."
 
 
 def _takes_requests(command: options.F) -> options.F:
@@ -58,7 +51,7 @@ def cache() -> None:
 @cache.command(cls=FormatsCommand)
 @_takes_requests
 @click.option(
-    "--ttl", type=click.Choice(_TTLS), default="5m", show_default=True, help="The marks' lifetime."
+    "--ttl", type=click.Choice(TTLS), default="5m", show_default=True, help="The marks' lifetime."
 )
 @click.option(
     "--pause",
@@ -103,13 +96,13 @@ def plan(
         return
     if any(destination):
         raise click.UsageError("-o, --in-place, --rejects and --lossy need --apply")
-    screen = _Screen()
+    screen = CacheScreen()
     for record, outcome in run(planner.preview, files, aim.loader, reporter, bar=False):
         if outcome and as_json:
             lists = outcome[0]._asdict().items()
             _print_json(record, {name: [mark._asdict() for mark in marks] for name, marks in lists})
         elif outcome:
-            screen.plan(record, *outcome)
+            screen.plan(record.place, *outcome)
     if reporter.bad:
         reporter.finish("planned")
 
@@ -147,12 +140,12 @@ def explain(
     """
     aim = Aim.of(source, at, unknown, target, model, vendor)
     log = _Log(aim, elapsed)
-    reporter, screen = Reporter(as_json), _Screen()
+    reporter, screen = Reporter(as_json), CacheScreen()
     for record, report in run(log.send, files, aim.loader, reporter, bar=False):
         if report and as_json:
             _print_json(record, report._asdict())
         elif report:
-            screen.request(record, report)
+            screen.request(record.place, report)
     if reporter.bad:  # A cost that leaves some requests out would mislead.
         reporter.finish("explained")
     if log.requests < 2:
@@ -161,7 +154,7 @@ def explain(
         totals = {"requests": log.requests, "causes": log.causes, "costs": log.costs}
         click.echo(json.dumps({"summary": totals}))
     else:
-        screen.summary(log)
+        screen.summary(log.requests, log.costs, log.causes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -173,25 +166,24 @@ class _Planner:
 
     def preview(self, record: Record) -> tuple[tuple[BreakpointPlan, CacheReport], list[Finding]]:
         loaded, aim = self.aim.loader.load(record), self.aim
-        sending = Run(aim.format_for(loaded), aim.model, aim.vendor, None)
-        report = sending.send(self._ask(apply_breakpoints, loaded), 0)
-        return (self._ask(plan_breakpoints, loaded), report), list(loaded.notes)
+        conversation, format = loaded.conversation, aim.format_for(loaded)
+        preview = preview_plan(conversation, format, aim.model, aim.vendor, self.ttl, self.pause)
+        return preview, list(loaded.notes)
 
     def marked(self, record: Record) -> tuple[Any, list[Finding]]:
-        loaded = self.aim.loader.load(record)
-        marked = loaded._replace(value=self._ask(apply_breakpoints, loaded))
-        written, changes = Writer(loaded.format, lossy=self.lossy).write(marked)
-        return written, [*loaded.notes, *changes]
-
-    def _ask(self, function: Any, loaded: Loaded) -> Any:
-        return function(
+        loaded, aim = self.aim.loader.load(record), self.aim
+        marked = apply_breakpoints(
             loaded.conversation,
-            self.aim.format_for(loaded),
-            model=self.aim.model,
-            vendor=self.aim.vendor,
+            aim.format_for(loaded),
+            model=aim.model,
+            vendor=aim.vendor,
             ttl=self.ttl,
             pause=self.pause,
         )
+        written, changes = Writer(loaded.format, lossy=self.lossy).write(
+            loaded._replace(value=marked)
+        )
+        return written, [*loaded.notes, *changes]
 
 
 class _Log:
@@ -200,29 +192,27 @@ class _Log:
     def __init__(self, aim: Aim, elapsed: int) -> None:
         self.requests = 0
         self.causes: Counter[str] = Counter()
-        self.costs = dict.fromkeys(("no_caching", "as_sent", *(f"plan_{t}" for t in _TTLS)), 0.0)
+        self.costs = dict.fromkeys(("no_caching", "as_sent", *(f"plan_{t}" for t in TTLS)), 0.0)
         self._aim, self._elapsed = aim, elapsed
-        self._runs: dict[tuple[str, Ttl | None], Run] = {}
+        self._by_format: dict[str, Comparison] = {}
         self._now: float | None = None
 
     def send(self, record: Record) -> tuple[CacheReport, list[Finding]]:
         loaded = self._aim.loader.load(record)
         format, conversation = self._aim.format_for(loaded), loaded.conversation
         now = self._time_of(loaded)
-        report = self._run(format, None).send(conversation, now)
+        if format not in self._by_format:
+            self._by_format[format] = Comparison(format, self._aim.model, self._aim.vendor)
+        report, planned_costs = self._by_format[format].send(conversation, now)
         self._now = now
         self.requests += 1
-        self.causes.update([report.cause] if report.cause not in (None, "first") else [])
+        if report.cause and report.cause != "first":
+            self.causes[report.cause] += 1
         self.costs["no_caching"] += report.input_tokens
         self.costs["as_sent"] += report.cost
-        for ttl in _TTLS:
-            self.costs[f"plan_{ttl}"] += self._run(format, ttl).send(conversation, now).cost
+        for ttl, cost in planned_costs.items():
+            self.costs[f"plan_{ttl}"] += cost
         return report, list(loaded.notes)
-
-    def _run(self, format: str, replan: Ttl | None) -> Run:
-        if (format, replan) not in self._runs:
-            self._runs[format, replan] = Run(format, self._aim.model, self._aim.vendor, replan)
-        return self._runs[format, replan]
 
     def _time_of(self, loaded: Loaded) -> float:
         keys = loaded.envelope.own_keys() if loaded.envelope else {}
@@ -246,64 +236,3 @@ def _seconds(time: Any) -> float:
 
 def _print_json(record: Record, data: dict[str, Any]) -> None:
     click.echo(json.dumps({"file": record.file, "line": record.line} | data))
-
-
-class _Screen:
-    def __init__(self) -> None:
-        self._printer = Printer(console(), wraps=False)
-        self._shown = 0
-
-    def plan(self, record: Record, plan: BreakpointPlan, report: CacheReport) -> None:
-        self._line(f"{_name(record)}: about {report.input_tokens:,} tokens, on an empty cache")
-        self._printer.line(bar(report, self._width(), self._printer.is_ascii))
-        self._printer.line(legend(self._printer.is_ascii))
-        for title, marks in (("used", plan.used), ("dropped", plan.dropped)):
-            if marks:
-                self._line(f"{counted(len(marks), 'mark')} {title}:", "bold")
-            for mark in marks:
-                self._line(f"  {mark.path}" + (f" ({mark.ttl})" if marks is plan.used else ""))
-                self._note(mark.reason, 4)
-        self._line(_FOOTNOTE, "dim")
-        self._printer.flush()
-
-    def request(self, record: Record, report: CacheReport) -> None:
-        if not self._shown:
-            self._printer.line(legend(self._printer.is_ascii))
-        self._shown += 1
-        verdict = "miss" if not report.hit else "part" if report.cause else "hit"
-        drawn = bar(report, self._width() - 27, self._printer.is_ascii)
-        size = f" {verdict:4} {'~' + format(report.input_tokens, ','):>9} tokens"
-        self._printer.line([(f"{self._shown:>4} ", ""), *drawn, (size, "")])
-        if report.cause not in (None, "first"):
-            against = "" if report.earlier is None else f", against {report.earlier + 1}"
-            self._note(f"{_name(record)}{against}: {report}", 5)
-        self._printer.flush()
-
-    def summary(self, log: _Log) -> None:
-        self._line("")
-        self._line(f"Simulated input cost of {log.requests:,} requests, in uncached tokens", "bold")
-        labels = ("no caching", "as sent", *(f"with the plan, {ttl}" for ttl in _TTLS))
-        for label, cost in zip(labels, log.costs.values(), strict=True):
-            share = cost / (log.costs["no_caching"] or 1)
-            self._line(f"  {label:18}{cost:>14,.0f}{share:>7.0%}")
-        if log.causes:
-            self._line("Causes: " + ", ".join(f"{n:,} {c}" for c, n in log.causes.most_common()))
-        self._line(_FOOTNOTE, "dim")
-        self._printer.flush()
-
-    def _width(self) -> int:
-        return max(min(self._printer.width, _WIDEST_BAR), 40)
-
-    def _line(self, text: str, style: str = "") -> None:
-        self._printer.line([(text, style)])
-
-    def _note(self, text: str, indent: int) -> None:
-        width = max(self._printer.width - indent - 1, 20)
-        for line in textwrap.wrap(
-            safe(text), width, break_long_words=False, break_on_hyphens=False
-        ):
-            self._line(" " * indent + line)
-
-
-def _name(record: Record) -> str:
-    return safe(f"{record.file}:{record.line}")

@@ -48,7 +48,7 @@ def show(
     for record, loaded in run(partial(_load, loader), files, loader, reporter, bar=False):
         if loaded:
             transcript = Transcript(screen, full)
-            transcript.print(loaded, f"{record.file}:{record.line}", first=reporter.records == 1)
+            transcript.print(loaded, record.place, first=reporter.records == 1)
     if reporter.bad or as_json:
         reporter.finish("shown")
 

@@ -59,6 +59,10 @@ class Record(NamedTuple):
     format: str | None = None
     """The guess of `--from auto` for its file."""
 
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
+
     def parse(self, *, unique_keys: bool = False) -> Any:
         """The record's data. Raises `BadRecord`."""
         if self.fault:
