@@ -133,3 +133,24 @@ def test_repair_does_not_remove_a_blank_turn_that_holds_more(file, keys):
     record = {"messages": [asked, {"role": "assistant", "content": None, **keys}, asked]}
     stopped = cli("check", file(record), *TO_CLAUDE, "--repair", "--in-place")
     assert stopped.exit_code == 1 and "--lossy" in stopped.stderr
+
+
+def with_number(digits):
+    return f'{{"messages": [], "metadata": {{"n": {digits}}}}}'
+
+
+@pytest.mark.parametrize("command", ["convert", "migrate"])
+@pytest.mark.parametrize("digits", ["12345678901234567890.12", "9007199254740993.0", "1E-400"])
+def test_a_number_is_not_rounded_in_silence(file, command, digits):
+    path = file(with_number(digits))
+    assert "1 rounded-number" in cli(command, path).stderr
+    stopped = cli(command, path, "--in-place")
+    assert "error: /metadata/n: " in stopped.stderr and digits in path.read_text()
+    assert cli(command, path, "--in-place", "--lossy").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    "digits", ["0.10000000000000001", "0.50000000000000000000", "5e-324", "9" * 30]
+)
+def test_a_number_that_a_float_or_an_integer_holds_loses_nothing(file, digits):
+    assert cli("convert", file(with_number(digits)), "--in-place").exit_code == 0

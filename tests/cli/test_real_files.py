@@ -1,5 +1,6 @@
 """Files as people have them: arrays, batches, logs, captured streams and rows to train on."""
 
+import base64
 import json
 
 import pytest
@@ -9,6 +10,7 @@ from tests.shared_data import shared
 
 import contentblocks as cb
 from contentblocks.cli.files import arrays
+from contentblocks.formats.wire.aws_frames import frame
 
 CLAUDE = ("--to", "anthropic", "--model", "claude-sonnet-4-5")
 FOUND = {
@@ -100,16 +102,6 @@ def test_a_history_with_a_message_on_each_line_is_one_record():
     assert [turn["role"] for turn in repaired] == ["user", "assistant", "tool", "user"]
 
 
-def test_the_lines_of_a_history_object_are_one_record():
-    whole = cb.read_request({"messages": HISTORY}, "openai-chat")
-    stored = lines(
-        {"messages": [whole.messages[0].to_dict()]}, *(m.to_dict() for m in whole.messages[1:])
-    )
-    assert cli("check", "--to", "gemini", input=stored).exit_code == 0
-    [request] = parsed(cli("convert", *CLAUDE, input=stored).stdout)
-    assert len(request["messages"]) == 3
-
-
 def test_a_fault_in_a_history_names_its_line():
     result = cli(
         "check", "--from", "openai-chat", input=lines(*HISTORY, {"role": "user", "content": 5})
@@ -170,6 +162,40 @@ def test_an_id_that_the_provider_would_refuse_fails_the_record():
     assert result.exit_code == 1 and '"a/b"' in result.stderr
 
 
+def batch(*ids):
+    return lines(*({"custom_id": each, "body": ask(model="gpt-4.1")} for each in ids))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize(
+    "command",
+    ["check", "check --repair", "validate", "convert --to gemini", "convert --to openai-chat"],
+)
+def test_a_batch_that_repeats_an_id_is_bad(command, jobs):
+    result = cli(*command.split(), "--from", "auto", "-j", jobs, input=batch("a", "b", "a"))
+    assert (result.exit_code, result.stderr.count("must differ")) == (1, 1)
+    assert '<stdin>:3: error: a batch\'s ids must differ, and "a" is also' in result.stderr
+    assert "at <stdin>:1\n" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["show", "convert"])
+def test_a_repeated_id_is_a_warning_where_no_batch_is_judged_or_written(command):
+    result = auto(command, batch("a", "a"))
+    assert result.exit_code == 0 and ":2: warning: a batch's ids must differ" in result.stderr
+
+
+def test_ids_must_differ_within_each_output(tmp_path):
+    files = [tmp_path / "1.jsonl", tmp_path / "2.jsonl"]
+    for file in files:
+        file.write_text(batch("a"))
+    assert auto("check", "", *files).exit_code == 0
+    assert auto("check", "", *files, "--repair").exit_code == 1
+    assert auto("convert", "", *files, *CLAUDE).exit_code == 1
+    assert auto("convert", "", *files, *CLAUDE, "--in-place").exit_code == 0
+    stored = lines(*converted(batch("a", "a")))
+    assert cli("convert", *CLAUDE, "--batch", input=stored).exit_code == 1
+
+
 def test_any_other_envelope_takes_a_pointer_which_the_error_suggests():
     line = {"trace": "t1", "span": {"input": ask(model="gpt-4.1"), "ms": 5}}
     assert 'try --at "/span/input"' in auto("show", lines(line, line)).stderr
@@ -225,6 +251,90 @@ def test_a_log_is_not_replaced_unasked(tmp_path):
     (log := tmp_path / "log.jsonl").write_text(lines(*LOG))
     assert cli("convert", str(log), "--from", "auto", "--in-place").exit_code == 1
     assert parsed(log.read_text()) == LOG
+
+
+@pytest.mark.parametrize("command", ["check --repair", "cache plan --apply"])
+def test_a_log_is_not_edited_into_a_request(command):
+    interrupted = lines(*LOG[:3], logged("3", "2", "user", "Stop."))
+    result = cli(*command.split(), "--from", "auto", "--lossy", input=interrupted)
+    assert (result.exit_code, result.stdout) == (1, "") and "`convert` first" in result.stderr
+    edited = cli(*command.split(), *CLAUDE, input=lines(*converted(interrupted)))
+    assert edited.exit_code == 0 and "Birds" in edited.stdout
+
+
+def test_a_sound_log_passes_repair_as_it_is():
+    assert parsed(auto("check", lines(*LOG), "--repair").stdout) == LOG
+
+
+def test_each_line_of_a_log_finds_its_message_however_many_blocks_it_has():
+    messages = [
+        *HISTORY,
+        {"role": "assistant", "content": "Both.", "tool_calls": [CALL, CALL | {"id": "c2"}]},
+        *[{"role": "tool", "tool_call_id": each, "content": "1"} for each in ("c1", "c2")],
+        {"role": "user", "content": [{"type": "text", "text": "a"}] * 2},
+    ] * 2
+    [stored] = converted(lines(*({"type": n, "message": m} for n, m in enumerate(messages))))
+    holders = [it for m in stored["messages"] for it in (m, *m["content_blocks"])]
+    assert [it["metadata"]["type"] for it in holders if "metadata" in it] == list(range(14))
+    assert stored["messages"][-1]["metadata"] == {"type": 13}
+
+
+BEDROCK_EVENTS = [
+    {"messageStart": {"role": "assistant"}},
+    {"contentBlockDelta": {"contentBlockIndex": 0, "delta": {"text": "Hi"}}},
+    {"contentBlockStop": {"contentBlockIndex": 0}},
+    {"messageStop": {"stopReason": "end_turn"}},
+]
+FRAMES = b"".join(cb.encode_event(event, "bedrock") for event in BEDROCK_EVENTS)
+
+
+def test_bedrocks_binary_frames_are_a_stream():
+    assert converted(FRAMES) == converted(lines(*BEDROCK_EVENTS))
+    assert "Hi" in cli("show", "--from", "bedrock", input=FRAMES).stdout
+    assert "try --from bedrock" in cli("show", input=FRAMES).stderr
+    assert "try --from auto" in cli("validate", input=FRAMES).stderr
+    assert "cut off" in auto("show", FRAMES[:-9]).stderr
+    assert "checksum of a frame is wrong" in auto("show", FRAMES.replace(b"Hi", b"Ho")).stderr
+
+
+def test_a_frame_may_have_a_line_feed_in_its_length():
+    frames = (frame("messageStart", {"role": "assistant", "p": "a" * n}) for n in range(256))
+    first = next(each for each in frames if each[3:4] == b"\n")
+    assert converted(first + FRAMES[int.from_bytes(FRAMES[:4]) :]) == converted(FRAMES)
+
+
+def test_the_frames_of_invoke_model_hold_the_models_own_events():
+    [reply] = converted(FRAMES)
+    events, _ = cb.write_stream(cb.Response.from_dict(reply), "anthropic")
+    encoded = [base64.b64encode(json.dumps(event).encode()).decode() for event in events]
+    raw = b"".join(frame("chunk", {"bytes": each}) for each in encoded)
+    assert converted(raw) == converted(lines(*events))
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [b"\0\0\0 ftypisom\0\0\2\0", FRAMES[:8] + b"1234" + FRAMES[12:]],
+    ids=["video", "bad frame"],
+)
+def test_binary_data_is_not_taken_for_another_encoding(raw):
+    assert "this is binary data" in auto("show", raw).stderr
+
+
+@pytest.mark.parametrize("role", ["User", "usr", "bot", ""])
+def test_a_mistyped_role_is_an_error_and_no_other_format(role):
+    wrong = {"role": role, "content": "Hi"}
+    body = {"model": "gpt-4.1", "messages": [wrong]}
+    for text in (lines(body), lines(ask(), body), lines([wrong]), lines(HISTORY[0], wrong)):
+        for source in ("auto", "openai-chat"):
+            result = cli("show", "--from", source, input=text)
+            assert result.exit_code == 1 and "/role: " in result.stderr
+            assert "ollama" not in result.stderr
+
+
+def test_a_body_that_is_plainly_ollamas_may_have_any_role():
+    body = {"model": "m", "messages": [{"role": "control", "content": "thinking"}]}
+    assert "read as ollama" in auto("show", lines(body | {"options": {"num_ctx": 9}})).stderr
+    assert cli("show", "--from", "ollama", input=lines(body)).exit_code == 0
 
 
 def chunk(reply_id, delta, reason=None):

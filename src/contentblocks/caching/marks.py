@@ -10,7 +10,14 @@ from ..adapt.state import shallow_copy
 from ..formats.target import Target
 from ..formats.wire.extras import Extras
 from ..formats.wire.marks import CACHE_CONTROL
-from ..model import CacheControl, ContentBlock, Conversation, Message, Tool, ToolResultBlock
+from ..model import (
+    CacheControl,
+    ContentBlock,
+    Conversation,
+    Message,
+    Tool,
+    ToolResultBlock,
+)
 from .policy import Ttl
 
 TOOLS = -1

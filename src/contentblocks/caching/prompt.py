@@ -12,7 +12,13 @@ from ..counting.prompts import meter_for
 from ..formats.target import Place, Target
 from ..formats.wire.extras import is_hint
 from ..formats.wire.values import Wire
-from ..model import CacheControl, Conversation, ReasoningBlock, ToolResultBlock, UserMessage
+from ..model import (
+    CacheControl,
+    Conversation,
+    ReasoningBlock,
+    ToolResultBlock,
+    UserMessage,
+)
 from .marks import Node
 from .policy import Ttl, policy_of
 from .settings import SCOPES, Setting, cache_settings

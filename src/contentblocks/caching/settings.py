@@ -5,7 +5,14 @@ from typing import Any, NamedTuple
 
 from ..formats.format import CacheScope
 from ..formats.target import Target
-from ..model import ContentBlock, Conversation, FileBlock, ImageBlock, Settings, ToolResultBlock
+from ..model import (
+    ContentBlock,
+    Conversation,
+    FileBlock,
+    ImageBlock,
+    Settings,
+    ToolResultBlock,
+)
 from ..reports import pointer_step
 from .policy import policy_of
 

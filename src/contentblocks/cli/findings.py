@@ -22,6 +22,8 @@ class Finding(NamedTuple):
     """Whether `path` leads into the canonical form of a provider's record instead."""
     line: int | None = None
     """The line of the file, where `path` cannot tell it."""
+    if_repeated: str | None = None
+    """Where set, it holds only if an earlier record had a finding with the same value here."""
 
     @classmethod
     def of(cls, error: ValidationError) -> "Finding":

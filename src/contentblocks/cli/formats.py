@@ -25,35 +25,33 @@ class FormatChoice(click.ParamType[str]):
         self._others = others
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        if value in self._others or value in format_names():
-            return str(value)
-        if value not in _installed():
+        if not self._is_ready(value) and value not in _installed():
             self.fail(f"{value!r} is not one of {', '.join(self.names())}", param, ctx)
-        try:
-            register_installed([value])
-        except Exception as error:  # Another package's import can fail in any way.
-            self.fail(f"the installed format {value!r} does not load: {error!r}", param, ctx)
         return str(value)
+
+    def load(self, name: str | None, param: click.Parameter, ctx: click.Context) -> None:
+        try:
+            if name and not self._is_ready(name):
+                register_installed([name])
+        except Exception as error:  # Another package's import can fail in any way.
+            self.fail(f"the installed format {name!r} does not load: {error!r}", param, ctx)
 
     def names(self) -> list[str]:
         return list(dict.fromkeys([*self._others, *format_names(), *sorted(_installed())]))
 
-    def shell_complete(self, ctx: Any, param: Any, incomplete: str) -> list[CompletionItem]:
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
         return [CompletionItem(name) for name in self.names() if name.startswith(incomplete)]
+
+    def _is_ready(self, name: str) -> bool:
+        return name in self._others or name in format_names()
 
 
 ANY_FORMAT = FormatChoice(CANONICAL)
 SOURCE = FormatChoice(CANONICAL, AUTO)
 OUTPUT = FormatChoice(CANONICAL, ROWS)
 PROVIDER = FormatChoice()
-
-
-class FormatsCommand(click.Command):
-    """A command whose help ends with the formats."""
-
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        self.epilog = f"Formats: {', '.join(ANY_FORMAT.names())}."
-        super().format_epilog(ctx, formatter)
 
 
 def outside_formats() -> list[str]:

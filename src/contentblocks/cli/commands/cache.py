@@ -15,29 +15,15 @@ from ...caching.policy import TTLS, Ttl
 from ...model import Unknown
 from ..files.records import Record
 from ..findings import BadRecord, Finding
-from ..formats import PROVIDER, FormatsCommand
 from ..reading.reader import Loaded
 from ..running.loop import run
 from ..running.reporter import Reporter
 from ..terminal.cache_screen import CacheScreen
 from ..writing.rewriting import Destination, rewrite_files
-from ..writing.writer import Writer
+from ..writing.writer import write_back
 from . import options
-from .provider import Aim
-
-
-def _takes_requests(command: options.F) -> options.F:
-    """Adds `files`, `source`, `unknown`, `target`, `model` and `vendor`."""
-    target = click.option(
-        "--to",
-        "target",
-        type=PROVIDER,
-        metavar="FORMAT",
-        help="The provider whose cache it is.  [default: that of --from]",
-    )
-    return options.files(
-        options.source(options.unknown(target(options.model(options.vendor(command)))))
-    )
+from .base import RecordsCommand
+from .recipient import Recipient
 
 
 @click.group()
@@ -48,8 +34,9 @@ def cache() -> None:
     """
 
 
-@cache.command(cls=FormatsCommand)
-@_takes_requests
+@cache.command(cls=RecordsCommand)
+@options.records
+@options.recipient
 @click.option(
     "--ttl", type=click.Choice(TTLS), default="5m", show_default=True, help="The marks' lifetime."
 )
@@ -62,7 +49,6 @@ def cache() -> None:
 )
 @click.option("--apply", is_flag=True, help="Write the marked records, in the format of --from.")
 @options.destination
-@options.lossy
 @options.as_json
 def plan(
     files: tuple[str, ...],
@@ -88,16 +74,16 @@ def plan(
       contentblocks cache plan request.json --from anthropic
       contentblocks cache plan history.json --to anthropic --ttl 1h --apply -o marked.json
     """
-    aim = Aim.of(source, at, unknown, target, model, vendor, unique_keys=apply)
-    planner = _Planner(aim, ttl, pause, lossy)
+    recipient = Recipient.of(source, at, unknown, target, model, vendor, unique_keys=apply)
+    planner = _Planner(recipient, ttl, pause, lossy)
     destination, reporter = Destination(output, in_place, rejects, lossy), Reporter(as_json)
     if apply:
-        rewrite_files(planner.marked, files, aim.loader, destination, reporter, 1, "written")
+        rewrite_files(planner.marked, files, recipient.loader, destination, reporter, 1, "written")
         return
     if any(destination):
         raise click.UsageError("-o, --in-place, --rejects and --lossy need --apply")
     screen = CacheScreen()
-    for record, outcome in run(planner.preview, files, aim.loader, reporter, bar=False):
+    for record, outcome in run(planner.preview, files, recipient.loader, reporter, bar=False):
         if outcome and as_json:
             lists = outcome[0]._asdict().items()
             _print_json(record, {name: [mark._asdict() for mark in marks] for name, marks in lists})
@@ -107,8 +93,9 @@ def plan(
         reporter.finish("planned")
 
 
-@cache.command(cls=FormatsCommand)
-@_takes_requests
+@cache.command(cls=RecordsCommand)
+@options.records
+@options.recipient
 @click.option(
     "--elapsed",
     type=click.IntRange(0, 10**9),
@@ -138,71 +125,73 @@ def explain(
       contentblocks cache explain first.json second.json --from anthropic
       contentblocks cache explain log.jsonl --from openai-chat --vendor openrouter
     """
-    aim = Aim.of(source, at, unknown, target, model, vendor)
-    log = _Log(aim, elapsed)
+    recipient = Recipient.of(source, at, unknown, target, model, vendor)
+    totals = _Totals(recipient, elapsed)
     reporter, screen = Reporter(as_json), CacheScreen()
-    for record, report in run(log.send, files, aim.loader, reporter, bar=False):
+    for record, report in run(totals.send, files, recipient.loader, reporter, bar=False):
         if report and as_json:
             _print_json(record, report._asdict())
         elif report:
             screen.request(record.place, report)
     if reporter.bad:  # A cost that leaves some requests out would mislead.
         reporter.finish("explained")
-    if log.requests < 2:
+    if totals.requests < 2:
         raise click.UsageError("give two or more requests; `cache plan` is for a single one")
     if as_json:
-        totals = {"requests": log.requests, "causes": log.causes, "costs": log.costs}
-        click.echo(json.dumps({"summary": totals}))
+        summary = {"requests": totals.requests, "causes": totals.causes, "costs": totals.costs}
+        click.echo(json.dumps({"summary": summary}))
     else:
-        screen.summary(log.requests, log.costs, log.causes)
+        screen.summary(totals.requests, totals.costs, totals.causes)
 
 
 @dataclass(frozen=True, slots=True)
 class _Planner:
-    aim: Aim
+    recipient: Recipient
     ttl: Ttl
     pause: int
     lossy: bool
 
     def preview(self, record: Record) -> tuple[tuple[BreakpointPlan, CacheReport], list[Finding]]:
-        loaded, aim = self.aim.loader.load(record), self.aim
-        conversation, format = loaded.conversation, aim.format_for(loaded)
-        preview = preview_plan(conversation, format, aim.model, aim.vendor, self.ttl, self.pause)
+        loaded, recipient = self.recipient.loader.load(record), self.recipient
+        conversation, format = loaded.conversation, recipient.format_for(loaded)
+        preview = preview_plan(
+            conversation, format, recipient.model, recipient.vendor, self.ttl, self.pause
+        )
         return preview, list(loaded.notes)
 
     def marked(self, record: Record) -> tuple[Any, list[Finding]]:
-        loaded, aim = self.aim.loader.load(record), self.aim
+        loaded, recipient = self.recipient.loader.load(record), self.recipient
         marked = apply_breakpoints(
             loaded.conversation,
-            aim.format_for(loaded),
-            model=aim.model,
-            vendor=aim.vendor,
+            recipient.format_for(loaded),
+            model=recipient.model,
+            vendor=recipient.vendor,
             ttl=self.ttl,
             pause=self.pause,
         )
-        written, changes = Writer(loaded.format, lossy=self.lossy).write(
-            loaded._replace(value=marked)
-        )
+        written, changes = write_back(loaded, marked, self.lossy)
         return written, [*loaded.notes, *changes]
 
 
-class _Log:
+class _Totals:
     """Sends each request as it is, and as the planner would mark it, and keeps the totals."""
 
-    def __init__(self, aim: Aim, elapsed: int) -> None:
+    def __init__(self, recipient: Recipient, elapsed: int) -> None:
         self.requests = 0
         self.causes: Counter[str] = Counter()
         self.costs = dict.fromkeys(("no_caching", "as_sent", *(f"plan_{t}" for t in TTLS)), 0.0)
-        self._aim, self._elapsed = aim, elapsed
+        self._recipient, self._elapsed = recipient, elapsed
         self._by_format: dict[str, Comparison] = {}
         self._now: float | None = None
 
     def send(self, record: Record) -> tuple[CacheReport, list[Finding]]:
-        loaded = self._aim.loader.load(record)
-        format, conversation = self._aim.format_for(loaded), loaded.conversation
+        loaded = self._recipient.loader.load(record)
+        format, conversation = self._recipient.format_for(loaded), loaded.conversation
         now = self._time_of(loaded)
         if format not in self._by_format:
-            self._by_format[format] = Comparison(format, self._aim.model, self._aim.vendor)
+            self._by_format[format] = Comparison(
+                format, self._recipient.model, self._recipient.vendor
+            )
         report, planned_costs = self._by_format[format].send(conversation, now)
         self._now = now
         self.requests += 1

@@ -11,37 +11,27 @@ from ...formats.registry import load_format
 from ...model import AssistantMessage, Conversation, Response, TextBlock, Unknown, UserMessage
 from ..files.records import Layout, Record, names_lines
 from ..findings import BadRecord, Finding, refuse_removals
-from ..formats import CANONICAL, PROVIDER, FormatsCommand
+from ..formats import CANONICAL
 from ..reading.reader import Loaded
 from ..reading.shapes import Shape
 from ..running.loop import report_on
 from ..running.reporter import Reporter
 from ..writing.rewriting import Destination, rewrite_files
-from ..writing.writer import Lines, Writer
+from ..writing.writer import write_back
 from . import options
-from .provider import Aim
+from .base import RecordsCommand
+from .recipient import Recipient
 
 # What a request needs, and what is only stored or trained on does not.
-_OF_REQUESTS = (rules.TOKEN_LIMIT.code, rules.NO_MODEL.code)
-_OF_NEXT_REPLY = (rules.UNANSWERED_CALL.code, rules.PREFILL.code)
+_CODES_OF_REQUESTS = (rules.TOKEN_LIMIT.code, rules.NO_MODEL.code)
+_CODES_OF_NEXT_REPLY = (rules.UNANSWERED_CALL.code, rules.PREFILL.code)
 
 
-@click.command(cls=FormatsCommand)
-@options.files
-@options.source
-@options.unknown
-@click.option(
-    "--to",
-    "target",
-    type=PROVIDER,
-    metavar="FORMAT",
-    help="The provider whose rules apply.  [default: that of --from]",
-)
-@options.model
-@options.vendor
+@click.command(cls=RecordsCommand)
+@options.records
+@options.recipient
 @click.option("--repair", is_flag=True, help="Write the mended records, in the format of --from.")
 @options.destination
-@options.lossy
 @options.as_json
 @options.jobs
 def check(
@@ -70,72 +60,77 @@ def check(
       contentblocks check log.jsonl --from openai-chat --repair --in-place
     """
     destination = Destination(output, in_place, rejects, lossy)
-    aim = Aim.of(source, at, unknown, target, model, vendor, unique_keys=repair)
-    checker = _Checker(aim, lossy)
+    recipient = Recipient.of(
+        source, at, unknown, target, model, vendor, unique_keys=repair, unique_ids=True
+    )
+    checker = _Checker(recipient, lossy)
     if repair:
         reporter = Reporter(as_json, verbose=True)
-        rewrite_files(checker.mended, files, aim.loader, destination, reporter, jobs, "written")
+        rewrite_files(
+            checker.mended, files, recipient.loader, destination, reporter, jobs, "written"
+        )
     elif any(destination):
         raise click.UsageError("-o, --in-place, --rejects and --lossy need --repair")
     else:
         reporter = Reporter(as_json, json_on_stdout=True)
-        report_on(checker.inspect, files, aim.loader, reporter, jobs)
-        reporter.finish(f"fit for {aim.format or 'their format'}")
+        report_on(checker.inspect, files, recipient.loader, reporter, jobs)
+        reporter.finish(f"fit for {recipient.format or 'their format'}")
 
 
 @dataclass(frozen=True, slots=True)
 class _Checker:
-    aim: Aim
+    recipient: Recipient
     lossy: bool
 
     def inspect(self, record: Record) -> tuple[None, list[Finding]]:
-        loaded = self.aim.loader.load(record)
-        return None, [*loaded.notes, *self._problems(loaded, _is_example(loaded))]
+        loaded = self.recipient.loader.load(record)
+        return None, [*loaded.notes, *self._problems(loaded, _ends_in_answer(loaded))]
 
     def mended(self, record: Record) -> tuple[Any, list[Finding]]:
-        loaded, aim = self.aim.loader.load(record), self.aim
+        loaded, recipient = self.recipient.loader.load(record), self.recipient
         if loaded.shape is Shape.MESSAGE:
             # Alone, every call and every result would seem to have lost its partner.
             raise BadRecord(Finding("one message is no history to mend", code="format"))
-        given, is_example = loaded.conversation, _is_example(loaded)
-        end = _start_of_last_reply(given) if is_example else len(given.messages)
+        given, ends_in_answer = loaded.conversation, _ends_in_answer(loaded)
+        end = _start_of_last_reply(given) if ends_in_answer else len(given.messages)
         history, changes = checks.repair(
             replace(given, messages=given.messages[:end]),
-            aim.format_for(loaded),
-            model=aim.model,
-            vendor=aim.vendor,
+            recipient.format_for(loaded),
+            model=recipient.model,
+            vendor=recipient.vendor,
         )
         history.messages += given.messages[end:]
         repaired = loaded._replace(value=history)
-        problems = self._problems(repaired, is_example)
+        problems = self._problems(repaired, ends_in_answer)
         if errors := [found for found in problems if found.level == "error"]:
             raise BadRecord(*(_unmended(error, moved=bool(changes)) for error in errors))
-        if not changes:
-            lines = Lines(part.parse() for part in record.parts)
-            return lines or record.parse(), list(loaded.notes)
-        mended, further = Writer(loaded.format, lossy=self.lossy).write(repaired)
+        mended, further = write_back(loaded, history if changes else None, self.lossy)
         findings = [*loaded.notes, *map(loaded.finding, changes), *further]
         if not self.lossy:
             refuse_removals(findings)
         return mended, findings
 
-    def _problems(self, loaded: Loaded, is_example: bool) -> list[Finding]:
-        aim, value = self.aim, loaded.value
+    def _problems(self, loaded: Loaded, ends_in_answer: bool) -> list[Finding]:
+        recipient, value = self.recipient, loaded.value
         if isinstance(value, Response):  # It is checked as the next turn of a history.
             history = Conversation([UserMessage([TextBlock("-")]), value.message])
-            model = aim.model or (value.model if aim.format_for(loaded) == loaded.format else None)
+            model = recipient.model or (
+                value.model if recipient.format_for(loaded) == loaded.format else None
+            )
         else:
-            history, model = value, aim.model
-        problems = checks.check(history, aim.format_for(loaded), model=model, vendor=aim.vendor)
-        if is_example or _has_only_messages(loaded):
-            problems = [each for each in problems if each.code not in _OF_REQUESTS]
-        if is_example:
+            history, model = value, recipient.model
+        problems = checks.check(
+            history, recipient.format_for(loaded), model=model, vendor=recipient.vendor
+        )
+        if ends_in_answer or _has_only_messages(loaded):
+            problems = [each for each in problems if each.code not in _CODES_OF_REQUESTS]
+        if ends_in_answer:
             last = range(_start_of_last_reply(history), len(history.messages))
             places = tuple(f"/messages/{index}/" for index in last)
             problems = [
                 each
                 for each in problems
-                if each.code not in _OF_NEXT_REPLY or not f"{each.path}/".startswith(places)
+                if each.code not in _CODES_OF_NEXT_REPLY or not f"{each.path}/".startswith(places)
             ]
         if isinstance(value, Response):
             problems = [
@@ -152,8 +147,8 @@ def _has_only_messages(loaded: Loaded) -> bool:
     return is_store or loaded.shape is not Shape.CONVERSATION
 
 
-def _is_example(loaded: Loaded) -> bool:
-    """Whether its last turn is the answer: it is a reply, or a row to train on, and no request."""
+def _ends_in_answer(loaded: Loaded) -> bool:
+    """Whether it is a reply or a row to train on, and so no request."""
     value, record = loaded.value, loaded.record
     if isinstance(value, Response):
         return True

@@ -1,31 +1,25 @@
 """`contentblocks convert`"""
 
 from functools import partial
-from typing import Any
 
 import click
 
-from ...adapt.intake import additions_of
 from ...formats.registry import load_format
-from ...model import Unknown, objects_in
-from ...reports import Change
+from ...model import Unknown
 from ..files.envelopes import batch_for
-from ..files.records import Record
-from ..findings import Finding
-from ..formats import AUTO, CANONICAL, OUTPUT, ROWS, FormatsCommand
+from ..formats import AUTO, CANONICAL, OUTPUT, ROWS
 from ..reading.loader import Loader
-from ..reading.reader import Loaded, Reader
+from ..reading.reader import Reader
 from ..running.reporter import Reporter
+from ..writing.converting import converted
 from ..writing.rewriting import Destination, rewrite_files
-from ..writing.rows import rows_of
-from ..writing.writer import Writer, one_way
+from ..writing.writer import Writer
 from . import options
+from .base import RecordsCommand
 
 
-@click.command(cls=FormatsCommand)
-@options.files
-@options.source
-@options.unknown
+@click.command(cls=RecordsCommand)
+@options.records
 @click.option(
     "--to",
     "target",
@@ -36,7 +30,6 @@ from . import options
     help="The format to write, or rows for a line for each block.",
 )
 @options.destination
-@options.lossy
 @click.option(
     "--model",
     metavar="NAME",
@@ -99,31 +92,8 @@ def convert(
     writer = Writer(target, model, vendor, lossy, to_version, batch)
     destination = Destination(output, in_place, rejects, lossy)
     reporter = Reporter(as_json, verbose=verbose)
-    rewrite = partial(_converted, loader, writer, destination.replaces_one_of(files))
+    rewrite = partial(converted, loader, writer, destination.replaces_one_of(files))
     rewrite_files(rewrite, files, loader, destination, reporter, jobs, "converted")
-
-
-def _converted(
-    loader: Loader, writer: Writer, replaces_input: bool, record: Record
-) -> tuple[Any, list[Finding]]:
-    loaded = loader.load(record)
-    converted, changes = rows_of(loaded) if writer.format == ROWS else writer.write(loaded)
-    if replaces_input:
-        changes += one_way(loaded, writer.format == ROWS)
-        if writer.format not in (CANONICAL, ROWS):
-            changes += _own_data(loaded, load_format(writer.format).target.keeps_own_data)
-    return converted, [*loaded.notes, *changes]
-
-
-def _own_data(loaded: Loaded, is_store: bool) -> list[Finding]:
-    """Writers leave it out without a word, but here there would be no other copy of it."""
-    message = "only the canonical form has a place for the application's own data; it is left out"
-    return [
-        loaded.finding(Change("omitted", path, message, "own-data"))
-        for path, node in objects_in(loaded.value)
-        if additions_of(node).keys() - {"unknown_fields"}
-        and not (is_store and path.count("/") in (2, 4))
-    ]
 
 
 def _check_version(target: str, version: str | None) -> None:

@@ -4,28 +4,21 @@ from pathlib import Path
 
 import click
 
-from ..schemas.config import find_config, no_config
-from ..schemas.generating import (
-    FILE,
-    FOLDER,
-    SCHEMA,
-    Refresh,
-    command,
-    extend,
-    refresh_options,
-    update,
-    using_generator,
-)
+from ..schemas.config import find_config
+from ..schemas.generating import SCHEMA, Refresh, command_line, update, using_generator
+from . import options
 
 
 @click.command()
 @click.option(
-    "--out", type=FOLDER, metavar="DIR", help="The package to write.  [default: the project's out]"
+    "--out",
+    type=options.FOLDER,
+    metavar="DIR",
+    help="The package to write.  [default: the project's out]",
 )
-@click.option("--schema", type=FILE, help="A JSON Schema, in place of the canonical one.")
-@extend
-@refresh_options
-@no_config
+@click.option("--schema", type=options.FILE, help="A JSON Schema, in place of the canonical one.")
+@options.project
+@options.refresh
 def generate(
     out: str | None,
     schema: str | None,
@@ -50,5 +43,7 @@ def generate(
     with using_generator():
         import contentblocks_codegen as codegen
 
-        files = codegen.generate(schema or SCHEMA, extensions, command=command(words, extensions))
+        files = codegen.generate(
+            schema or SCHEMA, extensions, command=command_line(words, extensions)
+        )
         update(folder, files, "schema.json", Refresh(check, force, remove_types))

@@ -11,23 +11,18 @@ from ..files.records import Record
 from ..findings import BadRecord, Finding
 from ..formats import CANONICAL
 from ..reading.loader import Loader
-from ..reading.reader import Reader, advice_on, canonical_faults
+from ..reading.reader import Reader, advice_on
 from ..running.reporter import Reporter
-from ..schemas.config import find_config, no_config
-from ..schemas.extended import model_in, package_for
-from ..schemas.generating import extend
+from ..writing.converting import converted
 from ..writing.rewriting import Destination, rewrite_files
-from ..writing.writer import Writer, one_way
+from ..writing.writer import Writer
 from . import options
+from .base import RecordsCommand
 
 
-@click.command()
-@options.files
-@options.source
+@click.command(cls=RecordsCommand)
+@options.records
 @options.destination
-@extend
-@options.unknown
-@no_config
 @options.as_json
 @options.jobs
 def migrate(
@@ -37,9 +32,8 @@ def migrate(
     output: str | None,
     in_place: bool,
     rejects: str | None,
-    extensions: tuple[str, ...],
     unknown: Unknown,
-    no_config: bool,
+    lossy: bool,
     as_json: bool,
     jobs: int,
 ) -> None:
@@ -52,44 +46,20 @@ def migrate(
     Example:
       contentblocks migrate history.jsonl --in-place
     """
-    destination = Destination(output, in_place, rejects)
-    with package_for(find_config(no_config).extended_with(extensions)) as folder:
-        loader = None
-        if source != CANONICAL or at:
-            loader = Loader(Reader(source, unknown=unknown), at, unique_keys=True)
-        rewrite = partial(_rewritten, folder, unknown, loader, destination.replaces_one_of(files))
-        rewrite_files(rewrite, files, loader, destination, Reporter(as_json), jobs, "migrated")
+    destination = Destination(output, in_place, rejects, lossy)
+    loader, rewrite = None, partial(_migrated, unknown)
+    if source != CANONICAL or at:
+        loader = Loader(Reader(source, unknown=unknown), at, unique_keys=True)
+        rewrite = partial(converted, loader, Writer(), destination.replaces_one_of(files))
+    rewrite_files(rewrite, files, loader, destination, Reporter(as_json), jobs, "migrated")
 
 
-def _rewritten(
-    folder: str | None,
-    unknown: Unknown,
-    loader: Loader | None,
-    replaces_input: bool,
-    record: Record,
-) -> tuple[Any, list[Finding]]:
-    if loader is None:
-        return _migrated(folder, unknown, record.parse(unique_keys=True))
-    loaded = loader.load(record)
-    converted, changes = Writer().write(loaded)
-    return converted, [*loaded.notes, *changes, *(one_way(loaded) if replaces_input else ())]
-
-
-def _migrated(folder: str | None, unknown: Unknown, data: Any) -> tuple[Any, list[Finding]]:
-    """With extensions, our classes carry what they add, and the extended model checks that."""
-    package = model_in(folder)
+def _migrated(unknown: Unknown, record: Record) -> tuple[Any, list[Finding]]:
+    data = record.parse(unique_keys=True)
     try:
-        if folder is None:
-            migrated = migration.migrate(data, unknown=unknown)
-        else:
-            record = package.from_asdict(data, *migration.RECORD_KINDS)
-            migrated = migration.migrate(record, unknown="keep")
+        migrated = migration.migrate(data, unknown=unknown)
     except ValidationError as error:
         raise BadRecord(*advice_on(data, [Finding.of(error)], "contentblocks convert")) from None
-    result = (
-        [each.to_dict() for each in migrated] if isinstance(migrated, list) else migrated.to_dict()
-    )
-    list_errors = partial(package.list_errors, unknown=unknown)
-    if folder and (faults := canonical_faults(result, "contentblocks convert", list_errors)):
-        raise BadRecord(*faults)
-    return result, []
+    if isinstance(migrated, list):
+        return [each.to_dict() for each in migrated], []
+    return migrated.to_dict(), []

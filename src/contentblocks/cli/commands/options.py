@@ -8,10 +8,12 @@ from typing import Any, TypeVar
 import click
 
 from ..files.records import STDIN
-from ..formats import CANONICAL, SOURCE
+from ..formats import CANONICAL, PROVIDER, SOURCE
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+FILE = click.Path(exists=True, dir_okay=False)
+FOLDER = click.Path(file_okay=False)
 _OUTPUT = click.Path(dir_okay=False, allow_dash=True, readable=False)
 
 
@@ -38,7 +40,7 @@ def _pointer(_: click.Context, __: object, pointer: str | None) -> str | None:
     return pointer or None
 
 
-files = click.argument(
+_files = click.argument(
     "files",
     nargs=-1,
     metavar="[FILE]...",
@@ -57,25 +59,18 @@ _format = click.option(
 _at = click.option(
     "--at", metavar="POINTER", callback=_pointer, help="Where each record is in its envelope."
 )
-unknown = click.option(
+_unknown = click.option(
     "--unknown",
     type=click.Choice(["refuse", "keep"]),
     default="refuse",
     show_default=True,
     help="What to do with a key that the canonical schema does not have.",
 )
-model = click.option("--model", metavar="NAME", help="The model, in place of the record's own.")
-vendor = click.option(
-    "--vendor", metavar="NAME", help="Who serves a compatible endpoint, such as openrouter."
-)
 candidate = click.option(
     "--candidate",
     type=click.IntRange(min=0),
     metavar="N",
     help="Which to take of a response's several replies, counted from 0.",
-)
-lossy = click.option(
-    "--lossy", is_flag=True, help="Go on where something is lost, or an input loses a detail."
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Report as JSON Lines.")
 verbose = click.option("-v", "--verbose", is_flag=True, help="List every change.")
@@ -88,15 +83,62 @@ jobs = click.option(
     callback=_jobs_or_cores,
     help="Work in N processes, keeping the order; 0 is one for each core.",
 )
+_extend = click.option(
+    "--extend",
+    "extensions",
+    type=FILE,
+    multiple=True,
+    help="Add the block types and fields of this file. May be repeated.",
+)
+_no_config = click.option(
+    "--no-config", is_flag=True, help="Ignore [tool.contentblocks] in pyproject.toml."
+)
 
 
-def source(command: F) -> F:
-    """Adds `source` and `at`."""
-    return _format(_at(command))
+def project(command: F) -> F:
+    """Adds `extensions` and `no_config`."""
+    return _extend(_no_config(command))
+
+
+def records(command: F) -> F:
+    """For a `RecordsCommand`. Adds `files`, `source`, `at` and `unknown`."""
+    return _files(_format(_at(_unknown(project(command)))))
+
+
+def recipient(command: F) -> F:
+    """Adds `target`, `model` and `vendor`."""
+    target = click.option(
+        "--to",
+        "target",
+        type=PROVIDER,
+        metavar="FORMAT",
+        help="The provider that the records are for.  [default: that of --from]",
+    )
+    model = click.option("--model", metavar="NAME", help="The model, in place of the record's own.")
+    vendor = click.option(
+        "--vendor", metavar="NAME", help="Who serves a compatible endpoint, such as openrouter."
+    )
+    return target(model(vendor(command)))
+
+
+def refresh(command: F) -> F:
+    """Adds `check`, `force` and `remove_types`."""
+    check = click.option(
+        "--check", is_flag=True, help="Write nothing; exit 1 if DIR is stale or edited."
+    )
+    force = click.option(
+        "--force",
+        is_flag=True,
+        help="Overwrite or delete files that were edited or are in the way.",
+    )
+    remove_types = click.option(
+        "--remove-types", is_flag=True, help="Let DIR lose types and fields that it has now."
+    )
+    return check(force(remove_types(command)))
 
 
 def destination(command: F) -> F:
-    """Adds `output`, `in_place` and `rejects`."""
+    """Adds `output`, `in_place`, `rejects` and `lossy`."""
     output = click.option(
         "-o", "--output", type=_OUTPUT, callback=_named, help="Write here, if the run succeeds."
     )
@@ -106,4 +148,7 @@ def destination(command: F) -> F:
     rejects = click.option(
         "--rejects", type=_OUTPUT, callback=_named, help="Put bad records here instead of failing."
     )
-    return output(in_place(rejects(command)))
+    lossy = click.option(
+        "--lossy", is_flag=True, help="Go on where something is lost, or an input loses a detail."
+    )
+    return output(in_place(rejects(lossy(command))))

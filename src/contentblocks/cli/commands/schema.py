@@ -9,8 +9,9 @@ from ...model import load_schema, subschemas
 from ...version import __version__
 from ..files.json_text import serialize
 from ..schemas import forms
-from ..schemas.config import find_config, no_config
-from ..schemas.generating import SCHEMA, extend, using_generator
+from ..schemas.config import find_config
+from ..schemas.generating import SCHEMA, using_generator
+from . import options
 from .schema_diff import diff
 
 
@@ -35,8 +36,7 @@ class _WithDiff(click.Command):
 @click.option(
     "--open", "is_open", is_flag=True, help="Let every object have keys that a newer writer adds."
 )
-@extend
-@no_config
+@options.project
 def schema(
     kind: str | None, openapi: bool, is_open: bool, extensions: tuple[str, ...], no_config: bool
 ) -> None:

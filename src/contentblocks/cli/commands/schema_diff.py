@@ -9,7 +9,7 @@ import click
 
 from ..files.json_text import serialize
 from ..running.exits import BAD_DATA, WRONG_CALL
-from ..schemas.generating import FILE, using_generator
+from ..schemas.generating import using_generator
 from ..terminal.text import counted, safe, say
 from . import options
 
@@ -21,8 +21,8 @@ _SERVICES = {True: "accept", False: "refuse", None: "unknown"}
 
 
 @click.command()
-@click.argument("old", type=FILE)
-@click.argument("new", type=FILE)
+@click.argument("old", type=options.FILE)
+@click.argument("new", type=options.FILE)
 @click.option(
     "--unused",
     multiple=True,

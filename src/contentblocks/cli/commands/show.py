@@ -7,19 +7,17 @@ import click
 from ...model import Unknown
 from ..files.records import Record
 from ..findings import Finding
-from ..formats import FormatsCommand
 from ..reading.loader import Loader
 from ..reading.reader import Loaded, Reader
 from ..running.loop import run
 from ..running.reporter import Reporter
 from ..terminal.text import console
 from . import options
+from .base import RecordsCommand
 
 
-@click.command(cls=FormatsCommand)
-@options.files
-@options.source
-@options.unknown
+@click.command(cls=RecordsCommand)
+@options.records
 @click.option("--full", is_flag=True, help="Shorten nothing, and spell out unknown blocks.")
 @options.candidate
 @options.as_json

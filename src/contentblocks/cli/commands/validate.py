@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import partial
 from typing import Any, get_args
 
 import click
 
+from ... import model
 from ...formats.registry import format_names
 from ...model import Unknown
 from ...reports import quote
@@ -18,40 +18,35 @@ from ..reading.reader import Reader, canonical_faults
 from ..reading.shapes import definition_of, shape_of
 from ..running.loop import report_on
 from ..running.reporter import Reporter
-from ..schemas.config import find_config, no_config
-from ..schemas.extended import model_in, package_for
-from ..schemas.generating import extend
+from ..schemas.config import Config
 from . import options
+from .base import RecordsCommand
 
 
-@click.command()
-@options.files
-@options.source
+@click.command(cls=RecordsCommand)
+@options.records
 @click.option(
     "--kind",
     metavar="KIND",
     help="The definition that every record must fit, such as Message or ContentBlock.",
 )
-@extend
-@options.unknown
 @click.option(
     "--unknown-types",
     type=click.Choice(["keep", "refuse"]),
     help="What to do with a block or tool whose type is neither in the schema nor a provider's.  "
     "[default: keep]",
 )
-@no_config
 @options.as_json
 @options.jobs
+@click.pass_obj
 def validate(
+    config: Config,
     files: tuple[str, ...],
     source: str,
     at: str | None,
     kind: str | None,
-    extensions: tuple[str, ...],
     unknown: Unknown,
     unknown_types: str | None,
-    no_config: bool,
     as_json: bool,
     jobs: int,
 ) -> None:
@@ -64,24 +59,20 @@ def validate(
     Example:
       contentblocks validate history.json logs/*.jsonl.gz
     """
-    config = find_config(no_config)
     refuses_types = (unknown_types or config.unknown_types) == "refuse"
-    with package_for(config.extended_with(extensions)) as folder:
-        kinds = model_in(folder).KINDS
-        if kind is not None and kind not in kinds:
-            message = f"{kind!r} is not one of {', '.join(kinds)}."
-            raise click.BadParameter(message, param_hint="'--kind'")
-        reporter = Reporter(as_json, json_on_stdout=True)
-        loader = Loader(Reader(source, unknown=unknown), at) if source != CANONICAL or at else None
-        validator = _Validator(folder, kind, unknown, refuses_types, loader)
-        report_on(validator.faults, files, loader, reporter, jobs)
+    if kind is not None and kind not in model.KINDS:
+        message = f"{kind!r} is not one of {', '.join(model.KINDS)}."
+        raise click.BadParameter(message, param_hint="'--kind'")
+    reporter, loader = Reporter(as_json, json_on_stdout=True), None
+    if source != CANONICAL or at:
+        loader = Loader(Reader(source, unknown=unknown), at, unique_ids=True)
+    validator = _Validator(kind, unknown, refuses_types, loader)
+    report_on(validator.faults, files, loader, reporter, jobs)
     reporter.finish("valid")
 
 
 @dataclass(frozen=True, slots=True)
 class _Validator:
-    folder: str | None
-    """That of the extended model, which each worker process imports for itself."""
     kind: str | None
     unknown: Unknown
     refuses_types: bool
@@ -96,20 +87,23 @@ class _Validator:
         return None, [*loaded.notes, *(each._replace(canonical=True) for each in faults)]
 
     def _faults(self, data: Any) -> list[Finding]:
-        list_errors = partial(model_in(self.folder).list_errors, unknown=self.unknown)
         if self.kind:
-            findings = [Finding.of(error) for error in list_errors(data, self.kind)]
+            errors = model.list_errors(data, self.kind, unknown=self.unknown)
+            findings = [Finding.of(error) for error in errors]
         else:
-            findings = canonical_faults(data, "contentblocks convert", list_errors)
+            findings = canonical_faults(data, "contentblocks convert", self.unknown)
         return findings or (self._unknown_types(data) if self.refuses_types else [])
 
     def _unknown_types(self, data: Any) -> list[Finding]:
-        package, shape = model_in(self.folder), shape_of(data)
+        shape = shape_of(data)
         kind, body = (self.kind, data) if self.kind else (definition_of(shape), shape.wrap(data))
         prefixes = tuple(f"{name}." for name in format_names())
-        unions = {package.OtherBlock: package.ContentBlock, package.OtherTool: package.Tool}
+        unions: dict[type, object] = {
+            model.OtherBlock: model.ContentBlock,
+            model.OtherTool: model.Tool,
+        }
         findings = []
-        for path, node in package.objects_in(package.from_dict(body, kind, unknown=self.unknown)):
+        for path, node in model.objects_in(model.from_dict(body, kind, unknown=self.unknown)):
             if type(node) in unions and not node.type.startswith(prefixes):
                 place = (path if self.kind else shape.pointer(path)) + "/type"
                 findings.append(
@@ -118,7 +112,7 @@ class _Validator:
         return findings
 
 
-def _no_such(tag: str, union: Any) -> str:
+def _no_such(tag: str, union: object) -> str:
     known = [each.type for each in get_args(union) if isinstance(each.type, str)]
     close = get_close_matches(tag[:100].lower(), known, 1)
     advice = f"did you mean {quote(close[0])}?" if close else "if it is yours, pass --extend"

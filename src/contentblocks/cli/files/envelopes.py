@@ -43,6 +43,11 @@ class Envelope(NamedTuple):
     def record(self) -> Any:
         return value_at(self.outer, self.pointer)
 
+    @property
+    def batch_id(self) -> str | None:
+        found = id_in(self.outer) if self.batch else None
+        return None if found is None else str(found)
+
     def own_keys(self) -> Wire:
         """All but the record."""
         return _without(self.outer, pointer_steps(self.pointer))
@@ -112,6 +117,12 @@ def _has_failed(line: Wire) -> bool:
 
 def id_in(keys: Wire) -> Any:
     return next((keys[each.id_key] for each in _BATCHES if each.id_key in keys), None)
+
+
+def repeated_id(line_id: str, scope: str, level: str = "error") -> Finding:
+    """It holds if an earlier line of the same `scope`, an input or the output, had this id."""
+    message = f"a batch's ids must differ, and {quote(line_id)} is also that of the record"
+    return Finding(message, code="repeated_id", level=level, if_repeated=f"{scope}:{line_id}")
 
 
 def batch_for(format: str) -> Batch | None:

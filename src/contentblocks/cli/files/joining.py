@@ -5,60 +5,91 @@ from itertools import chain, groupby, islice
 from operator import attrgetter
 from typing import Any
 
+from ...formats.wire.values import Wire
 from ..findings import BadRecord
 from .kinds import (
     is_bare_item,
+    is_canonical_conversation,
+    is_canonical_message,
     is_message,
     is_record,
     message_pointer,
-    opens_history,
     stream_format,
 )
 from .records import MAX_RECORD_BYTES, Layout, Record, too_large
 
 _LINES_SAMPLED = 200
+_CONVERSATIONS_SAMPLED = 8
 _EVENT_FIELDS = (b"event:", b"data:", b"id:", b"retry:", b":")
 
 
-def joined(records: Iterable[Record], at: str | None, joins_messages: bool) -> Iterator[Record]:
+def joined(
+    records: Iterable[Record], at: str | None, joins_messages: bool, unique_keys: bool
+) -> Iterator[Record]:
     """A file's first lines say what it is. One of records passes, a line at a time."""
     for _, of_file in groupby(records, attrgetter("file", "reading")):
-        yield from _joined_file(of_file, at, joins_messages)
+        head: list[Record] = []
+        layout = _layout_of(of_file, head, at, joins_messages)
+        lines = chain(head, of_file)  # noqa: B031 (`head` has what was taken of it)
+        yield from _as_one(lines, layout, unique_keys) if layout else lines
 
 
-def _joined_file(
-    records: Iterator[Record], at: str | None, joins_messages: bool
-) -> Iterator[Record]:
-    head: list[Record] = []
-    layout = _layout_of(records, head, at)
-    if layout is None or (layout is Layout.MESSAGES and not joins_messages):
-        return chain(head, records)
-    return _as_one(chain(head, records), layout)
-
-
-def _layout_of(records: Iterator[Record], head: list[Record], at: str | None) -> Layout | None:
+def _layout_of(
+    records: Iterator[Record], head: list[Record], at: str | None, joins_messages: bool
+) -> Layout | None:
     """The lines that it took to tell are added to `head`."""
     for record in islice(records, _LINES_SAMPLED):
         head.append(record)
-        if len(head) == 1 and record.raw.startswith(_EVENT_FIELDS):
+        is_first = len(head) == 1
+        if is_first and record.raw.startswith(_EVENT_FIELDS):
             return Layout.EVENTS
         value = _value_of(record)
-        if record.layout is Layout.ITEM or type(value) not in (dict, list):
+        if record.layout or type(value) not in (dict, list):
             return None
         if type(value) is list:
-            return None if len(head) > 1 or not value else _layout_of_array(value, at)
-        if message_pointer(value, at) or (len(head) > 1 and not at and is_bare_item(value)):
+            return _layout_of_array(value, at) if is_first and value else None
+        if message_pointer(value, at) or (not is_first and not at and is_bare_item(value)):
             return Layout.LOG
-        if len(head) == 1 and not at and stream_format(value):
-            return Layout.EVENTS if _has_more(records, head) else None
-        if len(head) == 1 and not at and is_message(value):
-            return Layout.MESSAGES if _has_more(records, head) else None
-        if len(head) == 1 and not at and opens_history(value) and _has_more(records, head):
-            second = _value_of(head[1])
-            return Layout.MESSAGES if is_message(second) and "content_blocks" in second else None
-        if is_record(value, at) or is_message(value, True) or "message" in value:
+        if is_first and not at:
+            if stream_format(value):
+                return Layout.EVENTS if _has_more(records, head) else None
+            if joins_messages and is_message(value):
+                return Layout.MESSAGES if _has_more(records, head) else None
+            if joins_messages and is_canonical_conversation(value):
+                return Layout.HISTORY if _is_appended_to(value, records, head) else None
+        if is_record(value, at) or is_message(value, may_be_reply=True) or "message" in value:
             return None
     return None
+
+
+def _is_appended_to(conversation: Wire, records: Iterator[Record], head: list[Record]) -> bool:
+    """Whether a message follows, which tells a `History`'s lines from a set of conversations.
+
+    Before it, there may be the conversation again for each trim, and for each torn line.
+    """
+    for record in islice(records, _LINES_SAMPLED):
+        head.append(record)
+        later, is_trimmed = _value_of(record), False
+        if is_canonical_message(later):
+            return True
+        if later is not None:
+            if not is_canonical_conversation(later) or _all_but_messages(
+                later
+            ) != _all_but_messages(conversation):
+                return False
+            is_trimmed = _is_trimmed(conversation["messages"], later["messages"])
+            conversation = later
+        if len(head) >= _CONVERSATIONS_SAMPLED and not is_trimmed:
+            return False
+    return False
+
+
+def _all_but_messages(conversation: Wire) -> Wire:
+    return {key: value for key, value in conversation.items() if key != "messages"}
+
+
+def _is_trimmed(before: list[Any], after: list[Any]) -> bool:
+    return after[: len(before)] != before and before[-1] in after
 
 
 def _layout_of_array(values: list[Any], at: str | None) -> Layout | None:
@@ -73,15 +104,15 @@ def _has_more(records: Iterator[Record], head: list[Record]) -> bool:
     return len(head) > 1
 
 
-def _value_of(record: Record) -> Any:
+def _value_of(record: Record, unique_keys: bool = False) -> Any:
     try:
-        return record.parse()
+        return record.parse(unique_keys=unique_keys)
     except BadRecord:
         return None
 
 
-def _as_one(lines: Iterator[Record], layout: Layout) -> Iterator[Record]:
-    """Messages among which a whole record stands are no history, and pass as they are."""
+def _as_one(lines: Iterator[Record], layout: Layout, unique_keys: bool) -> Iterator[Record]:
+    """Lines among which a record of another kind stands are no history, and pass as they are."""
     parts: list[Record] = []
     size = 0
     for record in lines:
@@ -89,17 +120,22 @@ def _as_one(lines: Iterator[Record], layout: Layout) -> Iterator[Record]:
         if record.fault or size > MAX_RECORD_BYTES:
             yield record if record.fault else record._replace(raw=b"", fault=too_large(record.line))
             return
+        if layout in (Layout.MESSAGES, Layout.HISTORY):
+            record = record._replace(data=_value_of(record, unique_keys))
         parts.append(record)
-        if layout is Layout.MESSAGES and len(parts) > 1 and _is_no_message(record):
+        if len(parts) > 1 and _is_out_of_place(record.data, layout):
             yield from chain(parts, lines)
             return
     raw, line = bytearray(), parts[0].line
     for part in parts:
         raw += b"\n" * (part.line - line) + part.raw
         line = part.line + part.raw.count(b"\n")
-    yield parts[0]._replace(raw=bytes(raw), multiline=False, layout=layout, parts=tuple(parts))
+    yield parts[0]._replace(
+        raw=bytes(raw), multiline=False, layout=layout, parts=tuple(parts), data=None
+    )
 
 
-def _is_no_message(record: Record) -> bool:
-    value = _value_of(record)
+def _is_out_of_place(value: Any, layout: Layout) -> bool:
+    if layout is Layout.HISTORY and is_canonical_conversation(value):
+        return False
     return is_record(value) or (type(value) is dict and "message" in value)

@@ -13,9 +13,11 @@ from ...reports import pointer_step, quote
 from ..findings import BadRecord, Finding
 from ..terminal.text import ACTIVE_BEYOND_ASCII
 
+CUT_OFF = "the record is cut off"
 TOO_DEEP = Finding(f"nested more than {MAX_DEPTH} levels deep", code="too_deep")
 
 _ACTIVE = re.compile(f"[{ACTIVE_BEYOND_ASCII}]")
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789E", b"000000000e")
 _TYPING_MISTAKES = {
     "//": "a comment",
     "/*": "a comment",
@@ -46,6 +48,31 @@ def serialize(data: Any, *, indented: bool = False) -> bytes:
     if not text.isascii():
         text = _ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     return text.encode() + b"\n"
+
+
+def rounded_numbers(raw: bytes) -> list[Finding]:
+    """A finding for each number that says more than a 64-bit float can."""
+    zeros = raw.translate(_DIGITS_AS_ZEROS, b".")
+    if b"0" * 16 not in zeros and b"0e-000" not in zeros:  # Any float has 15 digits, above 1e-99.
+        return []
+    try:
+        data = json.loads(raw, parse_float=_finding_if_rounded)
+    except ValueError:
+        return []
+    return list(_findings_in(data, ""))
+
+
+def _finding_if_rounded(digits: str) -> Finding | None:
+    """A float that was printed with more digits than it needs loses nothing."""
+    from decimal import Context  # Slow to import, and seldom needed.
+
+    exact = Context(prec=len(digits), traps=[]).create_decimal
+    given, number = exact(digits), float(digits)
+    places = len(given.as_tuple().digits) - 1
+    if given in (exact(repr(number)), exact(f"{number:.{places}e}")):
+        return None
+    message = "the number has more digits than a 64-bit float; it is rounded"
+    return Finding(message, code="rounded-number", level="omitted")
 
 
 def _decode(text: str, unique_keys: bool) -> Any:
@@ -90,7 +117,7 @@ def _findings_in(value: Any, path: str) -> Iterator[Finding]:
 def _syntax_fault(error: json.JSONDecodeError, first_line: int) -> Finding:
     text = error.doc.rstrip()
     if error.pos >= len(text) or error.msg.startswith("Unterminated"):
-        cause, line = "the record is cut off", text.count("\n")
+        cause, line = CUT_OFF, text.count("\n")
     else:
         cause, line = f"{_syntax_cause(error)} at column {error.colno}", error.lineno - 1
     return Finding(f"not valid JSON: {cause}", code="bad_json", line=first_line + line)

@@ -41,8 +41,8 @@ def is_message(value: Any, may_be_reply: bool = False) -> bool:
     )
 
 
-def is_item(value: Any) -> bool:
-    """Of a log of Codex, which keeps its snapshots of the workspace among the items."""
+def is_codex_item(value: Any) -> bool:
+    """Codex logs snapshots of the workspace among its items, and these are none."""
     return type(value) is dict and value.get("type") != "ghost_snapshot"
 
 
@@ -57,7 +57,7 @@ def message_pointer(line: Any, at: str | None) -> str | None:
         return at if is_message(value_at(line, at), may_be_reply=True) else None
     if type(line) is not dict:
         return None
-    if line.get("type") == "response_item" and is_item(line.get("payload")):
+    if line.get("type") == "response_item" and is_codex_item(line.get("payload")):
         return "/payload"
     for pointer in _LOG_POINTERS:
         message = line.get(pointer[1:])
@@ -89,6 +89,10 @@ def stream_format(event: Any) -> str | None:
     return "gemini" if is_unfinished else None
 
 
-def opens_history(line: Any) -> bool:
-    """Whether it may be the first line that a `History` stores, to which messages are appended."""
-    return type(line) is dict and type(line.get("messages")) is list
+def is_canonical_conversation(value: Any) -> bool:
+    messages = value.get("messages") if type(value) is dict else None
+    return type(messages) is list and all(map(is_canonical_message, messages[:1]))
+
+
+def is_canonical_message(value: Any) -> bool:
+    return is_message(value) and "content_blocks" in value

@@ -1,5 +1,6 @@
 """Splits files into records: one for each line of JSON Lines, each item of an array, or a document."""
 
+import codecs
 import io
 import json
 import re
@@ -12,6 +13,7 @@ from functools import partial
 from itertools import chain
 from typing import IO, Any, NamedTuple
 
+from ...formats.wire.aws_frames import Frames
 from ..findings import BadRecord, Finding
 from .arrays import BadArray, Items
 from .json_text import parse
@@ -25,6 +27,7 @@ _GZIP_MAGIC = b"\x1f\x8b"
 _LINES_SAMPLED = 100
 _BLOCK_BYTES = 2**20
 _OPENING_BYTES = 2**12
+_FRAME_PRELUDE_BYTES = 12
 # No single document holds this. It parts those that `jq .` prints one after another.
 _DOCUMENT_END = re.compile(rb"\n[}\]]\s{0,100}\n(?=[{\[])")
 _LONGEST_DOCUMENT_END = 104
@@ -35,8 +38,10 @@ class Layout(Enum):
 
     ITEM = "it is an item of an array"
     MESSAGES = "each line is a message"
+    HISTORY = "it is the lines that a `History` stored"
     LOG = "some lines hold a message"
     EVENTS = "it is a stream"
+    FRAMES = "it is a stream in AWS's binary frames"
 
 
 class Record(NamedTuple):
@@ -54,8 +59,10 @@ class Record(NamedTuple):
     layout: Layout | None = None
     item: int = 0
     """Its position in its array."""
-    parts: tuple[Any, ...] = ()
+    parts: tuple["Record", ...] = ()
     """The records that were joined into this one."""
+    data: Any = None
+    """What `raw` holds, where joining has had to parse it."""
     format: str | None = None
     """The guess of `--from auto` for its file."""
 
@@ -63,10 +70,19 @@ class Record(NamedTuple):
     def place(self) -> str:
         return f"{self.file}:{self.line}"
 
+    @property
+    def is_whole_file(self) -> bool:
+        return self.layout not in (None, Layout.ITEM)
+
     def parse(self, *, unique_keys: bool = False) -> Any:
         """The record's data. Raises `BadRecord`."""
         if self.fault:
             raise BadRecord(self.fault)
+        if self.data is not None:
+            return self.data
+        if self.layout is Layout.FRAMES:
+            message = "this is a stream in AWS's binary frames: try --from auto"
+            raise BadRecord(Finding(message, code="wrong_format"))
         return parse(self.raw, self.line, unique_keys=unique_keys)
 
     def values(self, *, unique_keys: bool = False) -> Iterator[tuple[int, Any]]:
@@ -147,6 +163,15 @@ def _unpacked(file: str, stream: IO[bytes]) -> Any:
 
 def _split(start: Record, stream: IO[bytes], at: str | None) -> Iterator[Record]:
     opening = stream.readline(_BLOCK_BYTES)
+    if opening.startswith(
+        b"\0"
+    ):  # As a frame's length does, in which a line feed is no line's end.
+        opening += stream.read(_FRAME_PRELUDE_BYTES)
+        if _opens_frame(opening[:_FRAME_PRELUDE_BYTES]):
+            raw = opening + stream.read(MAX_RECORD_BYTES)
+            if len(raw) > MAX_RECORD_BYTES:
+                raise _Unreadable(too_large(1))
+            return iter([start._replace(raw=raw, layout=Layout.FRAMES)])
     while len(opening) < _OPENING_BYTES and not opening.removeprefix(_BOM).strip():
         if not (more := stream.readline(_BLOCK_BYTES)):
             break
@@ -162,6 +187,15 @@ def _split(start: Record, stream: IO[bytes], at: str | None) -> Iterator[Record]
     if _is_document(start.file, lines, head):
         return _documents(head, stream)
     return chain(head, lines)
+
+
+def _opens_frame(prelude: bytes) -> bool:
+    """Its checksum tells."""
+    try:
+        list(Frames().events(prelude))
+    except ValueError:
+        return False
+    return len(prelude) == _FRAME_PRELUDE_BYTES
 
 
 def _items(start: Record, items: Items) -> Iterator[Record]:
@@ -197,9 +231,16 @@ def _refuse_other_encodings(start: bytes) -> None:
         message = "this is gzip data; end its name in .gz, or unpack it"
         raise _Unreadable(Finding(message, code="encoding", line=1))
     encoding = json.detect_encoding(start).upper()
-    if start[:4].strip(b"\0") and not encoding.startswith("UTF-8"):
-        message = f"the encoding is {encoding}; save the file as UTF-8"
-        raise _Unreadable(Finding(message, code="encoding", line=1))
+    if not start[:4].strip(b"\0") or encoding.startswith("UTF-8"):
+        return
+    try:
+        text = codecs.getincrementaldecoder(encoding)().decode(start[:16])
+    except UnicodeError:
+        text = "\0"
+    is_text = "".join(text.split()).isprintable()
+    advice = f"the encoding is {encoding}; save the file as UTF-8"
+    message = advice if is_text else "this is binary data, and neither JSON nor a stream's frames"
+    raise _Unreadable(Finding(message, code="encoding", line=1))
 
 
 def too_large(line: int) -> Finding:

@@ -1,7 +1,7 @@
 """For `--from auto`: the format of a file or, if it has none, what the file looks like."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from ...detection import likely_formats
@@ -10,7 +10,7 @@ from ...formats.clues import clue_against
 from ...formats.registry import format_names
 from ...formats.target import Target
 from ...model import Conversation, Response, is_valid
-from ...reports import pointer_step, quote
+from ...reports import ProviderError, pointer_step, quote
 from ..files.kinds import is_message
 from ..files.records import Record
 from ..findings import BadRecord, Finding
@@ -40,7 +40,31 @@ def formats_that_read(data: Any) -> list[str]:
     shape = shape_of(data)
     if is_valid(shape.wrap(data), definition_of(shape)):
         return [CANONICAL]
-    return likely_formats(data, partial(_translated, data))
+    names = likely_formats(data, partial(_translated, data))
+    if any(map(_takes_any_role, names[:1])) and _has_mistyped_role(data):
+        return [name for name in names if not _takes_any_role(name)]
+    return names
+
+
+@cache
+def _takes_any_role(format: str) -> bool:
+    """That such a format reads a mistyped role does not show the record to be in it."""
+    return _path_of_fault([{"role": "?", "content": "?"}], format) is None
+
+
+def _has_mistyped_role(data: Any) -> bool:
+    nearest = nearest_format(data)
+    if nearest is None or nearest == CANONICAL:
+        return False
+    return (_path_of_fault(data, nearest) or "").endswith("/role")
+
+
+def _path_of_fault(data: Any, format: str) -> str | None:
+    try:
+        _translated(data, format)
+    except (ValueError, ProviderError) as error:
+        return getattr(error, "path", "")
+    return None
 
 
 def _translated(data: Any, format: str) -> tuple[Conversation | Response, Target]:

@@ -7,14 +7,9 @@ from itertools import chain, groupby, islice
 from operator import attrgetter
 from typing import Any
 
-from ...formats.registry import load_format
-from ...model import Conversation, Response, ValidationError
-from ...reports import ProviderError
-from ...streams import read_stream
-from ..files.envelopes import Envelope, envelope_of
+from ..files.envelopes import Envelope, envelope_of, repeated_id
 from ..files.joining import joined
 from ..files.json_text import parse
-from ..files.kinds import opens_history
 from ..files.records import Layout, Record
 from ..findings import BadRecord, Finding
 from ..formats import AUTO, CANONICAL
@@ -28,8 +23,10 @@ _LAYOUTS = {
     None: "",
     Layout.ITEM: ", an array of records",
     Layout.MESSAGES: ", a history with a message on each line",
+    Layout.HISTORY: ", the lines of a History",
     Layout.LOG: ", a log of one conversation",
     Layout.EVENTS: ", the stream of one reply",
+    Layout.FRAMES: ", the stream of one reply",
 }
 
 
@@ -43,11 +40,15 @@ class Loader:
     joins_messages: bool = True
     """False where each line of a history can be handled alone."""
     wants_requests: bool = False
+    """Whether to take the request of an envelope that has the reply too."""
     unique_keys: bool = False
+    """Whether an object that repeats a key is bad."""
+    unique_ids: bool = False
+    """Whether a batch's line that repeats an id is bad. Otherwise it gets a warning."""
 
     def records(self, lines: Iterable[Record]) -> Iterator[Record]:
         """Runs before the records are handed out, so that every worker gets the same guess."""
-        records = joined(lines, self.at, self.joins_messages)
+        records = joined(lines, self.at, self.joins_messages, self.unique_keys)
         if self.reader.format != AUTO:
             return records
         files = groupby(records, attrgetter("file", "reading"))
@@ -55,23 +56,27 @@ class Loader:
 
     def load(self, record: Record) -> Loaded:
         """Raises `BadRecord`."""
-        if record.layout is Layout.EVENTS:
-            loaded = self._load_stream(record)
+        if not record.is_whole_file:
+            loaded = self._load_record(record)
+        elif record.layout is Layout.HISTORY:
+            loaded = self._load_history(record)
         elif record.layout in (Layout.LOG, Layout.MESSAGES):
             loaded = self._load_log(record)
         else:
-            loaded = self._load_record(record)
-        notes = loaded.notes
+            loaded = self._load_stream(record)
+        value, shape, format, _, envelope, notes, left_behind = loaded
         if self.reader.format == AUTO:
-            envelope = loaded.envelope
             within = "" if not envelope else f", at {envelope.pointer} of each"
-            notes += (_read_as(loaded.format, _LAYOUTS[record.layout], within),)
-        return Loaded(loaded.value, loaded.shape, loaded.format, record, loaded.envelope, notes)
+            notes = (_read_as(format, _LAYOUTS[record.layout], within), *notes)
+        if envelope and (line_id := envelope.batch_id) is not None:
+            level = "error" if self.unique_ids else "warning"
+            notes += (repeated_id(line_id, f"input {record.reading}", level),)
+        return Loaded(value, shape, format, record, envelope, notes, left_behind)
 
     def _with_format(self, records: Iterator[Record]) -> Iterator[Record]:
         """A file whose first records are nothing known gets one message, and is read no further."""
         head = list(islice(records, _RECORDS_SAMPLED))
-        if head[0].parts:
+        if head[0].is_whole_file:
             yield from chain(head, records)
             return
         formats: list[str] = []
@@ -135,11 +140,17 @@ class Loader:
             raise BadRecord(guessing.unknown_record(data))
         return _of_format(reader, name).read(data)
 
+    def _load_history(self, record: Record) -> Loaded:
+        from .histories import load_history  # Slow to import, and seldom needed.
+
+        if self.reader.format not in (AUTO, CANONICAL):
+            message = (
+                f"this is not {self.reader.format}, but a History's lines: try --from canonical"
+            )
+            raise BadRecord(Finding(message, code="wrong_format"))
+        return load_history(record, self.reader.unknown, self.unique_keys)
+
     def _load_log(self, record: Record) -> Loaded:
-        if record.layout is Layout.MESSAGES and opens_history(next(record.values())[1]):
-            head, *appended = (value for _, value in record.values(unique_keys=self.unique_keys))
-            whole = head | {"messages": head["messages"] + appended}
-            return self._read(self.reader, whole, CANONICAL, None)
         log = Log(record, self.at, self.unique_keys)
         reader = replace(self.reader, model=self.reader.model or log.model, written_as=None)
         try:
@@ -156,26 +167,14 @@ class Loader:
 
     def _load_stream(self, record: Record) -> Loaded:
         events, reader = captures.events_in(record), self.reader
-        found = captures.format_of(events)
+        found = captures.format_of(events) or (
+            "bedrock" if record.layout is Layout.FRAMES else None
+        )
         format = found if reader.format == AUTO else reader.format
         if format is None or format == CANONICAL or format != (found or format):
             advice = f"of {found}: try --from {found}" if found else "that no format has"
             raise BadRecord(Finding(f"this is a stream of events {advice}", code="wrong_format"))
-        if load_format(format).assembler is None:
-            raise BadRecord(Finding(f"this is a stream, and {format} has none", code="format"))
-        try:
-            reply = read_stream(
-                events, format, model=reader.model, vendor=reader.vendor, candidate=reader.candidate
-            )
-        except ProviderError:
-            message = "the stream ends in the provider's report of an error"
-            raise BadRecord(Finding(message, code="provider_error")) from None
-        except ValidationError as error:
-            message = error.message.replace("candidate=", "--candidate ")
-            raise BadRecord(Finding(message, error.path, error.code)) from None
-        cut = Finding("the stream is cut off", code="incomplete", level="warning")
-        notes = (cut,) if reply.finish_reason == "incomplete" else ()
-        return Loaded(reply, Shape.RESPONSE, format, notes=notes)
+        return _of_format(reader, format).read_events(events)
 
 
 def _formats_of(data: Any, envelope: Envelope | None) -> list[str]:
@@ -197,11 +196,3 @@ def _of_format(reader: Reader, format: str) -> Reader:
 @lru_cache(maxsize=64)
 def _read_as(format: str, layout: str, within: str) -> Finding:
     return Finding(f"read as {format}{layout}{within}", code="format", level="note")
-
-
-def with_envelope_as_metadata(loaded: Loaded) -> Conversation | Response:
-    value = loaded.value
-    if loaded.envelope and (keys := loaded.envelope.own_keys()):
-        holder = value.message if isinstance(value, Response) else value
-        holder.metadata = keys | (holder.metadata or {})
-    return value

@@ -1,14 +1,14 @@
 """A history that has a message on each line, bare or in an envelope, among other lines."""
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ...formats.wire.values import Wire
-from ...model import Conversation
+from ...model import ContentBlock, Conversation, Message
 from ..files.envelopes import Envelope, value_at
-from ..files.kinds import is_bare_item, is_item, message_pointer
+from ..files.kinds import is_bare_item, is_codex_item, message_pointer
 from ..files.records import Layout, Record
 
 # A logged reply has these besides what its next request would.
@@ -16,6 +16,9 @@ _REPLY_KEYS = (
     *("id", "type", "model", "usage", "stop_reason", "stop_sequence", "stop_details"),
     *("container", "context_management", "diagnostics"),
 )
+_OUTLINE_DEPTH = 3
+"""From a message, through its list of parts, to the keys of each."""
+_TAGS = ("role", "type")
 
 
 class Entry(NamedTuple):
@@ -36,20 +39,20 @@ class Log:
         self._entries: list[Entry] = []
         self._prompt_after: dict[str, Entry] = {}
         lines = list(record.values(unique_keys=unique_keys))
-        is_mixed = any(
-            message_pointer(value, at) and not _is_sub_agents(value) for _, value in lines
+        has_main_agent = any(
+            message_pointer(value, at) and not _is_of_sub_agent(value) for _, value in lines
         )
         for line, value in lines:
             pointer = message_pointer(value, at) if record.layout is Layout.LOG else ""
             if pointer is None and is_bare_item(value):
                 pointer = ""
-            if is_mixed and _is_sub_agents(value):
+            if has_main_agent and _is_of_sub_agent(value):
                 self.others.append(value)
                 continue
             self._note_model(value)
             if pointer is None:
                 self.others.append(value)
-                self._follow(line, value)
+                self._apply_edit(line, value)
             else:
                 self._add(_entry(line, pointer, value))
         self._turns = _as_turns(self._entries)
@@ -78,25 +81,27 @@ class Log:
 
     def place_of(self, path: str) -> tuple[int | None, str]:
         """The line of a pointer into `messages`, and the pointer into that line."""
-        _, index, *steps = [*path.split("/"), ""] if not path else path.split("/")
+        index, *steps = path.removeprefix("/").split("/")
         if not index.isdecimal() or int(index) >= len(self._turns):
             return None, ""
         entry, *more = self._turns[int(index)]
-        while more and steps[1:] and steps[1].isdecimal() and int(steps[1]) >= _size(entry):
-            steps[1] = str(int(steps[1]) - _size(entry))
+        while more and steps[1:] and steps[1].isdecimal() and int(steps[1]) >= _part_count(entry):
+            steps[1] = str(int(steps[1]) - _part_count(entry))
             entry, *more = more
         return entry.line, "/".join([entry.pointer, *steps])
 
     def put_metadata(self, conversation: Conversation, count_blocks: Callable[[Any], int]) -> None:
         """A line's keys go to the message that it opens or, if it goes on with one, to its block."""
-        places: list[Any] = [
+        places: list[Message | ContentBlock] = [
             block if index else message
             for message in conversation.messages
             for index, block in enumerate(message.content_blocks)
         ]
-        at = 0
+        at, counts = 0, dict[Hashable, int]()
         for entry in (each for turn in self._turns for each in turn):
-            count = count_blocks(entry.message)
+            if (outline := _outline(entry.message, _OUTLINE_DEPTH)) not in counts:
+                counts[outline] = count_blocks(entry.message)
+            count = counts[outline]
             if entry.keys and count and at < len(places):
                 places[at].metadata = entry.keys | (places[at].metadata or {})
             elif entry.keys:
@@ -122,7 +127,7 @@ class Log:
             self._prompt_after[parent] = entry
         self._entries.append(entry)
 
-    def _follow(self, line: int, other: Any) -> None:
+    def _apply_edit(self, line: int, other: Any) -> None:
         """Codex notes in a line of its own that turns were taken back or replaced."""
         count = value_at(other, "/payload/num_turns")
         if (
@@ -139,7 +144,7 @@ class Log:
             self._entries += [
                 Entry(line, f"{pointer}/{index}", item, {})
                 for index, item in enumerate(items)
-                if is_item(item)
+                if is_codex_item(item)
             ]
 
     def _set_aside_from(self, line: int) -> None:
@@ -148,7 +153,19 @@ class Log:
         del self._entries[start:]
 
 
-def _is_sub_agents(line: Any) -> bool:
+def _outline(value: Any, depth: int) -> Hashable:
+    """A message without its content. Those of one outline are read as equally many blocks."""
+    if depth and type(value) is dict:
+        return tuple(
+            (key, item if key in _TAGS and type(item) is str else _outline(item, depth - 1))
+            for key, item in value.items()
+        )
+    if depth and type(value) is list:
+        return tuple(_outline(item, depth - 1) for item in value)
+    return type(value).__name__, bool(value)
+
+
+def _is_of_sub_agent(line: Any) -> bool:
     return type(line) is dict and bool(line.get("isSidechain") or line.get("parent_tool_use_id"))
 
 
@@ -161,7 +178,7 @@ def _entry(line: int, pointer: str, value: Any) -> Entry:
     return Entry(line, pointer, message, keys)
 
 
-def _size(entry: Entry) -> int:
+def _part_count(entry: Entry) -> int:
     return len(entry.message["content"])
 
 

@@ -1,8 +1,6 @@
 """Turns a record's data into canonical objects, or says which format it is in instead."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 from ...formats.bodies import translate_request
@@ -12,17 +10,16 @@ from ...model import Conversation, Response, Unknown, ValidationError, list_erro
 from ...reports import Change, Problem, ProviderError
 from ...requests import note_as_sent, read_content
 from ...responses import read_response
+from ...streams import read_stream
 from ..files.envelopes import Envelope
-from ..files.records import Record
+from ..files.records import Layout, Record
 from ..findings import BadRecord, Finding
 from ..formats import CANONICAL
 from .guessing import formats_that_read
 from .shapes import Shape, clues_of, definition_of, messages_key, shape_of
 
-ListErrors = Callable[[Any, str], list[ValidationError]]
-
 _MOST_SUGGESTED = 3
-_TELLING_PLACES = ("/system", "/tools")
+_PLACES_THAT_SHOW_A_FORMAT = ("/system", "/tools")
 
 
 class Loaded(NamedTuple):
@@ -35,6 +32,12 @@ class Loaded(NamedTuple):
     envelope: Envelope | None = None
     notes: tuple[Finding, ...] = ()
     """What there is to say of how it was read."""
+    left_behind: tuple[Finding, ...] = ()
+    """What the file has besides `value`, and so what is written from that lacks."""
+
+    @property
+    def is_stored_history(self) -> bool:
+        return self.record is not None and self.record.layout is Layout.HISTORY
 
     @property
     def conversation(self) -> Conversation:
@@ -43,9 +46,17 @@ class Loaded(NamedTuple):
             raise BadRecord(Finding("expected a conversation, found a response", code="format"))
         return self.value
 
+    def with_envelope_as_metadata(self) -> Conversation | Response:
+        value = self.value
+        if self.envelope and (keys := self.envelope.own_keys()):
+            holder = value.message if isinstance(value, Response) else value
+            holder.metadata = keys | (holder.metadata or {})
+        return value
+
     def finding(self, report: Change | Problem) -> Finding:
         """What the library says of the conversation, as said of the record."""
         canonical = self.format != CANONICAL or self.shape in (Shape.LINES, Shape.LOG)
+        canonical |= self.is_stored_history
         path = report.path
         if not canonical:
             path = (self.envelope.pointer if self.envelope else "") + self.shape.pointer(path)
@@ -64,8 +75,7 @@ class Reader:
     vendor: str | None = None
     candidate: int | None = None
     written_as: str | None = CANONICAL
-    """Another provider has no use for the digests of what this one was sent, and a log was
-    never sent at all."""
+    """What the records are written as next. Only that format or storage needs as-sent digests."""
     unknown: Unknown = "refuse"
 
     def read(self, data: Any) -> Loaded:
@@ -77,11 +87,25 @@ class Reader:
         shape = shape_of(data, self.format)
         try:
             return Loaded(self._build(data, shape), shape, self.format)
-        except ProviderError:
-            message = "this is the provider's report of an error, not a reply"
-            raise BadRecord(Finding(message, code="provider_error")) from None
+        except ProviderError as error:
+            raise BadRecord(_refusal(error)) from None
         except ValidationError as error:
-            raise BadRecord(*self._explain(data, shape, error)) from None
+            raise BadRecord(*self._explain(data, shape, _refusal(error))) from None
+
+    def read_events(self, events: list[Any]) -> Loaded:
+        """Raises `BadRecord`."""
+        format = self.format
+        if load_format(format).assembler is None:
+            raise BadRecord(Finding(f"this is a stream, and {format} has none", code="format"))
+        try:
+            reply = read_stream(
+                events, format, model=self.model, vendor=self.vendor, candidate=self.candidate
+            )
+        except (ProviderError, ValidationError) as error:
+            raise BadRecord(_refusal(error)) from None
+        cut = Finding("the stream is cut off", code="incomplete", level="warning")
+        notes = (cut,) if reply.finish_reason == "incomplete" else ()
+        return Loaded(reply, Shape.RESPONSE, format, notes=notes)
 
     def count_blocks(self, message: Any) -> int:
         """Of one message of a history that was read."""
@@ -109,28 +133,33 @@ class Reader:
             note_as_sent(conversation, target)
         return conversation
 
-    def _explain(self, data: Any, shape: Shape, error: ValidationError) -> list[Finding]:
-        message = error.message.replace("candidate=", "--candidate ")
+    def _explain(self, data: Any, shape: Shape, error: Finding) -> list[Finding]:
         key = messages_key(self.format)
-        finding = Finding(message, shape.pointer(error.path, key), error.code)
+        finding = error._replace(path=shape.pointer(error.path, key))
         if self.format == CANONICAL:
-            return canonical_faults(data, "try", partial(list_errors, unknown=self.unknown)) or [
-                finding
-            ]
+            return canonical_faults(data, "try", self.unknown) or [finding]
         # A bad setting tells nothing: other formats would only keep it as an unknown key.
-        places = (f"/{key}", *_TELLING_PLACES)
-        is_telling = (
+        places = (f"/{key}", *_PLACES_THAT_SHOW_A_FORMAT)
+        shows_format = (
             type(data) is list or shape is not Shape.CONVERSATION or error.path.startswith(places)
         )
-        if is_telling and (names := [it for it in _likely_formats(data) if it != self.format]):
+        if shows_format and (names := [it for it in _likely_formats(data) if it != self.format]):
             return [_with_advice(finding, _suggestion(names, "try"))]
         return [finding]
 
 
-def canonical_faults(data: Any, command: str, list_errors: ListErrors) -> list[Finding]:
+def _refusal(error: ProviderError | ValidationError) -> Finding:
+    """In the command line's words. A provider's own may quote content."""
+    if isinstance(error, ProviderError):
+        message = "this has the provider's report of an error, and no whole reply"
+        return Finding(message, code="provider_error")
+    return Finding(error.message.replace("candidate=", "--candidate "), error.path, error.code)
+
+
+def canonical_faults(data: Any, command: str, unknown: Unknown) -> list[Finding]:
     """All that is wrong with a canonical record. `command` goes before a suggested `--from`."""
     shape = shape_of(data)
-    errors = list_errors(shape.wrap(data), definition_of(shape))
+    errors = list_errors(shape.wrap(data), definition_of(shape), unknown=unknown)
     if not errors:
         return []
     findings = [Finding(error.message, shape.pointer(error.path), error.code) for error in errors]

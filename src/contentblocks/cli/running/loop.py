@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Generator, Iterable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import click
 
@@ -34,22 +34,26 @@ def run(
 ) -> Generator[tuple[Record, T | None], None, None]:
     """Each record with its result, or with None if it is bad. All findings go to `reporter`.
 
-    Without a `loader`, each line is a record. Turn `bar` off if the caller prints to the terminal as the records come.
+    Without a `loader`, each line is a record. Turn `bar` off if the caller prints to the terminal
+    as the records come.
     """
     _refuse_feedback(files)
     progress = Bar(bar)
     records = read_records(files, progress.watch, loader.at if loader else None)
     if loader:
         records = loader.records(records)
-    outcomes: Iterable[tuple[Record, tuple[Any, Sequence[Finding]]]]
+    outcomes: Iterable[tuple[Record, tuple[T | None, Sequence[Finding]]]]
     if jobs > 1:
         from .workers import in_parallel
 
         outcomes = in_parallel(partial(_attempt, work), records, jobs)
     else:
         outcomes = ((record, _attempt(work, record)) for record in records)
+    first_places: dict[str, str] = {}
     try:
         for record, (result, findings) in outcomes:
+            if findings:
+                findings = _that_hold(findings, record, first_places)
             if progress.active:
                 progress.tick(reporter.records)
                 if any(map(reporter.prints, findings)):
@@ -57,6 +61,21 @@ def run(
             yield record, result if reporter.add(record, findings) else None
     finally:
         progress.clear()
+
+
+def _that_hold(
+    findings: Sequence[Finding], record: Record, first_places: dict[str, str]
+) -> list[Finding]:
+    """Settles those that depend on earlier records, which a worker process has not seen."""
+    certain, repeated = [], []
+    for finding in findings:
+        if finding.if_repeated is None:
+            certain.append(finding)
+        elif place := first_places.get(finding.if_repeated):
+            repeated = [finding._replace(message=f"{finding.message} at {place}")]
+        else:
+            first_places[finding.if_repeated] = record.place
+    return certain + repeated
 
 
 def _refuse_feedback(files: Sequence[str]) -> None:

@@ -77,7 +77,7 @@ class Reporter:
         """Each is said once for a file."""
         if (record.file, note.message) not in self._noted:
             self._noted.add((record.file, note.message))
-            self._print(record.file, record.line, note)
+            self._print(record.file, note.line or record.line, note)
 
     def _count(self, finding: Finding) -> None:
         self._levels[finding.level] += 1
@@ -86,7 +86,7 @@ class Reporter:
             self._examples.setdefault((finding.level, finding.code), finding.message)
 
     def _print(self, file: str, line: int, finding: Finding) -> None:
-        message, path, code, level, canonical, _ = finding
+        message, path, code, level, canonical, *_ = finding
         if self._as_json:
             place = {"file": file, "line": line, "path": path, "canonical": canonical}
             self._print_json(place | {"level": level, "code": code, "message": message})

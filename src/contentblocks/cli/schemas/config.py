@@ -1,10 +1,8 @@
 """`[tool.contentblocks]` in a project's `pyproject.toml`."""
 
 import os
-import tomllib
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, NoReturn
 
 import click
 
@@ -16,10 +14,6 @@ _KEYS = {
     "out": "a folder",
     "unknown-types": '"keep" or "refuse"',
 }
-
-no_config = click.option(
-    "--no-config", is_flag=True, help="Ignore [tool.contentblocks] in pyproject.toml."
-)
 
 
 class Config(NamedTuple):
@@ -38,24 +32,34 @@ class Config(NamedTuple):
 
 def find_config(is_ignored: bool = False) -> Config:
     """That of the nearest `pyproject.toml` which has the table, within the repository."""
-    for folder in () if is_ignored else (Path.cwd(), *Path.cwd().parents):
-        file = os.path.relpath(folder / "pyproject.toml")
+    for folder in () if is_ignored else _folders_upwards():
+        file = os.path.relpath(os.path.join(folder, "pyproject.toml"))
         if os.path.isfile(file) and (table := _table_in(file)) is not None:
             return _config(table, file)
-        if (folder / ".git").exists():
-            break
     return Config()
 
 
-def _table_in(file: str) -> Any:
+def _folders_upwards() -> Iterator[str]:
+    yield (folder := os.getcwd())
+    while folder != os.path.dirname(folder) and not os.path.exists(os.path.join(folder, ".git")):
+        yield (folder := os.path.dirname(folder))
+
+
+def _table_in(file: str) -> object:
+    with open(file, "rb") as stream:
+        content = stream.read()
+    if b"contentblocks" not in content:  # A file that is not about us need not even be valid.
+        return None
+    import tomllib
+
     try:
-        tools = tomllib.loads(Path(file).read_text(encoding="utf-8-sig")).get("tool")
+        tools = tomllib.loads(content.decode("utf-8-sig")).get("tool")
     except ValueError as error:
         raise click.UsageError(f"{file} is not TOML in UTF-8: {error}") from None
     return tools.get("contentblocks") if isinstance(tools, dict) else None
 
 
-def _config(table: Any, file: str) -> Config:
+def _config(table: object, file: str) -> Config:
     def refuse(cause: str) -> NoReturn:
         raise click.UsageError(f"{file}, [tool.contentblocks]: {cause}")
 

@@ -13,25 +13,15 @@ from typing import NamedTuple
 
 import click
 
-from ..commands.options import F
 from ..running.exits import BAD_DATA, WRONG_CALL
 from ..terminal.text import counted, say
 
 SCHEMA = str(resources.files("contentblocks_model") / "schema.json")
 
-FILE = click.Path(exists=True, dir_okay=False)
-FOLDER = click.Path(file_okay=False)
+LIBRARY = Path(__file__).resolve().parents[2]
 
 _ISOLATED_INSTALL = 'pipx install ".[codegen]"'
 _MOST_NAMED = 12
-
-extend = click.option(
-    "--extend",
-    "extensions",
-    type=FILE,
-    multiple=True,
-    help="Add the block types and fields of this file. May be repeated.",
-)
 
 
 class Refresh(NamedTuple):
@@ -40,22 +30,6 @@ class Refresh(NamedTuple):
     check: bool
     force: bool
     remove_types: bool
-
-
-def refresh_options(command: F) -> F:
-    """Adds `check`, `force` and `remove_types`."""
-    check = click.option(
-        "--check", is_flag=True, help="Write nothing; exit 1 if DIR is stale or edited."
-    )
-    force = click.option(
-        "--force",
-        is_flag=True,
-        help="Overwrite or delete files that were edited or are in the way.",
-    )
-    remove_types = click.option(
-        "--remove-types", is_flag=True, help="Let DIR lose types and fields that it has now."
-    )
-    return check(force(remove_types(command)))
 
 
 @contextmanager
@@ -81,7 +55,7 @@ def using_generator(refusal_code: int = BAD_DATA) -> Iterator[None]:
         raise SystemExit(WRONG_CALL) from None
 
 
-def command(words: Sequence[str], extensions: Sequence[str]) -> str:
+def command_line(words: Sequence[str], extensions: Sequence[str]) -> str:
     """How to regenerate. It names no folder, so that the files are the same from anywhere."""
     options = [word for path in extensions for word in ("--extend", Path(path).name)]
     return shlex.join(["contentblocks", *words, *options])
@@ -99,7 +73,8 @@ def update(folder: str, files: Mapping[str, str], schema_name: str, how: Refresh
         say("Is an --extend missing? To remove them, pass --remove-types.")
         raise SystemExit(BAD_DATA)
     files = {
-        name: _left_alone(text) if name.endswith(".py") else text for name, text in files.items()
+        name: _with_formatting_off(text) if name.endswith(".py") else text
+        for name, text in files.items()
     }
     drifts = sync(files, folder, check=how.check, force=how.force)
     if not drifts:
@@ -120,13 +95,13 @@ def update(folder: str, files: Mapping[str, str], schema_name: str, how: Refresh
         raise SystemExit(BAD_DATA)
 
 
-def _left_alone(source: str) -> str:
+def _with_formatting_off(source: str) -> str:
     """A project's own black or ruff would otherwise reformat the file, which counts as an edit."""
     return "# fmt: off\n" + re.sub(r"(?m)^ *# fmt: o(?:n|ff)\n", "", source) if source else source
 
 
 def _note_other_versions() -> None:
-    from importlib import metadata  # Slow to load, and `validate` starts often.
+    from importlib import metadata  # Slow to import, and seldom needed.
 
     for requirement in metadata.requires("contentblocks") or ():
         pin = re.fullmatch(r"([\w-]+)==([\w.]+); extra == .codegen.", requirement)

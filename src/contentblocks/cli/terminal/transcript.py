@@ -1,7 +1,6 @@
 """Lays a conversation out for a terminal."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from rich.filesize import decimal
 
@@ -57,7 +56,7 @@ class Transcript(cb.BlockVisitor[None]):
         self._text(block.text, "", shorten=False)
 
     def visit_reasoning(self, block: cb.ReasoningBlock) -> None:
-        facts = ["reasoning", block.redacted and "redacted", block.signature and "signed"]
+        facts = ["reasoning", "redacted" if block.redacted else None, block.signature and "signed"]
         self._label([*facts, block.issuer], block.cache_control)
         if block.text and not block.redacted:
             self._text(block.text, "dim italic")
@@ -73,7 +72,7 @@ class Transcript(cb.BlockVisitor[None]):
         name, mark = (block.name, "bold yellow"), _mark(block.cache_control)
         self._line(("call ", "yellow"), name, (f" {block.id}", "dim"), mark)
         unparsed = block.raw_arguments if block.arguments is None else None
-        self._nested([cb.TextBlock(unparsed or _json(block.arguments))])
+        self._nested([cb.TextBlock(unparsed or spaced(block.arguments))])
         if result := self._results.get(id(block)):
             self._result(result, "")
         else:
@@ -84,10 +83,12 @@ class Transcript(cb.BlockVisitor[None]):
 
     def visit_default(self, block: cb.ContentBlock) -> None:
         name = block.type_name if isinstance(block, cb.OtherBlock) else block.type
-        text = _json(block.to_dict())
+        text = spaced(block.to_dict())
         self._label([name, _size_of(text)], block.cache_control)
         if self._full:
             self._text(text, "dim")
+        elif rendered := cb.render_block(block):
+            self._text(rendered, "")
 
     def _message(self, index: int, message: cb.Message, blocks: Iterable[cb.ContentBlock]) -> None:
         colour = _ROLE_COLOURS[message.role]
@@ -106,7 +107,9 @@ class Transcript(cb.BlockVisitor[None]):
         parts = (
             ([cb.TextBlock(content)] if content else []) if isinstance(content, str) else content
         )
-        self._nested(parts if block.result is None else [*parts, cb.TextBlock(_json(block.result))])
+        self._nested(
+            parts if block.result is None else [*parts, cb.TextBlock(spaced(block.result))]
+        )
 
     def _nested(self, blocks: Iterable[cb.ContentBlock]) -> None:
         outer = self._bar
@@ -115,7 +118,7 @@ class Transcript(cb.BlockVisitor[None]):
             self.visit(block)
         self._bar, self._in_call = outer, False
 
-    def _label(self, facts: list[Any], mark: cb.CacheControl | None) -> None:
+    def _label(self, facts: list[str | None], mark: cb.CacheControl | None) -> None:
         self._line((f"[{', '.join(filter(None, facts))}]", "cyan"), _mark(mark))
 
     def _text(self, text: str, style: str, *notes: Span, shorten: bool = True) -> None:
@@ -176,7 +179,3 @@ def _mark(mark: cb.CacheControl | None) -> Span:
     if mark is None:
         return "", ""
     return f" [cache{f' {mark.ttl}' if mark.ttl else ''}]", "bold magenta"
-
-
-def _json(value: Any) -> str:
-    return spaced(value)

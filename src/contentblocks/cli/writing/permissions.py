@@ -13,8 +13,8 @@ from ..files.records import STDIN
 _OWNER = 0o700
 
 
-def guards_of(files: Sequence[str], output: str) -> list[os.stat_result]:
-    """What keeps others from these inputs: their modes, and those of folders that `output` is outside."""
+def access_limits(files: Sequence[str], output: str) -> list[os.stat_result]:
+    """What keeps others from these inputs: their modes, and their folders that `output` is not in."""
     around_output = set(Path(output).resolve().parents)
     named = [Path(file).resolve() for file in files if file != STDIN]
     folders = {folder for path in named for folder in path.parents} - around_output

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import click
 
 from ..files.identity import STDOUT, is_input, is_regular_input, same_output
-from ..files.json_text import serialize
+from ..files.json_text import rounded_numbers, serialize
 from ..files.records import STDIN, Layout, Record, names_lines
 from ..findings import Finding, refuse_removals
 from ..reading.loader import Loader
@@ -18,11 +18,11 @@ from ..running.exits import unwinding_on_signals
 from ..running.loop import run
 from ..running.reporter import Reporter
 from .output import Output
-from .permissions import guards_of
+from .permissions import access_limits
 from .writer import Lines
 
 Rewrite = Callable[[Record], tuple[Any, Sequence[Finding]]]
-"""Gives a record's new data and the changes made, or raises as `running.Work` does."""
+"""Gives a record's new data and the changes made, or raises as `loop.Work` does."""
 
 
 class Destination(NamedTuple):
@@ -48,8 +48,9 @@ def rewrite_files(
 ) -> None:
     """Write every record anew, and end the command. No file changes unless all has gone well."""
     _refuse_clashes(files, destination)
+    rewrite = partial(_listing_rounded_numbers, rewrite)
     if destination.replaces_one_of(files) and not destination.lossy:
-        rewrite = partial(_keeping_all, rewrite)
+        rewrite = partial(_refusing_removals, rewrite)
     with unwinding_on_signals(), ExitStack() as cleanup:
         outputs: list[Output] = []
 
@@ -61,11 +62,11 @@ def rewrite_files(
         # The rejects come first, so that they are safe before their source is replaced.
         rejects = None
         if destination.rejects:
-            rejects = begin(destination.rejects, guards_of(files, destination.rejects))
+            rejects = begin(destination.rejects, access_limits(files, destination.rejects))
         complete = True
-        for name, sources in _plan(files, destination):
+        for name, sources in _outputs_and_inputs(files, destination):
             regular = [file for file in sources if is_regular_input(file)]
-            output = begin(name, [] if os.path.exists(name) else guards_of(regular, name))
+            output = begin(name, [] if os.path.exists(name) else access_limits(regular, name))
             complete &= _fill(output, rejects, rewrite, sources, loader, reporter, jobs)
         if rejects:
             rejects.close()
@@ -80,13 +81,23 @@ def rewrite_files(
     reporter.finish(verdict, note, failed=not complete)
 
 
-def _keeping_all(rewrite: Rewrite, record: Record) -> tuple[Any, Sequence[Finding]]:
+def _listing_rounded_numbers(rewrite: Rewrite, record: Record) -> tuple[Any, Sequence[Finding]]:
+    data, findings = rewrite(record)
+    for part in record.parts or (record,):
+        if rounded := rounded_numbers(part.raw):
+            findings = [*findings, *(each._replace(line=part.line) for each in rounded)]
+    return data, findings
+
+
+def _refusing_removals(rewrite: Rewrite, record: Record) -> tuple[Any, Sequence[Finding]]:
     data, changes = rewrite(record)
     refuse_removals(changes)
     return data, changes
 
 
-def _plan(files: Sequence[str], destination: Destination) -> list[tuple[str, Sequence[str]]]:
+def _outputs_and_inputs(
+    files: Sequence[str], destination: Destination
+) -> list[tuple[str, Sequence[str]]]:
     """Each output, with the files that go into it."""
     if destination.in_place:
         return [(file, [file]) for file in {os.path.realpath(f): f for f in files}.values()]

@@ -4,20 +4,44 @@ Every column is always there, with one type and no null. A reader that infers it
 first lines then agrees with all the others.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from ...formats.wire.arguments import compact
 from ...formats.wire.texts import result_text
 from ...formats.wire.values import Wire
-from ...model import Conversation, Message, Response, ToolResultBlock, ToolUseBlock
+from ...model import (
+    ContentBlock,
+    Conversation,
+    FileBlock,
+    ImageBlock,
+    Message,
+    ReasoningBlock,
+    RefusalBlock,
+    Response,
+    TextBlock,
+    ToolResultBlock,
+    ToolUseBlock,
+)
 from ..findings import Finding
-from ..reading.loader import with_envelope_as_metadata
 from ..reading.reader import Loaded
 from .writer import Lines
 
+_NO_BLOCK: Wire = {
+    "type": "",
+    "text": "",
+    "call_id": "",
+    "tool_name": "",
+    "arguments": "",
+    "is_error": False,
+    "media_type": "",
+    "cache_ttl": "",
+    "json": "",
+}
+
 
 def rows_of(loaded: Loaded) -> tuple[Lines, list[Finding]]:
-    value, record = with_envelope_as_metadata(loaded), loaded.record
+    value, record = loaded.with_envelope_as_metadata(), loaded.record
     assert record is not None
     messages = [value.message] if isinstance(value, Response) else value.messages
     model = value.model if isinstance(value, Response) else value.settings and value.settings.model
@@ -32,8 +56,9 @@ def rows_of(loaded: Loaded) -> tuple[Lines, list[Finding]]:
     rows = Lines()
     for index, message in enumerate(messages):
         turn = whole | _message_columns(index, message)
-        for position, block in enumerate(message.content_blocks or [None]):
-            rows.append(_encodable(turn | {"block": position} | _block_columns(block)))
+        blocks = [_block_columns(block) for block in message.content_blocks]
+        for position, columns in enumerate(blocks or [_NO_BLOCK]):
+            rows.append(_encodable(turn | {"block": position} | columns))
     return rows, _left_out(value)
 
 
@@ -47,22 +72,22 @@ def _message_columns(index: int, message: Message) -> Wire:
     }
 
 
-def _block_columns(block: Any) -> Wire:
-    """None stands for the blocks of a message that has none."""
-    is_call, is_result = type(block) is ToolUseBlock, type(block) is ToolResultBlock
-    text = (result_text(block) or _json(block.result)) if is_result else getattr(block, "text", "")
-    mark = block and block.cache_control
-    return {
-        "type": block.type if block else "",
-        "text": text,
-        "call_id": block.id if is_call else getattr(block, "tool_use_id", ""),
-        "tool_name": block.name if is_call else getattr(block, "tool_name", None) or "",
-        "arguments": (_json(block.arguments) or block.raw_arguments or "") if is_call else "",
-        "is_error": bool(is_result and block.is_error),
-        "media_type": getattr(block, "media_type", None) or "",
-        "cache_ttl": (mark.ttl or "5m") if mark else "",
-        "json": block.to_json() if block else "",
-    }
+def _block_columns(block: ContentBlock) -> Wire:
+    columns = _NO_BLOCK | {"type": block.type, "json": block.to_json()}
+    if block.cache_control:
+        columns["cache_ttl"] = block.cache_control.ttl or "5m"
+    if isinstance(block, (TextBlock, ReasoningBlock, RefusalBlock)):
+        columns["text"] = block.text
+    elif isinstance(block, (ImageBlock, FileBlock)):
+        columns["media_type"] = block.media_type or ""
+    elif isinstance(block, ToolUseBlock):
+        arguments = _json(block.arguments) or block.raw_arguments or ""
+        columns |= {"call_id": block.id, "tool_name": block.name, "arguments": arguments}
+    elif isinstance(block, ToolResultBlock):
+        columns["text"] = result_text(block) or _json(block.result)
+        columns |= {"call_id": block.tool_use_id, "tool_name": block.tool_name or ""}
+        columns["is_error"] = bool(block.is_error)
+    return columns
 
 
 def _json(value: Any) -> str:
@@ -79,10 +104,11 @@ def _encodable(row: Wire) -> Wire:
 
 def _left_out(value: Conversation | Response) -> list[Finding]:
     kept = ("messages", "message", "id", "metadata", "model", "schema")
+    fields: Mapping[str, Any] = value.to_dict()
     return [
         Finding(
             "rows hold only messages; this is left out", f"/{key}", "not-stored", "omitted", True
         )
-        for key, field in value.to_dict().items()
-        if key not in kept and not (key == "settings" and list(field) == ["model"])  # type: ignore[call-overload]
+        for key, field in fields.items()
+        if key not in kept and not (key == "settings" and list(field) == ["model"])
     ]

@@ -5,14 +5,14 @@ from typing import Any
 
 from ...formats.registry import load_format
 from ...formats.wire.arguments import compact
-from ...model import Response, ValidationError
+from ...model import Conversation, Response, ValidationError
 from ...reports import Change, LossError
 from ...requests import write_request
 from ...serving import write_response
-from ..files.envelopes import batch_for, batch_line, id_in, keys_left_behind
+from ..files.envelopes import batch_for, batch_line, id_in, keys_left_behind, repeated_id
+from ..files.records import Record
 from ..findings import BadRecord, Finding
 from ..formats import CANONICAL
-from ..reading.loader import with_envelope_as_metadata
 from ..reading.reader import Loaded
 from ..reading.shapes import Shape, messages_key
 
@@ -47,24 +47,24 @@ class Writer:
         envelope = loaded.envelope
         is_batch = bool(envelope and envelope.batch) if self.batch is None else self.batch
         is_same = self.format == loaded.format and self.batch is None
-        stays = envelope and (
-            is_same or not (envelope.batch or is_batch or self.format == CANONICAL)
+        is_plain_envelope = envelope and not (envelope.batch or is_batch)
+        stays_in_envelope = envelope and (
+            is_same or (is_plain_envelope and self.format != CANONICAL)
         )
         is_bare = loaded.shape in (Shape.LIST, Shape.MESSAGE, Shape.LINES)
-        if is_bare and not is_batch and (stays or not envelope):
+        if is_bare and not is_batch and (stays_in_envelope or not envelope):
             body, changes = self._unwrapped(body, changes, loaded.shape)
         findings = [loaded.finding(change) for change in changes]
-        if envelope and stays:
-            return (
-                envelope.around(compact(body) if type(envelope.record) is str else body),
-                findings,
-            )
+        if envelope and stays_in_envelope:
+            inner = compact(body) if type(envelope.record) is str else body
+            return envelope.around(inner), findings + _if_repeated(envelope.batch_id)
         if self.format == CANONICAL:
-            return with_envelope_as_metadata(loaded).to_dict() if envelope else body, findings
+            return loaded.with_envelope_as_metadata().to_dict() if envelope else body, findings
         batch = batch_for(self.format) if is_batch else None
         if batch:
             is_reply = isinstance(loaded.value, Response)
-            body = batch_line(batch, self.format, _id_of(loaded), body, is_reply)
+            body = batch_line(batch, self.format, line_id := _id_of(loaded), body, is_reply)
+            findings += _if_repeated(line_id)
         if envelope:
             findings += keys_left_behind(envelope, keeps_id=batch is not None)
         return body, findings + _lines_left_behind(loaded)
@@ -110,6 +110,42 @@ class Writer:
         return messages, [*changes, _widened(shape, Shape.LIST.value)]
 
 
+def write_back(
+    loaded: Loaded, edited: Conversation | None, lossy: bool
+) -> tuple[Any, list[Finding]]:
+    """The record as the kind of file that it came from; `edited` is None where nothing changed."""
+    record = loaded.record
+    assert record is not None
+    if loaded.is_stored_history:
+        return _stored_again(record, edited)
+    if edited is None:
+        lines = Lines(part.parse() for part in record.parts)
+        return lines or record.parse(), _if_repeated(
+            loaded.envelope.batch_id if loaded.envelope else None
+        )
+    if loaded.shape is Shape.LOG:
+        # Its lines refer to each other in ways that only the agent that wrote them defines.
+        message = "an agent's log cannot be edited; use `convert` first, which keeps all of it"
+        raise BadRecord(Finding(message, code="format"))
+    return Writer(loaded.format, lossy=lossy).write(loaded._replace(value=edited))
+
+
+def _stored_again(record: Record, edited: Conversation | None) -> tuple[Lines, list[Finding]]:
+    """As a `History` does it: the conversation is appended, and replaces the lines before it."""
+    lines = Lines(part.data for part in record.parts if part.data is not None)
+    if edited is not None:
+        lines.append(edited.to_dict())
+    return lines, [
+        Finding("this line is torn; it is left out", "", "stored-lines", "omitted", line=part.line)
+        for part in record.parts
+        if part.data is None
+    ]
+
+
+def _if_repeated(line_id: str | None) -> list[Finding]:
+    return [] if line_id is None else [repeated_id(line_id, "output")]
+
+
 def _id_of(loaded: Loaded) -> str:
     """That of its envelope, also after a stay in the canonical form; else its own, or its place."""
     value, record = loaded.value, loaded.record
@@ -129,16 +165,3 @@ def _lines_left_behind(loaded: Loaded) -> list[Finding]:
 
 def _widened(shape: Shape, larger: str) -> Change:
     return Change("adapted", "", f"a {shape.value} had to become a {larger}", "record-shape")
-
-
-def one_way(loaded: Loaded, is_certain: bool = False) -> list[Finding]:
-    """For a record that is written over: a finding, if it could not be had back."""
-    is_reply = loaded.shape is Shape.RESPONSE and loaded.format != CANONICAL
-    if (
-        is_certain
-        or loaded.shape is Shape.LOG
-        or (is_reply and not load_format(loaded.format).write_response)
-    ):
-        cause = f"a {loaded.shape.value} of {loaded.format} cannot be restored from what is written"
-        return [Finding(f"{cause}; it is replaced", code="one-way", level="omitted")]
-    return []

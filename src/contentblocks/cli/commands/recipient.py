@@ -1,4 +1,4 @@
-"""For `check` and `cache`: how records are read, and which provider they are meant for."""
+"""What `check` and `cache` make of `--from`, `--to`, `--model` and `--vendor`."""
 
 from dataclasses import dataclass
 
@@ -14,7 +14,9 @@ _NO_PROVIDER = "name the provider whose rules apply, such as --to anthropic"
 
 
 @dataclass(frozen=True, slots=True)
-class Aim:
+class Recipient:
+    """The provider that records are meant for, and how they are read for it."""
+
     loader: Loader
     format: str | None
     """None where it is each record's own."""
@@ -32,14 +34,17 @@ class Aim:
         vendor: str | None,
         *,
         unique_keys: bool = False,
-    ) -> "Aim":
+        unique_ids: bool = False,
+    ) -> "Recipient":
         target = target or source
         if target == CANONICAL:
             raise click.UsageError(_NO_PROVIDER)
         reader = (
             Reader(source, model, vendor) if target == source else Reader(source, unknown=unknown)
         )
-        loader = Loader(reader, at, wants_requests=True, unique_keys=unique_keys)
+        loader = Loader(
+            reader, at, wants_requests=True, unique_keys=unique_keys, unique_ids=unique_ids
+        )
         return cls(loader, None if target == AUTO else target, model, vendor)
 
     def format_for(self, loaded: Loaded) -> str:
