@@ -1,5 +1,7 @@
 """The lines that a `History` stores are read as `History.resume` reads them."""
 
+import json
+
 import pytest
 from tests.cli.harness import CALL, chat, cli, lines, parsed, says
 
@@ -51,6 +53,20 @@ def test_a_torn_line_is_passed_over_only_where_resume_does():
         assert parsed(result.stdout) == [resumed.conversation.to_dict()]
         assert "<stdin>:3: warning: " in result.stderr
     assert "line 3" in read(torn + "\n" + lines(says("user", "Hi"))).stderr
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_stores_rows_may_be_an_array_or_indented(indent):
+    text = store("ata")
+    assert read(json.dumps(parsed(text), indent=indent)).stdout == read(text).stdout
+    documents = lines(*(json.dumps(row, indent=indent) for row in parsed(text)))
+    assert read(documents).stdout == read(text).stdout
+
+
+def test_a_bad_first_line_does_not_part_the_others():
+    for text in (store("a"), lines(says("user", "Hi"), CALL)):
+        result = read("// exported\n" + text)
+        assert result.stdout == "" and ":1: error: not valid JSON: a comment" in result.stderr
 
 
 def test_a_set_of_conversations_is_no_history():

@@ -103,8 +103,10 @@ def stamp_conversation(conversation: Conversation, stamps: Stamps) -> None:
 
 def restamped(conversation: Conversation, stamps: Stamps) -> Conversation:
     """A copy with these marks set, or for None removed. It shares all that is unchanged."""
-    groups = {group: list[Any](nodes_in(conversation, group)) for group in {g for g, _ in stamps}}
+    groups: dict[int, list[Any]] = {}
     for (group, index), stamp in stamps.items():
+        if group not in groups:
+            groups[group] = list(nodes_in(conversation, group))
         groups[group][index] = _with_stamp(replace(groups[group][index]), stamp)
     tools = groups.pop(TOOLS, conversation.tools and list(conversation.tools))
     messages: list[Any] = list(conversation.messages)

@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when that command is called."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -8,7 +9,7 @@ import click
 from ..version import __version__
 from .running.exits import ending_cleanly
 
-# Each is the click command of the same name in the module of the same name.
+# Each is the click command of the same name in the module of the same name in `commands`.
 COMMANDS = (
     "validate",
     "convert",
@@ -20,6 +21,8 @@ COMMANDS = (
     "generate",
     "vendor",
 )
+# Records have no cycles, and at Python's usual pace the search for them goes over large ones often.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class _Commands(click.Group):
@@ -49,3 +52,4 @@ def main() -> None:
     Example:
       contentblocks convert request.json --from anthropic --to openai-chat
     """
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -59,13 +59,6 @@ _format = click.option(
 _at = click.option(
     "--at", metavar="POINTER", callback=_pointer, help="Where each record is in its envelope."
 )
-_unknown = click.option(
-    "--unknown",
-    type=click.Choice(["refuse", "keep"]),
-    default="refuse",
-    show_default=True,
-    help="What to do with a key that the canonical schema does not have.",
-)
 candidate = click.option(
     "--candidate",
     type=click.IntRange(min=0),
@@ -95,6 +88,11 @@ _no_config = click.option(
 )
 
 
+def unknown(help: str) -> Callable[[F], F]:
+    choice = click.Choice(["refuse", "keep"])
+    return click.option("--unknown", type=choice, default="refuse", show_default=True, help=help)
+
+
 def project(command: F) -> F:
     """Adds `extensions` and `no_config`."""
     return _extend(_no_config(command))
@@ -102,7 +100,8 @@ def project(command: F) -> F:
 
 def records(command: F) -> F:
     """For a `RecordsCommand`. Adds `files`, `source`, `at` and `unknown`."""
-    return _files(_format(_at(_unknown(project(command)))))
+    with_unknown = unknown("What to do with a key that the canonical schema does not have.")
+    return _files(_format(_at(with_unknown(project(command)))))
 
 
 def recipient(command: F) -> F:

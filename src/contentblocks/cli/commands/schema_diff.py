@@ -36,13 +36,7 @@ _SERVICES = {True: "accept", False: "refuse", None: "unknown"}
     show_default=True,
     help="What must hold: stored data loads, old services accept new data, or both.",
 )
-@click.option(
-    "--unknown",
-    type=click.Choice(["refuse", "keep"]),
-    default="refuse",
-    show_default=True,
-    help="What the old services do with a key that their schema does not have.",
-)
+@options.unknown("What the old services do with a key that their schema does not have.")
 @options.as_json
 def diff(
     old: str, new: str, unused: tuple[str, ...], require: str, unknown: str, as_json: bool

@@ -38,16 +38,22 @@ def _layout_of(
     records: Iterator[Record], head: list[Record], at: str | None, joins_messages: bool
 ) -> Layout | None:
     """The lines that it took to tell are added to `head`."""
+    bad_lines = 0
     for record in islice(records, _LINES_SAMPLED):
         head.append(record)
-        is_first = len(head) == 1
-        if is_first and record.raw.startswith(_EVENT_FIELDS):
+        if len(head) == 1 and record.raw.startswith(_EVENT_FIELDS):
             return Layout.EVENTS
         value = _value_of(record)
+        if value is None and not record.layout:  # The lines after it still belong together.
+            bad_lines += 1
+            continue
+        is_first = len(head) == bad_lines + 1
+        if joins_messages and is_first and not at and is_canonical_conversation(value):
+            return Layout.HISTORY if _is_appended_to(value, records, head) else None
         if record.layout or type(value) not in (dict, list):
             return None
         if type(value) is list:
-            return _layout_of_array(value, at) if is_first and value else None
+            return _layout_of_array(value, at) if len(head) == 1 and value else None
         if message_pointer(value, at) or (not is_first and not at and is_bare_item(value)):
             return Layout.LOG
         if is_first and not at:
@@ -55,8 +61,6 @@ def _layout_of(
                 return Layout.EVENTS if _has_more(records, head) else None
             if joins_messages and is_message(value):
                 return Layout.MESSAGES if _has_more(records, head) else None
-            if joins_messages and is_canonical_conversation(value):
-                return Layout.HISTORY if _is_appended_to(value, records, head) else None
         if is_record(value, at) or is_message(value, may_be_reply=True) or "message" in value:
             return None
     return None
@@ -100,8 +104,9 @@ def _layout_of_array(values: list[Any], at: str | None) -> Layout | None:
 
 
 def _has_more(records: Iterator[Record], head: list[Record]) -> bool:
-    head += islice(records, 1)
-    return len(head) > 1
+    following = list(islice(records, 1))
+    head += following
+    return bool(following)
 
 
 def _value_of(record: Record, unique_keys: bool = False) -> Any:
@@ -128,8 +133,10 @@ def _as_one(lines: Iterator[Record], layout: Layout, unique_keys: bool) -> Itera
             return
     raw, line = bytearray(), parts[0].line
     for part in parts:
-        raw += b"\n" * (part.line - line) + part.raw
-        line = part.line + part.raw.count(b"\n")
+        is_flattened = part.multiline and layout is Layout.HISTORY  # It is resumed line by line.
+        text = b" ".join(part.raw.splitlines()) if is_flattened else part.raw
+        raw += b"\n" * (part.line - line) + text
+        line = part.line + text.count(b"\n")
     yield parts[0]._replace(
         raw=bytes(raw), multiline=False, layout=layout, parts=tuple(parts), data=None
     )

@@ -17,7 +17,7 @@ CUT_OFF = "the record is cut off"
 TOO_DEEP = Finding(f"nested more than {MAX_DEPTH} levels deep", code="too_deep")
 
 _ACTIVE = re.compile(f"[{ACTIVE_BEYOND_ASCII}]")
-_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789E", b"000000000e")
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789.E", b"0000000000e")
 _TYPING_MISTAKES = {
     "//": "a comment",
     "/*": "a comment",
@@ -52,8 +52,9 @@ def serialize(data: Any, *, indented: bool = False) -> bytes:
 
 def rounded_numbers(raw: bytes) -> list[Finding]:
     """A finding for each number that says more than a 64-bit float can."""
-    zeros = raw.translate(_DIGITS_AS_ZEROS, b".")
-    if b"0" * 16 not in zeros and b"0e-000" not in zeros:  # Any float has 15 digits, above 1e-99.
+    # A float holds any 15 digits, unless the number is very small.
+    zeros = raw.translate(_DIGITS_AS_ZEROS)
+    if b"0" * 16 not in zeros and b"0e-000" not in zeros:
         return []
     try:
         data = json.loads(raw, parse_float=_finding_if_rounded)

@@ -41,8 +41,10 @@ def _is_torn(line: Record, unique_keys: bool) -> bool:
     try:
         line.parse(unique_keys=unique_keys)
     except BadRecord as error:
+        text = line.raw.strip()
         # A cut inside a word or a character gets another error, and leaves no closing brace.
-        if error.findings[0].message.endswith(CUT_OFF) or not line.raw.rstrip().endswith(b"}"):
+        is_cut = error.findings[0].message.endswith(CUT_OFF) or not text.endswith(b"}")
+        if is_cut and text.startswith((b"{", b"\0")):
             return True
         raise BadRecord(*(each._replace(line=line.line) for each in error.findings)) from None
     return False
