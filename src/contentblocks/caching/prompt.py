@@ -15,6 +15,7 @@ from ..formats.wire.values import Wire
 from ..model import (
     CacheControl,
     Conversation,
+    Message,
     ReasoningBlock,
     ToolResultBlock,
     UserMessage,
@@ -37,10 +38,16 @@ _encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 class Sent(NamedTuple):
     """A tool or a block, as the writer sends it."""
 
-    path: str
     place: Place
     node: Node
+    state: Adaptation
+    message: Message | None = None
     speaker: str | None = None
+
+    @property
+    def path(self) -> str:
+        """Where the caller has it. It is looked for only when asked, since few are reported."""
+        return self.state.path_of(self.node) or self.state.path_of(self.message)
 
     @property
     def ttl(self) -> Ttl | None:
@@ -84,20 +91,18 @@ def marks_on(node: Node) -> list[CacheControl]:
 
 
 def sent_nodes(adapted: Conversation, state: Adaptation) -> Iterator[Sent]:
-    """What the model is shown, in order, with the paths that the caller knows."""
+    """What the model is shown, in order."""
     target = state.target
     for tool in adapted.tools or ():
         if not target.is_deferred(tool):
-            yield Sent(state.path_of(tool), "tools", tool)
+            yield Sent("tools", tool, state)
     users = [index for index, m in enumerate(adapted.messages) if type(m) is UserMessage]
     thinking_from = users[-1] if users and not target.facts.keeps_old_thinking else 0
     for index, message in enumerate(adapted.messages):
         speaker = message.name if target.has_names else None
         for block in message.content_blocks:
             if index >= thinking_from or type(block) is not ReasoningBlock:
-                yield Sent(
-                    state.path_of(block) or state.path_of(message), message.role, block, speaker
-                )
+                yield Sent(message.role, block, state, message, speaker)
 
 
 def read_prompt(
@@ -129,20 +134,23 @@ class PromptReader:
         state = Adaptation(conversation, target)
         adapted = run_rules(state)
         settings = cache_settings(adapted, target)
-        salts = [repr([s.value for s in settings if s.scope == scope]) for scope in SCOPES]
-        salts = list(accumulate(salts))
+        by_scope = [repr([s.value for s in settings if s.scope == scope]) for scope in SCOPES]
+        salts = list(accumulate(by_scope))  # A part depends on the settings of those before it.
         in_steps = policy_of(target).style == "automatic"
         pieces: list[Piece] = []
         key, start, depth = 0, round(meter.rates.tools) if adapted.tools else 0, 0
         for sent in sent_nodes(adapted, state):
             depth = max(depth, _DEPTHS.get(sent.place, 2))
             _, content, text, size = self._measured.get(id(sent.node)) or self._measure(sent.node)
-            length = len(text)
-            step = _STEP_CHARACTERS if in_steps else length
-            for at in range(0, length, step):
-                key = hash((key, salts[depth], sent.place, sent.speaker, text[at : at + step]))
-                end = start + size * min(at + step, length) // length
-                pieces.append(Piece(sent, content, key, end))
+            if in_steps:
+                for at in range(0, len(text), _STEP_CHARACTERS):
+                    step = text[at : at + _STEP_CHARACTERS]
+                    key = hash((key, salts[depth], sent.place, sent.speaker, step))
+                    end = start + size * (at + len(step)) // len(text)
+                    pieces.append(Piece(sent, content, key, end))
+            else:
+                key = hash((key, salts[depth], sent.place, sent.speaker, text))
+                pieces.append(Piece(sent, content, key, start + size))
             start += size
         marks = {} if in_steps else _marks(pieces, adapted, target)
         return Prompt(adapted, target, pieces, marks, settings, meter.minimum)

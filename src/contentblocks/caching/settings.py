@@ -23,7 +23,7 @@ class Setting(NamedTuple):
     name: str
     path: str
     scope: CacheScope
-    value: object
+    value: Any
 
 
 def cache_settings(adapted: Conversation, target: Target) -> list[Setting]:
