@@ -1,10 +1,11 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+COMPILED := $(VENV)/compiled
 CODE := $(wildcard src codegen generated tests benchmarks examples docs tools *.py)
 
 .DEFAULT_GOAL := help
-.PHONY: help generate check-generated facts vendor test test-interop test-live lint format bench
+.PHONY: help generate check-generated facts vendor wheel compiled test test-compiled test-interop test-live lint format bench
 
 help: ## List the targets
 	@awk -F':.*## ' '/^[a-z-]+:.*## /{printf "  make %-16s %s\n", $$1, $$2}' Makefile
@@ -24,8 +25,23 @@ vendor: generate ## Copy the library into DEST=DIR, with optional EXTEND="FILE..
 	$(if $(DEST),,$(error Name the folder to write: make vendor DEST=DIR))
 	$(BIN)/contentblocks vendor "$(DEST)" $(addprefix --extend ,$(EXTEND))
 
+wheel: | $(BIN)/python ## Build the compiled wheel into dist/ (needs a C compiler)
+	rm -f dist/contentblocks-*.whl
+	HATCH_BUILD_HOOKS_ENABLE=1 $(BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
+
+# That wheel, unpacked where PYTHONPATH can put it ahead of the editable install.
+compiled: $(COMPILED)/.built
+$(COMPILED)/.built: pyproject.toml hatch_build.py $(shell find src codegen generated -type f ! -name '*.pyc')
+	$(MAKE) wheel
+	rm -rf $(COMPILED)
+	$(BIN)/python -m pip install --quiet --no-deps --target $(COMPILED) dist/contentblocks-*.whl
+	@touch $@
+
 test: $(VENV)/.dev ## Run the tests
 	$(BIN)/pytest
+
+test-compiled: $(VENV)/.dev compiled ## Run them on the compiled build
+	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest
 
 test-interop: $(VENV)/.dev $(VENV)/.interop ## Test against other tools and clean installs (needs Node.js and PostgreSQL)
 	$(BIN)/pytest tests/interop

@@ -120,7 +120,8 @@ def take_note(message: Message, holder: Unread) -> None:
         if found == len(noted):
             fields = {name: note[name] for name in note if name != "blocks"}
             read = type(message).from_dict(_merged(plain, fields) | {"content_blocks": blocks})
-            for name in (*_fields_of(type(message)), "content_blocks"):
+            kind: type = type(message)
+            for name in (*_fields_of(kind), "content_blocks"):
                 setattr(message, name, getattr(read, name))
             del holder[OURS]
     except ValidationError as error:
