@@ -58,8 +58,8 @@ format: $(VENV)/.dev ## Sort imports and format the hand-written code
 	$(BIN)/ruff check --quiet --fix-only $(filter-out generated,$(CODE))
 	$(BIN)/black --quiet $(filter-out generated,$(CODE))
 
-bench: $(VENV)/.dev $(VENV)/.bench ## Measure against the peers; ONLY="model convert" picks suites
-	$(BIN)/python -m benchmarks $(ONLY)
+bench: $(VENV)/.dev $(VENV)/.bench compiled ## Measure against the peers; ONLY="model convert" picks suites
+	$(BIN)/python -m benchmarks --compiled $(abspath $(COMPILED)) $(ONLY)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

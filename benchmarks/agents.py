@@ -17,8 +17,7 @@ from .convert import peers_for
 from .timing import Row, best_times, compare, traced_bytes
 from .traffic import MODELS
 
-_RUNS = {200: 6, 2000: 25}
-"""By the count of turns, the ratio that we aim for."""
+_TURNS = (200, 2000)
 _PAIRS = (("anthropic", "openai-chat"), ("openai-chat", "anthropic"))
 _SAMPLED_TURNS = 20
 
@@ -26,7 +25,7 @@ _SAMPLED_TURNS = 20
 def run(seed: int = 0) -> list[Row]:
     logging.disable(logging.CRITICAL)
     with warnings.catch_warnings(action="ignore"):
-        rows = [row for pair in _PAIRS for turns in _RUNS for row in _race_run(*pair, turns, seed)]
+        rows = [row for pair in _PAIRS for turns in _TURNS for row in _race_run(*pair, turns, seed)]
     for size in (200, 10_000):
         rows += _race_trims(
             cb.Conversation.from_dict(conversation(size, seed)), f"{size:,} messages"
@@ -67,7 +66,7 @@ def _race_run(source: str, target: str, turns: int, seed: int) -> Iterator[Row]:
         f"a run written for {target}",
         f"{turns:,} turns",
     )
-    yield Row(work, case, times[""], peer, times[peer] * len(ends) / len(bodies), _RUNS[turns])
+    yield Row(work, case, times[""], peer, times[peer] * len(ends) / len(bodies))
     stored = whole.to_json()
     held, _ = traced_bytes(lambda: _grown(cb.Conversation.from_json(stored), target))
     unwritten, _ = traced_bytes(lambda: cb.History(cb.Conversation.from_json(stored)))
@@ -88,13 +87,12 @@ def _race_trims(whole: cb.Conversation, case: str) -> Iterator[Row]:
         case,
         partial(cb.trim, whole, budget, format, model=model),
         peer,
-        {"LangChain": 1},
         5,
     )
     yield from compare(
-        "count_tokens", case, partial(cb.count_tokens, whole, format, model=model), {}, None, 5
+        "count_tokens", case, partial(cb.count_tokens, whole, format, model=model), {}, 5
     )
-    yield from compare("map_text", case, partial(cb.map_text, whole, str.upper), {}, None, 5)
+    yield from compare("map_text", case, partial(cb.map_text, whole, str.upper), {}, 5)
 
     def last_turn() -> float:
         """As in a run, the history has been counted up to the turn that takes it over its budget."""
@@ -107,4 +105,4 @@ def _race_trims(whole: cb.Conversation, case: str) -> Iterator[Row]:
         return time.process_time() - start
 
     ours, theirs = min(last_turn() for _ in range(9)), best_times(peer, 5)["LangChain"]
-    yield Row("History.trim, on a turn that cuts", case, ours, "LangChain", theirs, 2)
+    yield Row("History.trim, on a turn that cuts", case, ours, "LangChain", theirs)

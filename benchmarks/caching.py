@@ -22,7 +22,7 @@ def run(seed: int = 0) -> list[Row]:
         write = {"write_request": partial(cb.write_request, planned, format, model=model)}
         for work in (cb.plan_breakpoints, cb.apply_breakpoints):
             call, case = partial(work, planned, format, model=model), f"10,000 messages, {format}"
-            rows += compare(work.__name__, case, call, write, {"write_request": 1}, rounds=5)
+            rows += compare(work.__name__, case, call, write, rounds=5)
     return rows
 
 

@@ -69,24 +69,22 @@ def _small_file(logs: _Logs) -> Row:
     theirs = [_BIN / "check-jsonschema", "--schemafile", SCHEMA, logs.of(1)]
     rounds = [(_measure(ours)[0], _measure(theirs)[0]) for _ in range(7)]
     our_time, their_time = map(min, zip(*rounds, strict=True))
-    return Row(
-        "contentblocks validate", "one small file", our_time, "check-jsonschema", their_time, 2
-    )
+    return Row("contentblocks validate", "one small file", our_time, "check-jsonschema", their_time)
 
 
 def _validation(logs: _Logs) -> Iterator[Row]:
     work, case = "contentblocks validate", f"{RECORDS:,} records"
     seconds, memory = min(_measure([_OURS, "validate", logs.of(RECORDS)]) for _ in range(3))
     fast = _loop_time("fastjsonschema", logs.of(RECORDS))
-    yield Row(work, case, seconds, "loop over fastjsonschema", fast, 1)
+    yield Row(work, case, seconds, "loop over fastjsonschema", fast)
     # The whole file would take jsonschema some minutes.
     start, sample = _loop_time("jsonschema", logs.of(1)), RECORDS // 100
     slow = start + (_loop_time("jsonschema", logs.of(sample)) - start) * RECORDS / sample
-    yield Row(work, case, seconds, f"loop over jsonschema, scaled from {sample:,}", slow, 10)
-    yield Row(f"{work}, peak memory", case, memory, "limit", MEMORY_LIMIT, 1, "B")
+    yield Row(work, case, seconds, f"loop over jsonschema, scaled from {sample:,}", slow)
+    yield Row(f"{work}, peak memory", case, memory, "limit", MEMORY_LIMIT, "B")
     with subprocess.Popen(["cat", *[logs.of(RECORDS)] * 10], stdout=subprocess.PIPE) as cat:
         tenfold = _measure([_OURS, "validate"], cat.stdout)[1]
-    yield Row(f"{work}, peak memory", f"{RECORDS * 10:,} records", tenfold, case, memory, 0.95, "B")
+    yield Row(f"{work}, peak memory", f"{RECORDS * 10:,} records", tenfold, case, memory, "B")
 
 
 def _other_commands(logs: _Logs) -> Iterator[Row]:

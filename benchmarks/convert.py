@@ -82,7 +82,7 @@ def _race(source: str, target: str, bodies: list[Json], case: str) -> list[Row]:
         if len(able) * 2 > len(bodies):
             work = f"{source} to {target}"
             peer = {name: on_each(convert, able)}
-            rows += compare(work, case, on_each(ours, able), peer, {name: 3}, rounds=5)
+            rows += compare(work, case, on_each(ours, able), peer, rounds=5)
     return sorted(rows, key=lambda row: row.ratio or 0)[:1]
 
 

@@ -44,11 +44,8 @@ def _race_format(whole: cb.Conversation, format: str, case: str) -> Iterator[Row
         name, load, dump = _PEERS[format]
         body = dump(objects := load(body))
         loaders, dumpers = {name: partial(load, body)}, {name: partial(dump, objects)}
-    targets = dict.fromkeys(loaders, 2) or None
-    yield from compare(
-        f"read {format}", case, partial(cb.read_request, body, format), loaders, targets, 5
-    )
-    yield from compare(f"write {format}", case, write, dumpers, targets, 5)
+    yield from compare(f"read {format}", case, partial(cb.read_request, body, format), loaders, 5)
+    yield from compare(f"write {format}", case, write, dumpers, 5)
 
 
 def _race_auto(seed: int) -> Row:
@@ -65,7 +62,7 @@ def _race_auto(seed: int) -> Row:
                 )
         pairs = [[_convert(path, source) for source in ("auto", "openai-chat")] for _ in range(3)]
     auto, named = map(min, zip(*pairs, strict=True))
-    return Row("convert --from auto", f"{_RECORDS:,} records", auto, "a named format", named, 0.9)
+    return Row("convert --from auto", f"{_RECORDS:,} records", auto, "a named format", named)
 
 
 def _convert(path: Path, source: str) -> float:

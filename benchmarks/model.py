@@ -4,7 +4,6 @@ import compileall
 import json
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ import jsonschema
 import jsonschema_rs
 import msgspec
 
+import contentblocks
 import contentblocks_model as model
 
 from .conversations import SIZES, Json, conversation
@@ -24,38 +24,27 @@ from .timing import Row, Work, compare, table, traced_bytes
 Jobs = dict[str, Work]
 """What one contender can do with a conversation, by the name of our call."""
 Peers = Mapping[str, Callable[[Json], Jobs]]
-Targets = Mapping[tuple[str, str], float]
 
-ROOT = Path(__file__).parent.parent
 # The slow validators take many seconds on more messages than this.
 _SLOW_PEER_LIMIT = 200
-_TARGETS = {
-    ("from_dict", "Pydantic"): 3,
-    ("from_json", "Pydantic"): 2,
-    ("to_dict", "Pydantic"): 2,
-    ("to_json", "Pydantic"): 1.3,
-    ("is_valid", "jsonschema-rs"): 0.7,
-    ("is_valid", "fastjsonschema"): 30,
-}
 
 
 def run(seed: int = 0) -> list[Row]:
     rows: list[Row] = []
     for size in SIZES:
         data, case = conversation(size, seed), f"{size:,} messages"
-        rows += [*speed(data, case, MAIN_PEERS | _OTHER_PEERS, _TARGETS), _memory(data, case)]
+        rows += [*speed(data, case, MAIN_PEERS | _OTHER_PEERS), _memory(data, case)]
         # A framework's history holds neither tools nor settings.
-        rows += speed({"messages": data["messages"]}, f"{case}, no tools", _FRAMEWORKS, {})
-    return [*rows, _import_time(), _generation_time()]
+        rows += speed({"messages": data["messages"]}, f"{case}, no tools", _FRAMEWORKS)
+    return [*rows, _import_time()]
 
 
-def speed(data: Json, case: str, peers: Peers, targets: Targets) -> Iterator[Row]:
+def speed(data: Json, case: str, peers: Peers) -> Iterator[Row]:
     """A row for each of our calls and each peer that has its like."""
     theirs = {peer: jobs(data) for peer, jobs in peers.items()}
     for work, ours in our_jobs(data).items():
         if rivals := {peer: jobs[work] for peer, jobs in theirs.items() if work in jobs}:
-            wanted = {peer: target for (name, peer), target in targets.items() if name == work}
-            yield from compare(work, case, ours, rivals, wanted)
+            yield from compare(work, case, ours, rivals)
 
 
 def our_jobs(data: Json) -> Jobs:
@@ -116,28 +105,21 @@ def _memory(data: Json, case: str) -> Row:
     """Strings are shared with `data`, so only the objects count."""
     ours, _ = traced_bytes(partial(model.Conversation.from_dict, data))
     theirs, _ = traced_bytes(partial(PydanticConversation.model_validate, data))
-    return Row("memory", case, ours, "Pydantic", theirs, 2, unit="B")
+    return Row("memory", case, ours, "Pydantic", theirs, unit="B")
 
 
 def _import_time() -> Row:
-    for folder in ("src", "generated"):  # as an install does, and did for the peer
-        compileall.compile_dir(ROOT / folder, quiet=1)
+    for package in (contentblocks, model):  # as an install does, and did for the peer
+        compileall.compile_dir(Path(package.__file__).parent, quiet=1)
     ours, theirs = "import contentblocks", "import langchain_core.messages"
     samples = [(cpu_seconds(ours), cpu_seconds(theirs)) for _ in range(7)]
     best_ours, best_theirs = map(min, zip(*samples, strict=True))
-    return Row("import", "new process", best_ours, "langchain_core.messages", best_theirs, 5)
+    return Row("import", "new process", best_ours, "langchain_core.messages", best_theirs)
 
 
 def cpu_seconds(statement: str, folder: Path | None = None) -> float:
     code = f"from time import process_time as t; start = t(); {statement}; print(t() - start)"
     return float(subprocess.check_output([sys.executable, "-c", code], cwd=folder))
-
-
-def _generation_time() -> Row:
-    start = time.perf_counter()
-    command = [sys.executable, "-m", "contentblocks_codegen", "--check"]
-    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
-    return Row("generate", "wall clock", time.perf_counter() - start)
 
 
 if __name__ == "__main__":

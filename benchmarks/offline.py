@@ -1,7 +1,10 @@
 """Blocks the network for this process, since some peers fetch URLs while they convert."""
 
 import importlib
+import os
 import socket
+import sys
+from pathlib import Path
 
 from .timing import Row
 
@@ -14,7 +17,13 @@ def block_network() -> None:
     socket.socket.connect = socket.socket.connect_ex = refuse
 
 
-def run_offline(suite: str, seed: int) -> list[Row]:
+def run_offline(suite: str, seed: int, build: Path | None) -> list[Row]:
+    """In a new process. `build` is the folder of the compiled one."""
+    if build:
+        sys.path.insert(0, str(build))
+        os.environ["PYTHONPATH"] = str(build)  # for the commands that the suite starts
+    is_compiled = not importlib.import_module("contentblocks.adapt.state").__file__.endswith(".py")
+    assert is_compiled == bool(build)
     module = importlib.import_module(f"benchmarks.{suite}")
     block_network()
     return module.run(seed)

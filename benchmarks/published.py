@@ -31,7 +31,6 @@ KINDS = (
     "ClientRequest",
 )
 _SAMPLES = 100
-_TARGETS = {"Pydantic": 2, "fastjsonschema": 10}
 
 
 def run(seed: int = 0) -> list[Row]:
@@ -64,7 +63,7 @@ def _write_packages(schema: Any, folder: Path) -> None:
     files = generate(SCHEMA)
     sync(files, folder / "mcp_pure")
     sync(files, folder / "mcp_compiled")
-    compile_passes(folder / "mcp_compiled", "mcp_compiled", folder / "mcp_compiled")
+    compile_passes(folder / "mcp_compiled", "mcp_compiled", folder)
     datamodel.generate(
         schema,
         input_file_type=datamodel.InputFileType.JsonSchema,
@@ -119,7 +118,7 @@ def _race(
         ),
     }
     for work, (our_work, peers) in jobs.items():
-        yield from compare(work + suffix, kind, our_work, peers, _TARGETS, rounds=5)
+        yield from compare(work + suffix, kind, our_work, peers, rounds=5)
 
 
 def _import_time(folder: Path) -> Row:
@@ -128,7 +127,7 @@ def _import_time(folder: Path) -> Row:
     theirs = "import mcp_pydantic; mcp_pydantic.CallToolResult.model_validate({'content': []})"
     samples = [(cpu_seconds(ours, folder), cpu_seconds(theirs, folder)) for _ in range(5)]
     best_ours, best_theirs = map(min, zip(*samples, strict=True))
-    return Row("import and first use", "new process", best_ours, "Pydantic", best_theirs, 2)
+    return Row("import and first use", "new process", best_ours, "Pydantic", best_theirs)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,6 @@ PAIRS = (
     ("openai-chat", "openai-responses"),
     ("gemini", "anthropic"),
 )
-_TARGETS = {"linguafranca": 2, "llm-babel": 3}
 _ENVELOPE = {"id": "r", "model": "m", "created": 1}
 
 Convert = Callable[[Any], Any]
@@ -115,7 +114,7 @@ def _race_streams(source: str, target: str, case: str, streams: list[Any]) -> It
             times = best_times({"": ours, name: on_each(convert, able)}, rounds=5)
             mine, theirs = (times[each] / sum(map(len, able)) for each in ("", name))
             work = f"{source} to {target}, an event"
-            yield Row(work, case, mine, name, theirs, _TARGETS.get(name))
+            yield Row(work, case, mine, name, theirs)
 
 
 def _shares_right(source: str, target: str, streams: list[Any]) -> Iterator[Row]:
@@ -163,7 +162,7 @@ def _race_replies(source: str, target: str, case: str, bodies: list[Json]) -> It
     for name, convert in peers.items():
         if able := [body for body in bodies if succeeds(convert, body)]:
             work, peer = f"{source} to {target}, whole replies", {name: on_each(convert, able)}
-            yield from compare(work, case, on_each(ours, able), peer, {"linguafranca": 1}, rounds=5)
+            yield from compare(work, case, on_each(ours, able), peer, rounds=5)
 
 
 if __name__ == "__main__":

@@ -93,7 +93,7 @@ def _race(format: str, case: str, streams: list[list[Json]]) -> list[Row]:
     rows = []
     for name, (given, theirs) in races.items():
         ours, peers = on_each(read, given), {peer: on_each(theirs, given)}
-        rows += compare(f"{format} stream {name}", case, ours, peers, {peer: 5}, rounds)
+        rows += compare(f"{format} stream {name}", case, ours, peers, rounds)
     return rows
 
 

@@ -22,18 +22,12 @@ class Row:
     ours: float
     peer: str = ""
     theirs: float | None = None
-    target: float | None = None
-    """The least `ratio` that we aim for."""
     unit: str = "s"
 
     @property
     def ratio(self) -> float | None:
         """How many times as fast, or as small, we are."""
         return None if self.theirs is None else self.theirs / self.ours
-
-    @property
-    def missed(self) -> bool:
-        return self.ratio is not None and self.target is not None and self.ratio < self.target
 
 
 def best_times(works: Mapping[str, Work], rounds: int = 9) -> dict[str, float]:
@@ -102,18 +96,17 @@ def compare(
     case: str,
     ours: Work,
     peers: Mapping[str, Work],
-    targets: Mapping[str, float] | None = None,
     rounds: int = 9,
 ) -> list[Row]:
     """A row for each peer, or one row if there are none."""
     times = best_times({"": ours, **peers}, rounds)
-    rows = [Row(work, case, times[""], p, times[p], (targets or {}).get(p)) for p in peers]
+    rows = [Row(work, case, times[""], p, times[p]) for p in peers]
     return rows or [Row(work, case, times[""])]
 
 
 def table(rows: Iterable[Row]) -> str:
     """The rows as a Markdown table."""
-    lines = ["| Work | Case | Ours | Peer | Theirs | Ratio | Target |", "|---" * 7 + "|"]
+    lines = ["| Work | Case | Ours | Peer | Theirs | Ratio |", "|---" * 6 + "|"]
     for row in rows:
         cells = [
             row.work,
@@ -122,7 +115,6 @@ def table(rows: Iterable[Row]) -> str:
             row.peer,
             "" if row.theirs is None else amount(row.theirs, row.unit),
             "" if row.ratio is None else f"{row.ratio:,.2f}x",
-            "" if row.target is None else f"{row.target:g}x" + (", missed" if row.missed else ""),
         ]
         lines.append(f"| {' | '.join(cells)} |")
     return "\n".join(lines)

@@ -142,7 +142,7 @@ class Adaptation:
         self._origins.update(other._origins)
         self.argument_names, self.has_marks = other.argument_names, other.has_marks
 
-    def path_of(self, node: Node) -> str:
+    def path_of(self, node: Any) -> str:
         """Where in the original a node of the adapted conversation came from."""
         return self._path(self.origin_of(node))
 
