@@ -2,7 +2,7 @@
 
 A page's blocks run in order, in one namespace and one folder: `python` blocks as code or as
 doctests, and the `$ ` lines of `console` blocks in a shell. A block with a `title="name"` is
-written to that file instead.
+written to that file instead. The official clients call a stand-in on loopback.
 """
 
 import doctest
@@ -15,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.docs_provider import serving
 from tests.shared_data import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,8 +24,16 @@ FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
+@pytest.fixture(scope="module")
+def provider():
+    with serving() as environment:
+        yield environment
+
+
 @each_page
-def test_examples_run(page, tmp_path, monkeypatch):
+def test_examples_run(page, provider, tmp_path, monkeypatch):
+    for name, value in provider.items():
+        monkeypatch.setenv(name, value)
     module = types.ModuleType("example")
     monkeypatch.setitem(sys.modules, module.__name__, module)
     monkeypatch.chdir(tmp_path)
@@ -44,8 +53,16 @@ def test_examples_run(page, tmp_path, monkeypatch):
 @each_page
 def test_links_lead_somewhere(page):
     prose = re.sub(r"`[^`]*`", "", FENCE.sub("", page.read_text(encoding="utf-8")))
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / file if file else page
+        assert target.exists()
+        assert not anchor or anchor in anchors_of(target), f"{file}#{anchor}"
+
+
+def anchors_of(page):
+    prose = FENCE.sub("", page.read_text(encoding="utf-8"))
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
 
 
 def test_the_readme_lists_every_page():

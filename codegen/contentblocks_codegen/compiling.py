@@ -57,7 +57,9 @@ def compile_modules(
     with tempfile.TemporaryDirectory() as scratch:
         for name, folder in packages.items():
             relative = Path(*name.split("."))
-            shutil.copytree(folder, scratch / relative, ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+            shutil.copytree(
+                folder, scratch / relative, ignore=shutil.ignore_patterns("*.so", "*.pyd")
+            )
             for parent in relative.parents[:-1]:
                 Path(scratch, parent, "__init__.py").touch()
         subprocess.run([sys.executable, "-c", _SETUP, library, *arguments], cwd=scratch, check=True)

@@ -4,6 +4,7 @@ import json
 import random
 
 import pytest
+from tests.builds import watches_calls
 from tests.formats.reply_bodies import REPLIES
 from tests.promises.corpus import EFFORT, varied_bodies
 from tests.promises.corpus import MODELS as ALL_MODELS
@@ -55,6 +56,7 @@ def test_requests_of_every_format_repeated_and_written_for_every_other(source):
 
 
 @pytest.mark.parametrize("format", MODELS)
+@watches_calls
 @pytest.mark.parametrize("is_interrupted", [False, True])
 def test_a_turn_adapts_only_a_few_messages_however_long_the_history(
     format, is_interrupted, monkeypatch
@@ -187,3 +189,32 @@ def test_a_last_reply_of_which_nothing_can_be_sent_leaves_no_gap_in_the_body():
     lone = cb.ReasoningBlock("Hm.", signature="c2ln", issuer="openai")
     whole = talk(user("Hi"), assistant("Yes?"), user("Go."), assistant(lone), user("And?"))
     assert_grows_alike(whole, [("openai-responses", "gpt-5.1")] * 3, random.Random(0))
+
+
+def stored_lines():
+    history = cb.History(talk(user("Go.")))
+    lines = history.new_lines()
+    arguments = {"é": [True, None, -1.5e-7, "a\\"]}
+    history.append(assistant(cb.ToolUseBlock("c", "f", arguments)))
+    return lines + history.new_lines()
+
+
+def test_a_last_line_that_is_cut_anywhere_is_torn():
+    first, last = stored_lines()
+    for length in range(1, len(last) - 1):
+        resumed = cb.History.resume(first + last[:length])
+        assert (len(resumed), resumed.torn) == (1, last[:length])
+
+
+@pytest.mark.parametrize("ending", ["},\n", ",}\n", "} # done\n", "]\n"])
+def test_a_last_line_that_is_mistyped_is_refused(ending):
+    first, last = stored_lines()
+    with pytest.raises(cb.ValidationError, match="line 2: this is not JSON"):
+        cb.History.resume(first + last.removesuffix("}\n") + ending)
+
+
+def test_only_a_lone_line_is_taken_for_a_files_name():
+    with pytest.raises(cb.ValidationError, match="not its name"):
+        cb.History.resume("history.jsonl")
+    with pytest.raises(cb.ValidationError, match=r"expected a JSON object$"):
+        cb.History.resume("```json\n" + "".join(stored_lines()))

@@ -181,3 +181,22 @@ def test_walk_reaches_the_blocks_of_a_result():
     ]
     with pytest.raises(TypeError, match="must return a string"):
         cb.map_text(given, len)
+
+
+@pytest.mark.parametrize("media_type", ["text/plain", "text/csv; charset=no-such"])
+def test_a_text_that_does_not_decode_never_passes_for_redacted(media_type):
+    data = "Call José".encode("cp1252")
+    conversation = talk(user("See this.", cb.FileBlock.from_bytes(data, media_type)))
+    with pytest.raises(cb.ValidationError, match="charset=windows-1252") as raised:
+        cb.map_text(conversation, lambda text: text.replace("José", "X"))
+    assert raised.value.path == "/messages/0/content_blocks/1"
+    conversation.messages[0].content_blocks[1].media_type = "text/plain; charset=windows-1252"
+    clean = cb.map_text(conversation, lambda text: text.replace("José", "X"))
+    assert clean.messages[0].content_blocks[1].source.to_bytes() == b"Call X"
+
+
+@pytest.mark.parametrize("key", ["status", "format", "label", "caller"])
+def test_an_address_is_no_tag_under_any_key(key):
+    block = cb.OtherBlock("anthropic.note", {key: "ada@example.com", "model": "claude@2025"})
+    clean = cb.map_text(user(block), lambda text: "X")
+    assert clean.content_blocks[0].data == {key: "X", "model": "claude@2025"}

@@ -1,54 +1,49 @@
-"""The opt-in mypyc build behaves as the pure Python does."""
+"""The compiled wheel. `make test-compiled` runs all the other tests on it."""
 
 import os
 import sys
 
 import pytest
-from benchmarks.model_compiled import install_compiled
 from tests.shared_data import ROOT
 from tests.vendoring.commands import bare_python, run
 
 REPORT = """
-import contentblocks_model as model
-from contentblocks_model import _check, _decode, _encode, _runtime, _write
-print([each.__file__.endswith(".py") for each in (_check, _decode, _encode, _runtime, _write)])
-print(model.TextBlock.from_json('{"type": "text", "text": "Hi"}').to_json())
+import contentblocks as cb
+from contentblocks.adapt import messages
+from contentblocks.formats.anthropic import blocks
+from contentblocks_model import _decode
+print([each.__file__.endswith(".py") for each in (messages, blocks, _decode)])
+body = {"messages": [{"role": "user", "content": "Hi"}], "temperature": 1}
+print(cb.convert_request(body, "openai-chat", "gemini")[0]["generationConfig"])
 """
 
 
 @pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("compiled")
-    install_compiled(folder)
-    return folder
+def installed():
+    run("make", "compiled", cwd=ROOT)
+    return ROOT / ".venv/compiled"
 
 
-def python(installed, *words, cwd):
-    return run(sys.executable, *words, cwd=cwd, env=os.environ | {"PYTHONPATH": str(installed)})
+def python(build, *words, cwd=ROOT):
+    return run(sys.executable, *words, cwd=cwd, env=os.environ | {"PYTHONPATH": str(build)})
 
 
 def test_it_is_compiled_and_needs_no_other_package(installed):
-    expected = [str([False] * 5), '{"type":"text","text":"Hi"}']
+    expected = [str([False] * 3), "{'temperature': 1}"]
     assert bare_python(REPORT, installed).splitlines() == expected
-    assert python(installed, "-c", REPORT, cwd=ROOT).splitlines() == expected
     (wheel,) = installed.glob("*.dist-info/WHEEL")
     assert "none-any" not in wheel.read_text()
 
 
-def test_the_models_tests_pass(installed):
-    arguments = ["-m", "pytest", "-p", "no:cacheprovider", "tests/model"]
-    assert " passed" in python(installed, *arguments, cwd=ROOT)
+def test_both_builds_give_the_same_bytes_and_errors_for_damaged_bodies(installed):
+    pure, compiled = (python(build, "-m", "tests.interop.outcomes") for build in ("", installed))
+    assert pure.count("FormatError") > 1000 and "TypeError" not in pure
+    assert compiled.splitlines() == pure.splitlines()
 
 
 def test_vendoring_gives_pure_python(installed, tmp_path):
     python(installed, installed / "bin/contentblocks", "vendor", "blocks", cwd=tmp_path)
-    assert {path.suffix for path in tmp_path.rglob("*")} <= {
-        "",
-        ".json",
-        ".md",
-        ".py",
-        ".ts",
-        ".typed",
-    }
+    suffixes = {path.suffix for path in tmp_path.rglob("*")}
+    assert suffixes <= {"", ".json", ".md", ".py", ".ts", ".typed"}
     source = "import blocks; print(blocks.is_valid({'type': 'text', 'text': 'Hi'}, 'TextBlock'))"
     assert bare_python(source, tmp_path) == "True\n"

@@ -139,7 +139,6 @@ def with_a_value_that_is_no_json(value, rng):
     return value
 
 
-@pytest.mark.filterwarnings("ignore:Ollama.s client cannot send")
 @pytest.mark.parametrize("format", MODELS)
 def test_a_broken_request_raises_only_documented_errors(format):
     rng = random.Random(format)

@@ -4,10 +4,13 @@ import cProfile
 import pstats
 
 import pytest
+from tests.builds import watches_calls
 from tests.promises.corpus import MODELS, write
 from tests.switching.build import assistant, call, results, talk, user
 
 import contentblocks as cb
+
+pytestmark = watches_calls
 
 
 def calls_made(work):

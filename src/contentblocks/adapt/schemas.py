@@ -73,13 +73,14 @@ class FittedSchema:
     def __init__(self, given: Wire, dialect: Dialect) -> None:
         self._dialect = dialect
         self._changes: dict[str, None] = {}
-        self._given = given = self._with_definitions(given)
+        self._has_references = any("$ref" in node for node in subschemas(given))
+        self._given = given = self._with_definitions(given) if self._has_references else given
         self._merged_parts = 0
         self.names: dict[str, str] = {}
         """The root's properties that go under another name."""
         root = self._root(given) if dialect.object_root else given
         self.schema = self._with_legal_names(self._node(root, ""))
-        if not dialect.takes_recursion:
+        if self._has_references and not dialect.takes_recursion:
             self._refuse_recursion()
 
     @property

@@ -1,11 +1,8 @@
 """A body as the arguments of Ollama's client."""
 
-import warnings
-
-from ...reports import quote
 from ..wire.arguments import compact
 from ..wire.media import base64_bytes
-from ..wire.reading import Unread, maybe, maybe_objects
+from ..wire.reading import Unread, WrongValue, maybe, maybe_objects
 from ..wire.values import Wire
 
 _CLIENTS_ARGUMENTS = {
@@ -34,10 +31,12 @@ def client_arguments(body: Wire) -> Wire:
         for parameter in (maybe(schema, "properties", dict) or {}).values():
             if type(parameter) is dict:
                 _describe_keywords(parameter)
-    if unsent := sorted(body.keys() - _CLIENTS_ARGUMENTS):
-        keys = ", ".join(map(quote, unsent))
-        warnings.warn(f"Ollama's client cannot send {keys}; to do so, post the body", stacklevel=3)
-    return {key: value for key, value in body.items() if key in _CLIENTS_ARGUMENTS}
+    for key in body:
+        if key not in _CLIENTS_ARGUMENTS:
+            raise WrongValue(
+                body, key, "Ollama's client cannot send this key; remove it, or post the body"
+            )
+    return body
 
 
 def _describe_keywords(parameter: Wire) -> None:
