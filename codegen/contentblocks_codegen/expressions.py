@@ -6,7 +6,7 @@ The passes write these tests in line, and the table that explains errors has the
 from dataclasses import dataclass
 
 from . import literals, patterns
-from .shapes import Choice, Container, Free, Limits, Scalar, Shape, Union, resolve
+from .shapes import Choice, Container, Free, Limits, Record, Scalar, Shape, Union, resolve
 from .unions import is_whole_type
 
 _TYPES = {
@@ -87,6 +87,14 @@ def limit_tests(limits: Limits, value: str) -> list[Test]:
 
 def container_tests(shape: Container, value: str) -> list[Test]:
     return [type_test(shape.json_type, value), *limit_tests(shape.limits, value)]
+
+
+def is_wrong_container(shape: Container, value: str) -> str:
+    return failing(container_tests(shape, value))
+
+
+def breaks_limits(record: Record, value: str) -> str:
+    return failing(limit_tests(record.limits, value))
 
 
 def _choice_test(shape: Choice, value: str) -> Test:

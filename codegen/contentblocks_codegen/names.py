@@ -12,7 +12,7 @@ from .errors import GeneratorError, Report
 _RESERVED_TYPES = """
 ABSENT Absent Any BlockBase BlockVisitor ByTag Callable ClassVar False Generic Iterable JsonValue
 KINDS ListOf Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias
-TypeError TypeVar Typed Unknown KeepUnknown ValidationError Findings Iterator Final FAULTS MISFITS
+TypeError TypeVar Typed Unknown KeepUnknown ValidationError Findings Iterator Final FAULTS MISMATCHES
 """
 _LONGEST_NAME = 120
 # A field of one of these names would hide what the rest of its class needs.

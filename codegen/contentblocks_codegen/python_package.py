@@ -4,7 +4,7 @@ import itertools
 from importlib import resources
 from typing import Any
 
-from . import expressions, names, python_types, routines, tidy, typed_dicts
+from . import expressions, names, passes, python_types, routines, tidy, typed_dicts
 from . import features as features_
 from .errors import below
 from .features import Block, Features, Placeholder
@@ -13,7 +13,6 @@ from .render import render, templates
 from .rules import Rules
 from .shapes import Definition, Field, Model, Scalar, conditions_of
 
-_PASSES = ("_check.py", "_copy.py", "_decode.py", "_encode.py", "_write.py")
 _VALIDATION_NAMES = (
     "KINDS SCHEMA_HASH SCHEMA_ID from_dict is_valid list_errors load_schema to_dict validate"
 )
@@ -27,12 +26,16 @@ def files(model: Model, features: Features, context: dict[str, Any]) -> dict[str
 
 def drafts(model: Model, features: Features, context: dict[str, Any]) -> dict[str, str]:
     """The modules that are made from templates, fit to run but not to read."""
-    context = context | _Package(model, features).context()
+    package = _Package(model, features)
+    context = context | package.context()
+    by_module = {f"_{verb}.py": each for verb, each in package.passes.items()}
     sources = {}
     for template in templates("python/*.py.j2"):
         name = template.removeprefix("python/").removesuffix(".j2")
-        source = render(template, context)
-        sources[name] = tidy.without_gaps(source) if name in _PASSES else source
+        if name in by_module:
+            sources[name] = tidy.without_gaps(render(template, context | {"this": by_module[name]}))
+        else:
+            sources[name] = render(template, context)
     return sources
 
 
@@ -54,9 +57,10 @@ class _Package:
             self.bases[record] = "MessageBase"
             inherited[record] = frozenset(view.name for view in features.views)
         self.classes = python_types.classes(model, inherited)
+        self.routines = routines.Routines(model)
+        self.passes = passes.passes(self.routines)
 
     def context(self) -> dict[str, Any]:
-        passes = routines.Routines(self.model)
         exports = self.exports()
         return {
             "bases": self.bases,
@@ -64,34 +68,27 @@ class _Package:
             "layouts": self.classes,
             "parsed": self.parsed(),
             "attributes": {a.field: a for c in self.classes.values() for a in c.attributes},
-            "routines": passes,
-            "rules": Rules(self.model, self.classes, passes),
+            "routines": self.routines,
+            "passes": self.passes,
+            "encoding": self.passes["encode"],
+            "rules": Rules(self.model, self.classes, self.routines),
             "exports": exports,
             "public": list(itertools.chain(*exports.values())),
             "kinds": tuple(self.model.definitions),
             "text_of": self.text_of,
             "below": below,
             "optional": python_types.optional,
-            "label": routines.label,
-            "opening": routines.opening,
-            "written_directly": routines.written_directly,
+            "is_written_directly": routines.is_written_directly,
             "filled": self.filled,
             "annotation": python_types.annotation,
             "alias_value": python_types.alias_value,
             "holds_bytes": features_.holds_bytes,
             "bytes_source": features_.bytes_source,
-            "limit_tests": expressions.limit_tests,
-            "container_tests": expressions.container_tests,
+            "breaks_limits": expressions.breaks_limits,
+            "is_wrong_container": expressions.is_wrong_container,
             "conditions_of": conditions_of,
             "is_inline": expressions.is_inline,
-            "is_decisive": routines.is_decisive,
-            "trial_selector": routines.trial_selector,
-            "misfit": routines.misfit,
-            "failing": expressions.failing,
-            "selector": routines.selector,
-            "is_plain": routines.is_plain,
-            "is_written": routines.is_written,
-            "looks_twice": routines.looks_twice,
+            "is_set": passes.is_set,
         }
 
     def parsed(self) -> list[Definition]:
@@ -123,7 +120,7 @@ class _Package:
                 "core_copy",
                 *(["ByTag"] if self.model.unions else []),
             ],
-            "_fields": ["from_asdict", "objects_in", "worded_fields"],
+            "_fields": ["from_asdict", "objects_in", "pointer_step", "worded_fields"],
             "_runtime": [
                 "JsonValue",
                 "Unknown",

@@ -5,7 +5,7 @@
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
 from ._base import ByTag, KeepUnknown, checked_copy, core_copy
-from ._fields import from_asdict, objects_in, worded_fields
+from ._fields import from_asdict, objects_in, pointer_step, worded_fields
 from ._runtime import MAX_DEPTH, JsonValue, Unknown
 from .classes import (
     AssistantContent,
@@ -148,6 +148,7 @@ __all__ = [
     "message_from_dict",
     "message_from_json",
     "objects_in",
+    "pointer_step",
     "render_block",
     "result_content_from_dict",
     "result_content_from_json",

@@ -19,8 +19,7 @@ from .errors import ValidationError
 _Value = TypeVar("_Value")
 _Item_co = TypeVar("_Item_co", covariant=True)
 
-LONG_TEXT = 20_000
-"""The length of JSON text from which it pays to free the parsed data early."""
+_parse_start = json.JSONDecoder().raw_decode
 
 
 @cache
@@ -31,7 +30,7 @@ def checkers() -> dict[str, Callable[[Any], None]]:
 
 
 @cache
-def decoders() -> dict[str, Callable[[Any], Any]]:
+def decoders() -> dict[str, Callable[[Any, bool], Any]]:
     from ._decode import TABLE
 
     return TABLE
@@ -76,7 +75,7 @@ def decode(kind: str, data: object, unknown: Unknown = "refuse") -> Any:
     if unknown != "refuse":
         return reading_with(unknown, decode, kind, data)
     try:
-        return decoders()[kind](data)
+        return decoders()[kind](data, False)
     except FAULTS as cause:
         raise refusal(kind, data, cause) from None
 
@@ -123,6 +122,11 @@ def _copy(value: _Value, kind: str, holders: list[Any]) -> _Value:
 
 def parse(text: str | bytes) -> Any:
     try:
+        # Compact text is spared the search for white space at both ends.
+        if isinstance(text, str) and text.startswith("{") and text.endswith("}"):
+            data, end = _parse_start(text)
+            if end == len(text):
+                return data
         return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except RecursionError:
         message = f"nested more than {MAX_DEPTH} levels deep"
@@ -131,26 +135,14 @@ def parse(text: str | bytes) -> Any:
         raise ValidationError(f"not valid JSON: {error}", code="bad_json") from None
 
 
-class _Draining(list[Any]):
-    """A list to read once. It lets go of each item as it hands it out."""
-
-    def __iter__(self) -> Iterator[Any]:
-        self.reverse()
-        while self:
-            yield self.pop()
-
-
 def decode_json(kind: str, text: str | bytes, unknown: Unknown = "refuse") -> Any:
     if unknown != "refuse":
         return reading_with(unknown, decode_json, kind, text)
     data = parse(text)
-    if len(text) < LONG_TEXT or type(data) is not dict:
-        return decode(kind, data)
-    # Freeing parsed data as fast as objects are built saves memory, and rounds of the collector.
-    data = {key: _Draining(item) if type(item) is list else item for key, item in data.items()}
     try:
-        return decoders()[kind](data)
+        return decoders()[kind](data, True)
     except FAULTS as cause:
+        # The pass has used the data up.
         raise refusal(kind, parse(text), cause) from None
 
 

@@ -18,44 +18,43 @@ from ._runtime import (
 
 
 def check_conversation(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    check_message_list(data["messages"])
-    unread = len(data) - 1
-    if unread and "tools" in data:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    check_message_list(members["messages"])
+    unread = len(members) - 1
+    if unread and "tools" in members:
         unread -= 1
-        check_tool_list(data["tools"])
-    if unread and "settings" in data:
+        check_tool_list(members["tools"])
+    if unread and "settings" in members:
         unread -= 1
-        check_settings(data["settings"])
-    if unread and "provider_options" in data:
+        check_settings(members["settings"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "id" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "id" in members:
         unread -= 1
-        if not isinstance(data["id"], str):
+        if not isinstance(members["id"], str):
             raise Mismatch
-    if unread and "metadata" in data:
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
-    if unread and "$schema" in data:
+        check_any(value)
+    if unread and "$schema" in members:
         unread -= 1
-        if not isinstance(data["$schema"], str):
+        if not isinstance(members["$schema"], str):
             raise Mismatch
     if unread:
         unknown_keys(
-            data,
+            members,
             ("messages", "tools", "settings", "provider_options", "id", "metadata", "$schema"),
             "$exact",
         )
 
 
 def check_message(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["role"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["role"]
     if tag == "system":
         check_system_message(data)
         return
@@ -72,125 +71,132 @@ def check_message(data: Any) -> None:
 
 
 def check_system_message(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "system":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "system":
         raise Mismatch
-    check_system_content_list(data["content_blocks"])
-    unread = len(data) - 2
-    if unread and "name" in data:
+    check_system_content_list(members["content_blocks"])
+    unread = len(members) - 2
+    if unread and "name" in members:
         unread -= 1
-        if not isinstance(data["name"], str):
+        if not isinstance(members["name"], str):
             raise Mismatch
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "id" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "id" in members:
         unread -= 1
-        if not isinstance(data["id"], str):
+        if not isinstance(members["id"], str):
             raise Mismatch
-    if unread and "metadata" in data:
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+            members,
+            ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            "$exact",
         )
 
 
 def check_user_message(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "user":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "user":
         raise Mismatch
-    check_user_content_list(data["content_blocks"])
-    unread = len(data) - 2
-    if unread and "name" in data:
+    check_user_content_list(members["content_blocks"])
+    unread = len(members) - 2
+    if unread and "name" in members:
         unread -= 1
-        if not isinstance(data["name"], str):
+        if not isinstance(members["name"], str):
             raise Mismatch
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "id" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "id" in members:
         unread -= 1
-        if not isinstance(data["id"], str):
+        if not isinstance(members["id"], str):
             raise Mismatch
-    if unread and "metadata" in data:
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+            members,
+            ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            "$exact",
         )
 
 
 def check_assistant_message(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "assistant":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "assistant":
         raise Mismatch
-    check_assistant_content_list(data["content_blocks"])
-    unread = len(data) - 2
-    if unread and "name" in data:
+    check_assistant_content_list(members["content_blocks"])
+    unread = len(members) - 2
+    if unread and "name" in members:
         unread -= 1
-        if not isinstance(data["name"], str):
+        if not isinstance(members["name"], str):
             raise Mismatch
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "id" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "id" in members:
         unread -= 1
-        if not isinstance(data["id"], str):
+        if not isinstance(members["id"], str):
             raise Mismatch
-    if unread and "metadata" in data:
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+            members,
+            ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            "$exact",
         )
 
 
 def check_tool_message(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "tool":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "tool":
         raise Mismatch
-    check_tool_result_block_list(data["content_blocks"])
-    unread = len(data) - 2
-    if unread and "name" in data:
+    check_tool_result_block_list(members["content_blocks"])
+    unread = len(members) - 2
+    if unread and "name" in members:
         unread -= 1
-        if not isinstance(data["name"], str):
+        if not isinstance(members["name"], str):
             raise Mismatch
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "id" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "id" in members:
         unread -= 1
-        if not isinstance(data["id"], str):
+        if not isinstance(members["id"], str):
             raise Mismatch
-    if unread and "metadata" in data:
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data, ("role", "content_blocks", "name", "provider_options", "id", "metadata"), "$exact"
+            members,
+            ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
+            "$exact",
         )
 
 
 def check_content_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -217,9 +223,8 @@ def check_content_block(data: Any) -> None:
 
 
 def check_system_content(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -228,9 +233,8 @@ def check_system_content(data: Any) -> None:
 
 
 def check_user_content(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -245,9 +249,8 @@ def check_user_content(data: Any) -> None:
 
 
 def check_assistant_content(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -271,9 +274,8 @@ def check_assistant_content(data: Any) -> None:
 
 
 def check_result_content(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
         check_text_block(data)
         return
@@ -288,64 +290,64 @@ def check_result_content(data: Any) -> None:
 
 
 def check_text_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "text":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "text":
         raise Mismatch
-    if not isinstance(data["text"], str):
+    if not isinstance(members["text"], str):
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "citations" in data:
+    unread = len(members) - 2
+    if unread and "citations" in members:
         unread -= 1
-        check_citation_list(data["citations"])
-    if unread and "cache_control" in data:
+        check_citation_list(members["citations"])
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data,
+            members,
             ("type", "text", "citations", "cache_control", "provider_options", "metadata"),
             "$exact",
         )
 
 
 def check_image_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "image":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "image":
         raise Mismatch
-    check_source(data["source"])
-    unread = len(data) - 2
-    if unread and "media_type" in data:
+    check_source(members["source"])
+    unread = len(members) - 2
+    if unread and "media_type" in members:
         unread -= 1
-        if not isinstance(data["media_type"], str):
+        if not isinstance(members["media_type"], str):
             raise Mismatch
-    if unread and "detail" in data:
+    if unread and "detail" in members:
         unread -= 1
-        if not isinstance(data["detail"], str):
+        if not isinstance(members["detail"], str):
             raise Mismatch
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "type",
                 "source",
@@ -360,34 +362,34 @@ def check_image_block(data: Any) -> None:
 
 
 def check_file_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "file":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "file":
         raise Mismatch
-    check_source(data["source"])
-    unread = len(data) - 2
-    if unread and "media_type" in data:
+    check_source(members["source"])
+    unread = len(members) - 2
+    if unread and "media_type" in members:
         unread -= 1
-        if not isinstance(data["media_type"], str):
+        if not isinstance(members["media_type"], str):
             raise Mismatch
-    if unread and "filename" in data:
+    if unread and "filename" in members:
         unread -= 1
-        if not isinstance(data["filename"], str):
+        if not isinstance(members["filename"], str):
             raise Mismatch
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "type",
                 "source",
@@ -402,39 +404,39 @@ def check_file_block(data: Any) -> None:
 
 
 def check_reasoning_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "reasoning":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "reasoning":
         raise Mismatch
-    if not isinstance(data["text"], str):
+    if not isinstance(members["text"], str):
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "signature" in data:
+    unread = len(members) - 2
+    if unread and "signature" in members:
         unread -= 1
-        if not isinstance(data["signature"], str):
+        if not isinstance(members["signature"], str):
             raise Mismatch
-    if unread and "issuer" in data:
+    if unread and "issuer" in members:
         unread -= 1
-        if not isinstance(data["issuer"], str):
+        if not isinstance(members["issuer"], str):
             raise Mismatch
-    if unread and "redacted" in data:
+    if unread and "redacted" in members:
         unread -= 1
-        if type(data["redacted"]) is not bool:
+        if type(members["redacted"]) is not bool:
             raise Mismatch
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "type",
                 "text",
@@ -450,59 +452,59 @@ def check_reasoning_block(data: Any) -> None:
 
 
 def check_refusal_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "refusal":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "refusal":
         raise Mismatch
-    if not isinstance(data["text"], str):
+    if not isinstance(members["text"], str):
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "cache_control" in data:
+    unread = len(members) - 2
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data, ("type", "text", "cache_control", "provider_options", "metadata"), "$exact"
+            members, ("type", "text", "cache_control", "provider_options", "metadata"), "$exact"
         )
 
 
 def check_tool_use_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "tool_use":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "tool_use":
         raise Mismatch
-    if not isinstance(data["id"], str):
+    if not isinstance(members["id"], str):
         raise Mismatch
-    if not isinstance(data["name"], str):
+    if not isinstance(members["name"], str):
         raise Mismatch
-    check_any(data["arguments"])
-    unread = len(data) - 4
-    if unread and "raw_arguments" in data:
+    check_any(members["arguments"])
+    unread = len(members) - 4
+    if unread and "raw_arguments" in members:
         unread -= 1
-        if not isinstance(data["raw_arguments"], str):
+        if not isinstance(members["raw_arguments"], str):
             raise Mismatch
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "type",
                 "id",
@@ -518,41 +520,43 @@ def check_tool_use_block(data: Any) -> None:
 
 
 def check_tool_result_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "tool_result":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "tool_result":
         raise Mismatch
-    if not isinstance(data["tool_use_id"], str):
+    if not isinstance(members["tool_use_id"], str):
         raise Mismatch
-    if not isinstance(data["content"], str):
-        check_tool_result_block_content(data["content"])
-    unread = len(data) - 3
-    if unread and "tool_name" in data:
+    value = members["content"]
+    if not isinstance(value, str):
+        check_tool_result_block_content(value)
+    unread = len(members) - 3
+    if unread and "tool_name" in members:
         unread -= 1
-        if not isinstance(data["tool_name"], str):
+        if not isinstance(members["tool_name"], str):
             raise Mismatch
-    if unread and "result" in data:
+    if unread and "result" in members:
         unread -= 1
-        if not isinstance(data["result"], str):
-            check_tool_result_block_result(data["result"])
-    if unread and "is_error" in data:
+        value = members["result"]
+        if not isinstance(value, str):
+            check_tool_result_block_result(value)
+    if unread and "is_error" in members:
         unread -= 1
-        if type(data["is_error"]) is not bool:
+        if type(members["is_error"]) is not bool:
             raise Mismatch
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "metadata" in members:
         unread -= 1
-        if not isinstance(data["metadata"], dict):
+        value = members["metadata"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["metadata"])
+        check_any(value)
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "type",
                 "tool_use_id",
@@ -569,9 +573,9 @@ def check_tool_result_block(data: Any) -> None:
 
 
 def check_other_block(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if not isinstance(data["type"], str) or data["type"] in (
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    value = members["type"]
+    if not isinstance(value, str) or value in (
         "text",
         "image",
         "file",
@@ -581,18 +585,18 @@ def check_other_block(data: Any) -> None:
         "tool_result",
     ):
         raise Mismatch
-    unread = len(data) - 1
-    if unread and "cache_control" in data:
+    unread = len(members) - 1
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
-    if unread and "app:metadata" in data:
+        check_provider_options(members["provider_options"])
+    if unread and "app:metadata" in members:
         unread -= 1
-        check_any(data["app:metadata"])
+        check_any(members["app:metadata"])
     if unread:
-        for key, item in data.items():
+        for key, item in members.items():
             if key not in ("type", "cache_control", "provider_options", "app:metadata"):
                 if not isinstance(key, str):
                     raise Mismatch
@@ -600,9 +604,8 @@ def check_other_block(data: Any) -> None:
 
 
 def check_source(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "base64":
         check_base64_source(data)
         return
@@ -619,102 +622,98 @@ def check_source(data: Any) -> None:
 
 
 def check_base64_source(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "base64":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "base64":
         raise Mismatch
-    if not isinstance(data["data"], str):
+    if not isinstance(members["data"], str):
         raise Mismatch
-    unread = len(data) - 2
+    unread = len(members) - 2
     if unread:
-        unknown_keys(data, ("type", "data"), "$exact")
+        unknown_keys(members, ("type", "data"), "$exact")
 
 
 def check_url_source(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "url":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "url":
         raise Mismatch
-    if not isinstance(data["url"], str):
+    if not isinstance(members["url"], str):
         raise Mismatch
-    unread = len(data) - 2
+    unread = len(members) - 2
     if unread:
-        unknown_keys(data, ("type", "url"), "$exact")
+        unknown_keys(members, ("type", "url"), "$exact")
 
 
 def check_file_id_source(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "file_id":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "file_id":
         raise Mismatch
-    if not isinstance(data["file_id"], str):
+    if not isinstance(members["file_id"], str):
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "issuer" in data:
+    unread = len(members) - 2
+    if unread and "issuer" in members:
         unread -= 1
-        if not isinstance(data["issuer"], str):
+        if not isinstance(members["issuer"], str):
             raise Mismatch
     if unread:
-        unknown_keys(data, ("type", "file_id", "issuer"), "$exact")
+        unknown_keys(members, ("type", "file_id", "issuer"), "$exact")
 
 
 def check_text_source(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "text":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "text":
         raise Mismatch
-    if not isinstance(data["text"], str):
+    if not isinstance(members["text"], str):
         raise Mismatch
-    unread = len(data) - 2
+    unread = len(members) - 2
     if unread:
-        unknown_keys(data, ("type", "text"), "$exact")
+        unknown_keys(members, ("type", "text"), "$exact")
 
 
 def check_citation(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 0
-    if unread and "url" in data:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members)
+    if unread and "url" in members:
         unread -= 1
-        if not isinstance(data["url"], str):
+        if not isinstance(members["url"], str):
             raise Mismatch
-    if unread and "title" in data:
+    if unread and "title" in members:
         unread -= 1
-        if not isinstance(data["title"], str):
+        if not isinstance(members["title"], str):
             raise Mismatch
-    if unread and "cited_text" in data:
+    if unread and "cited_text" in members:
         unread -= 1
-        if not isinstance(data["cited_text"], str):
+        if not isinstance(members["cited_text"], str):
             raise Mismatch
-    if unread and "start" in data:
+    if unread and "start" in members:
         unread -= 1
-        if not is_integer(data["start"]) or data["start"] < 0:
+        value = members["start"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "end" in data:
+    if unread and "end" in members:
         unread -= 1
-        if not is_integer(data["end"]) or data["end"] < 0:
+        value = members["end"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
+        check_provider_options(members["provider_options"])
     if unread:
         unknown_keys(
-            data, ("url", "title", "cited_text", "start", "end", "provider_options"), "$exact"
+            members, ("url", "title", "cited_text", "start", "end", "provider_options"), "$exact"
         )
 
 
 def check_cache_control(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "ephemeral":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "ephemeral":
         raise Mismatch
-    unread = len(data) - 1
-    if unread and "ttl" in data:
+    unread = len(members) - 1
+    if unread and "ttl" in members:
         unread -= 1
-        if data["ttl"] not in ("5m", "1h"):
+        if members["ttl"] not in ("5m", "1h"):
             raise Mismatch
     if unread:
-        unknown_keys(data, ("type", "ttl"), "$exact")
+        unknown_keys(members, ("type", "ttl"), "$exact")
 
 
 def check_provider_options(data: Any) -> None:
@@ -729,9 +728,8 @@ def check_provider_options(data: Any) -> None:
 
 
 def check_tool(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "function":
         check_function_tool(data)
         return
@@ -740,35 +738,35 @@ def check_tool(data: Any) -> None:
 
 
 def check_function_tool(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "function":
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "function":
         raise Mismatch
-    if not isinstance(data["name"], str):
+    if not isinstance(members["name"], str):
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "description" in data:
+    unread = len(members) - 2
+    if unread and "description" in members:
         unread -= 1
-        if not isinstance(data["description"], str):
+        if not isinstance(members["description"], str):
             raise Mismatch
-    if unread and "parameters" in data:
+    if unread and "parameters" in members:
         unread -= 1
-        if not isinstance(data["parameters"], dict):
+        value = members["parameters"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["parameters"])
-    if unread and "strict" in data:
+        check_any(value)
+    if unread and "strict" in members:
         unread -= 1
-        if type(data["strict"]) is not bool:
+        if type(members["strict"]) is not bool:
             raise Mismatch
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
+        check_provider_options(members["provider_options"])
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "type",
                 "name",
@@ -783,19 +781,19 @@ def check_function_tool(data: Any) -> None:
 
 
 def check_other_tool(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if not isinstance(data["type"], str) or data["type"] in ("function",):
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    value = members["type"]
+    if not isinstance(value, str) or value in ("function",):
         raise Mismatch
-    unread = len(data) - 1
-    if unread and "cache_control" in data:
+    unread = len(members) - 1
+    if unread and "cache_control" in members:
         unread -= 1
-        check_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        check_cache_control(members["cache_control"])
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
+        check_provider_options(members["provider_options"])
     if unread:
-        for key, item in data.items():
+        for key, item in members.items():
             if key not in ("type", "cache_control", "provider_options"):
                 if not isinstance(key, str):
                     raise Mismatch
@@ -803,44 +801,44 @@ def check_other_tool(data: Any) -> None:
 
 
 def check_settings(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 0
-    if unread and "model" in data:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members)
+    if unread and "model" in members:
         unread -= 1
-        if not isinstance(data["model"], str):
+        if not isinstance(members["model"], str):
             raise Mismatch
-    if unread and "max_tokens" in data:
+    if unread and "max_tokens" in members:
         unread -= 1
-        if not is_integer(data["max_tokens"]) or data["max_tokens"] < 0:
+        value = members["max_tokens"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "temperature" in data:
+    if unread and "temperature" in members:
         unread -= 1
-        if not is_number(data["temperature"]):
+        if not is_number(members["temperature"]):
             raise Mismatch
-    if unread and "top_p" in data:
+    if unread and "top_p" in members:
         unread -= 1
-        if not is_number(data["top_p"]):
+        if not is_number(members["top_p"]):
             raise Mismatch
-    if unread and "stop" in data:
+    if unread and "stop" in members:
         unread -= 1
-        check_settings_stop(data["stop"])
-    if unread and "tool_choice" in data:
+        check_settings_stop(members["stop"])
+    if unread and "tool_choice" in members:
         unread -= 1
-        check_settings_tool_choice(data["tool_choice"])
-    if unread and "allowed_tools" in data:
+        check_settings_tool_choice(members["tool_choice"])
+    if unread and "allowed_tools" in members:
         unread -= 1
-        check_settings_allowed_tools(data["allowed_tools"])
-    if unread and "parallel_tool_calls" in data:
+        check_settings_allowed_tools(members["allowed_tools"])
+    if unread and "parallel_tool_calls" in members:
         unread -= 1
-        if type(data["parallel_tool_calls"]) is not bool:
+        if type(members["parallel_tool_calls"]) is not bool:
             raise Mismatch
-    if unread and "response_format" in data:
+    if unread and "response_format" in members:
         unread -= 1
-        check_response_format(data["response_format"])
-    if unread and "reasoning_effort" in data:
+        check_response_format(members["response_format"])
+    if unread and "reasoning_effort" in members:
         unread -= 1
-        if data["reasoning_effort"] not in (
+        if members["reasoning_effort"] not in (
             "none",
             "auto",
             "minimal",
@@ -851,41 +849,43 @@ def check_settings(data: Any) -> None:
             "max",
         ):
             raise Mismatch
-    if unread and "reasoning_budget" in data:
+    if unread and "reasoning_budget" in members:
         unread -= 1
-        if not is_integer(data["reasoning_budget"]) or data["reasoning_budget"] < 1:
+        value = members["reasoning_budget"]
+        if not is_integer(value) or value < 1:
             raise Mismatch
-    if unread and "stream" in data:
+    if unread and "stream" in members:
         unread -= 1
-        if type(data["stream"]) is not bool:
+        if type(members["stream"]) is not bool:
             raise Mismatch
-    if unread and "store" in data:
+    if unread and "store" in members:
         unread -= 1
-        if type(data["store"]) is not bool:
+        if type(members["store"]) is not bool:
             raise Mismatch
-    if unread and "seed" in data:
+    if unread and "seed" in members:
         unread -= 1
-        if not is_integer(data["seed"]):
+        if not is_integer(members["seed"]):
             raise Mismatch
-    if unread and "top_k" in data:
+    if unread and "top_k" in members:
         unread -= 1
-        if not is_integer(data["top_k"]) or data["top_k"] < 0:
+        value = members["top_k"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "frequency_penalty" in data:
+    if unread and "frequency_penalty" in members:
         unread -= 1
-        if not is_number(data["frequency_penalty"]):
+        if not is_number(members["frequency_penalty"]):
             raise Mismatch
-    if unread and "presence_penalty" in data:
+    if unread and "presence_penalty" in members:
         unread -= 1
-        if not is_number(data["presence_penalty"]):
+        if not is_number(members["presence_penalty"]):
             raise Mismatch
-    if unread and "user" in data:
+    if unread and "user" in members:
         unread -= 1
-        if not isinstance(data["user"], str):
+        if not isinstance(members["user"], str):
             raise Mismatch
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "model",
                 "max_tokens",
@@ -911,98 +911,102 @@ def check_settings(data: Any) -> None:
 
 
 def check_named_tool(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if not isinstance(data["name"], str):
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if not isinstance(members["name"], str):
         raise Mismatch
-    unread = len(data) - 1
+    unread = len(members) - 1
     if unread:
-        unknown_keys(data, ("name",), "$exact")
+        unknown_keys(members, ("name",), "$exact")
 
 
 def check_response_format(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] not in ("text", "json"):
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] not in ("text", "json"):
         raise Mismatch
-    unread = len(data) - 1
-    if unread and "schema" in data:
+    unread = len(members) - 1
+    if unread and "schema" in members:
         unread -= 1
-        if not isinstance(data["schema"], dict):
+        value = members["schema"]
+        if not isinstance(value, dict):
             raise Mismatch
-        check_any(data["schema"])
-    if unread and "name" in data:
+        check_any(value)
+    if unread and "name" in members:
         unread -= 1
-        if not isinstance(data["name"], str):
+        if not isinstance(members["name"], str):
             raise Mismatch
-    if unread and "description" in data:
+    if unread and "description" in members:
         unread -= 1
-        if not isinstance(data["description"], str):
+        if not isinstance(members["description"], str):
             raise Mismatch
-    if unread and "strict" in data:
+    if unread and "strict" in members:
         unread -= 1
-        if type(data["strict"]) is not bool:
+        if type(members["strict"]) is not bool:
             raise Mismatch
     if unread:
-        unknown_keys(data, ("type", "schema", "name", "description", "strict"), "$exact")
+        unknown_keys(members, ("type", "schema", "name", "description", "strict"), "$exact")
 
 
 def check_response(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    check_assistant_message(data["message"])
-    unread = len(data) - 1
-    if unread and "finish_reason" in data:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    check_assistant_message(members["message"])
+    unread = len(members) - 1
+    if unread and "finish_reason" in members:
         unread -= 1
-        if not isinstance(data["finish_reason"], str):
+        if not isinstance(members["finish_reason"], str):
             raise Mismatch
-    if unread and "usage" in data:
+    if unread and "usage" in members:
         unread -= 1
-        check_usage(data["usage"])
-    if unread and "model" in data:
+        check_usage(members["usage"])
+    if unread and "model" in members:
         unread -= 1
-        if not isinstance(data["model"], str):
+        if not isinstance(members["model"], str):
             raise Mismatch
-    if unread and "id" in data:
+    if unread and "id" in members:
         unread -= 1
-        if not isinstance(data["id"], str):
+        if not isinstance(members["id"], str):
             raise Mismatch
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        check_provider_options(data["provider_options"])
+        check_provider_options(members["provider_options"])
     if unread:
         unknown_keys(
-            data, ("message", "finish_reason", "usage", "model", "id", "provider_options"), "$exact"
+            members,
+            ("message", "finish_reason", "usage", "model", "id", "provider_options"),
+            "$exact",
         )
 
 
 def check_usage(data: Any) -> None:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 0
-    if unread and "input_tokens" in data:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members)
+    if unread and "input_tokens" in members:
         unread -= 1
-        if not is_integer(data["input_tokens"]) or data["input_tokens"] < 0:
+        value = members["input_tokens"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "output_tokens" in data:
+    if unread and "output_tokens" in members:
         unread -= 1
-        if not is_integer(data["output_tokens"]) or data["output_tokens"] < 0:
+        value = members["output_tokens"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "cache_read_tokens" in data:
+    if unread and "cache_read_tokens" in members:
         unread -= 1
-        if not is_integer(data["cache_read_tokens"]) or data["cache_read_tokens"] < 0:
+        value = members["cache_read_tokens"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "cache_write_tokens" in data:
+    if unread and "cache_write_tokens" in members:
         unread -= 1
-        if not is_integer(data["cache_write_tokens"]) or data["cache_write_tokens"] < 0:
+        value = members["cache_write_tokens"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
-    if unread and "reasoning_tokens" in data:
+    if unread and "reasoning_tokens" in members:
         unread -= 1
-        if not is_integer(data["reasoning_tokens"]) or data["reasoning_tokens"] < 0:
+        value = members["reasoning_tokens"]
+        if not is_integer(value) or value < 0:
             raise Mismatch
     if unread:
         unknown_keys(
-            data,
+            members,
             (
                 "input_tokens",
                 "output_tokens",
@@ -1017,11 +1021,10 @@ def check_usage(data: Any) -> None:
 def check_message_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
-    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["role"]
+        tag: str = item["role"]
         if tag == "system":
             if len(item) == 2:
                 check_system_content_list(item["content_blocks"])
@@ -1049,11 +1052,10 @@ def check_message_list(data: Any) -> None:
 def check_system_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
-    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -1074,11 +1076,10 @@ def check_citation_list(data: Any) -> None:
 def check_user_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
-    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -1102,11 +1103,10 @@ def check_user_content_list(data: Any) -> None:
 def check_assistant_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
-    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -1151,17 +1151,17 @@ def check_assistant_content_list(data: Any) -> None:
 def check_tool_result_block_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
-    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "tool_result":
             if len(item) == 3:
                 if not isinstance(item["tool_use_id"], str):
                     raise Mismatch
-                if not isinstance(item["content"], str):
-                    check_tool_result_block_content(item["content"])
+                value = item["content"]
+                if not isinstance(value, str):
+                    check_tool_result_block_content(value)
             else:
                 check_tool_result_block(item)
         else:
@@ -1180,11 +1180,10 @@ def check_tool_result_block_content(data: Any) -> None:
 def check_result_content_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
-    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
                 if not isinstance(item["text"], str):
@@ -1224,11 +1223,10 @@ def check_tool_result_block_result(data: Any) -> None:
 def check_tool_list(data: Any) -> None:
     if not isinstance(data, list):
         raise Mismatch
-    tag: str
     for item in data:
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "function":
             if len(item) == 2:
                 if not isinstance(item["name"], str):

@@ -8,53 +8,82 @@ Each copy in which a keyword-only field is set is appended to `out`.
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
+from . import classes
 from ._runtime import (
     Mismatch,
     as_dict,
     copy_any,
     is_integer,
     is_number,
-    is_stale,
     new,
     other_keys,
     was_null,
 )
-from .classes import (
-    AssistantMessage,
-    Base64Source,
-    CacheControl,
-    Citation,
-    Conversation,
-    FileBlock,
-    FileIdSource,
-    FunctionTool,
-    ImageBlock,
-    NamedTool,
-    OtherBlock,
-    OtherTool,
-    ReasoningBlock,
-    RefusalBlock,
-    Response,
-    ResponseFormat,
-    Settings,
-    SystemMessage,
-    TextBlock,
-    TextSource,
-    ToolMessage,
-    ToolResultBlock,
-    ToolUseBlock,
-    UrlSource,
-    Usage,
-    UserMessage,
-)
+from ._spelling import is_stale
+
+# Compiled code reads a final name directly, and would look an imported one up at each use.
+Conversation: Final = classes.Conversation
+SystemMessage: Final = classes.SystemMessage
+UserMessage: Final = classes.UserMessage
+AssistantMessage: Final = classes.AssistantMessage
+ToolMessage: Final = classes.ToolMessage
+TextBlock: Final = classes.TextBlock
+ImageBlock: Final = classes.ImageBlock
+FileBlock: Final = classes.FileBlock
+ReasoningBlock: Final = classes.ReasoningBlock
+RefusalBlock: Final = classes.RefusalBlock
+ToolUseBlock: Final = classes.ToolUseBlock
+ToolResultBlock: Final = classes.ToolResultBlock
+OtherBlock: Final = classes.OtherBlock
+Base64Source: Final = classes.Base64Source
+UrlSource: Final = classes.UrlSource
+FileIdSource: Final = classes.FileIdSource
+TextSource: Final = classes.TextSource
+Citation: Final = classes.Citation
+CacheControl: Final = classes.CacheControl
+FunctionTool: Final = classes.FunctionTool
+OtherTool: Final = classes.OtherTool
+Settings: Final = classes.Settings
+NamedTool: Final = classes.NamedTool
+ResponseFormat: Final = classes.ResponseFormat
+Response: Final = classes.Response
+Usage: Final = classes.Usage
+
+# `new` takes its arguments as a tuple. Handing it a ready one saves a quarter of its time.
+_Conversation: Final[tuple[type[classes.Conversation], ...]] = (classes.Conversation,)
+_SystemMessage: Final[tuple[type[classes.SystemMessage], ...]] = (classes.SystemMessage,)
+_UserMessage: Final[tuple[type[classes.UserMessage], ...]] = (classes.UserMessage,)
+_AssistantMessage: Final[tuple[type[classes.AssistantMessage], ...]] = (classes.AssistantMessage,)
+_ToolMessage: Final[tuple[type[classes.ToolMessage], ...]] = (classes.ToolMessage,)
+_TextBlock: Final[tuple[type[classes.TextBlock], ...]] = (classes.TextBlock,)
+_ImageBlock: Final[tuple[type[classes.ImageBlock], ...]] = (classes.ImageBlock,)
+_FileBlock: Final[tuple[type[classes.FileBlock], ...]] = (classes.FileBlock,)
+_ReasoningBlock: Final[tuple[type[classes.ReasoningBlock], ...]] = (classes.ReasoningBlock,)
+_RefusalBlock: Final[tuple[type[classes.RefusalBlock], ...]] = (classes.RefusalBlock,)
+_ToolUseBlock: Final[tuple[type[classes.ToolUseBlock], ...]] = (classes.ToolUseBlock,)
+_ToolResultBlock: Final[tuple[type[classes.ToolResultBlock], ...]] = (classes.ToolResultBlock,)
+_OtherBlock: Final[tuple[type[classes.OtherBlock], ...]] = (classes.OtherBlock,)
+_Base64Source: Final[tuple[type[classes.Base64Source], ...]] = (classes.Base64Source,)
+_UrlSource: Final[tuple[type[classes.UrlSource], ...]] = (classes.UrlSource,)
+_FileIdSource: Final[tuple[type[classes.FileIdSource], ...]] = (classes.FileIdSource,)
+_TextSource: Final[tuple[type[classes.TextSource], ...]] = (classes.TextSource,)
+_Citation: Final[tuple[type[classes.Citation], ...]] = (classes.Citation,)
+_CacheControl: Final[tuple[type[classes.CacheControl], ...]] = (classes.CacheControl,)
+_FunctionTool: Final[tuple[type[classes.FunctionTool], ...]] = (classes.FunctionTool,)
+_OtherTool: Final[tuple[type[classes.OtherTool], ...]] = (classes.OtherTool,)
+_Settings: Final[tuple[type[classes.Settings], ...]] = (classes.Settings,)
+_NamedTool: Final[tuple[type[classes.NamedTool], ...]] = (classes.NamedTool,)
+_ResponseFormat: Final[tuple[type[classes.ResponseFormat], ...]] = (classes.ResponseFormat,)
+_Response: Final[tuple[type[classes.Response], ...]] = (classes.Response,)
+_Usage: Final[tuple[type[classes.Usage], ...]] = (classes.Usage,)
 
 
-def copy_conversation(data: Any, out: list[Any]) -> Conversation:
+def copy_conversation(data: Any, out: list[Any]) -> classes.Conversation:
     if type(data) is not Conversation and not issubclass(type(data), Conversation):
         raise Mismatch
-    built = new(Conversation)
+    built = new(*_Conversation)
     built.messages = copy_message_list(data.messages, out)
     built.tools = None
     built.settings = None
@@ -69,20 +98,20 @@ def copy_conversation(data: Any, out: list[Any]) -> Conversation:
     if type(data) is not Conversation or data._added is not None:
         added: dict[str, Any] = {}
         if data.id is not None:
-            value = data.id
-            if not isinstance(value, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = value
+            added["id"] = its_id
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.schema is not None:
-            value = data.schema
-            if not isinstance(value, str):
+            its_schema = data.schema
+            if not isinstance(its_schema, str):
                 raise Mismatch
-            added["schema"] = value
+            added["schema"] = its_schema
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -106,33 +135,33 @@ def copy_message(data: Any, out: list[Any]) -> Any:
     raise Mismatch
 
 
-def copy_system_message(data: Any, out: list[Any]) -> SystemMessage:
+def copy_system_message(data: Any, out: list[Any]) -> classes.SystemMessage:
     if type(data) is not SystemMessage and not issubclass(type(data), SystemMessage):
         raise Mismatch
-    built = new(SystemMessage)
+    built = new(*_SystemMessage)
     built.content_blocks = copy_system_content_list(data.content_blocks, out)
     built.name = None
     built.provider_options = None
     built._added = None
     if data.name is not None:
-        value = data.name
-        if not isinstance(value, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        built.name = value
+        built.name = its_name
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not SystemMessage or data._added is not None:
         added: dict[str, Any] = {}
         if data.id is not None:
-            value = data.id
-            if not isinstance(value, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = value
+            added["id"] = its_id
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -144,33 +173,33 @@ def copy_system_message(data: Any, out: list[Any]) -> SystemMessage:
     return built
 
 
-def copy_user_message(data: Any, out: list[Any]) -> UserMessage:
+def copy_user_message(data: Any, out: list[Any]) -> classes.UserMessage:
     if type(data) is not UserMessage and not issubclass(type(data), UserMessage):
         raise Mismatch
-    built = new(UserMessage)
+    built = new(*_UserMessage)
     built.content_blocks = copy_user_content_list(data.content_blocks, out)
     built.name = None
     built.provider_options = None
     built._added = None
     if data.name is not None:
-        value = data.name
-        if not isinstance(value, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        built.name = value
+        built.name = its_name
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not UserMessage or data._added is not None:
         added: dict[str, Any] = {}
         if data.id is not None:
-            value = data.id
-            if not isinstance(value, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = value
+            added["id"] = its_id
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -182,33 +211,33 @@ def copy_user_message(data: Any, out: list[Any]) -> UserMessage:
     return built
 
 
-def copy_assistant_message(data: Any, out: list[Any]) -> AssistantMessage:
+def copy_assistant_message(data: Any, out: list[Any]) -> classes.AssistantMessage:
     if type(data) is not AssistantMessage and not issubclass(type(data), AssistantMessage):
         raise Mismatch
-    built = new(AssistantMessage)
+    built = new(*_AssistantMessage)
     built.content_blocks = copy_assistant_content_list(data.content_blocks, out)
     built.name = None
     built.provider_options = None
     built._added = None
     if data.name is not None:
-        value = data.name
-        if not isinstance(value, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        built.name = value
+        built.name = its_name
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not AssistantMessage or data._added is not None:
         added: dict[str, Any] = {}
         if data.id is not None:
-            value = data.id
-            if not isinstance(value, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = value
+            added["id"] = its_id
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -220,33 +249,33 @@ def copy_assistant_message(data: Any, out: list[Any]) -> AssistantMessage:
     return built
 
 
-def copy_tool_message(data: Any, out: list[Any]) -> ToolMessage:
+def copy_tool_message(data: Any, out: list[Any]) -> classes.ToolMessage:
     if type(data) is not ToolMessage and not issubclass(type(data), ToolMessage):
         raise Mismatch
-    built = new(ToolMessage)
+    built = new(*_ToolMessage)
     built.content_blocks = copy_tool_result_block_list(data.content_blocks, out)
     built.name = None
     built.provider_options = None
     built._added = None
     if data.name is not None:
-        value = data.name
-        if not isinstance(value, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        built.name = value
+        built.name = its_name
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not ToolMessage or data._added is not None:
         added: dict[str, Any] = {}
         if data.id is not None:
-            value = data.id
-            if not isinstance(value, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = value
+            added["id"] = its_id
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -318,14 +347,14 @@ def copy_result_content(data: Any, out: list[Any]) -> Any:
     return copy_other_block(data, out)
 
 
-def copy_text_block(data: Any, out: list[Any]) -> TextBlock:
+def copy_text_block(data: Any, out: list[Any]) -> classes.TextBlock:
     if type(data) is not TextBlock and not issubclass(type(data), TextBlock):
         raise Mismatch
-    built = new(TextBlock)
-    value = data.text
-    if not isinstance(value, str):
+    built = new(*_TextBlock)
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    built.text = value
+    built.text = its_text
     built.citations = None
     built.cache_control = None
     built.provider_options = None
@@ -339,10 +368,10 @@ def copy_text_block(data: Any, out: list[Any]) -> TextBlock:
     if type(data) is not TextBlock or data._added is not None:
         added: dict[str, Any] = {}
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -354,10 +383,10 @@ def copy_text_block(data: Any, out: list[Any]) -> TextBlock:
     return built
 
 
-def copy_image_block(data: Any, out: list[Any]) -> ImageBlock:
+def copy_image_block(data: Any, out: list[Any]) -> classes.ImageBlock:
     if type(data) is not ImageBlock and not issubclass(type(data), ImageBlock):
         raise Mismatch
-    built = new(ImageBlock)
+    built = new(*_ImageBlock)
     built.source = copy_source(data.source, out)
     built.media_type = None
     built.detail = None
@@ -365,15 +394,15 @@ def copy_image_block(data: Any, out: list[Any]) -> ImageBlock:
     built.provider_options = None
     built._added = None
     if data.media_type is not None:
-        value = data.media_type
-        if not isinstance(value, str):
+        its_media_type = data.media_type
+        if not isinstance(its_media_type, str):
             raise Mismatch
-        built.media_type = value
+        built.media_type = its_media_type
     if data.detail is not None:
-        value = data.detail
-        if not isinstance(value, str):
+        its_detail = data.detail
+        if not isinstance(its_detail, str):
             raise Mismatch
-        built.detail = value
+        built.detail = its_detail
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -381,10 +410,10 @@ def copy_image_block(data: Any, out: list[Any]) -> ImageBlock:
     if type(data) is not ImageBlock or data._added is not None:
         added: dict[str, Any] = {}
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -404,10 +433,10 @@ def copy_image_block(data: Any, out: list[Any]) -> ImageBlock:
     return built
 
 
-def copy_file_block(data: Any, out: list[Any]) -> FileBlock:
+def copy_file_block(data: Any, out: list[Any]) -> classes.FileBlock:
     if type(data) is not FileBlock and not issubclass(type(data), FileBlock):
         raise Mismatch
-    built = new(FileBlock)
+    built = new(*_FileBlock)
     built.source = copy_source(data.source, out)
     built.media_type = None
     built.filename = None
@@ -415,15 +444,15 @@ def copy_file_block(data: Any, out: list[Any]) -> FileBlock:
     built.provider_options = None
     built._added = None
     if data.media_type is not None:
-        value = data.media_type
-        if not isinstance(value, str):
+        its_media_type = data.media_type
+        if not isinstance(its_media_type, str):
             raise Mismatch
-        built.media_type = value
+        built.media_type = its_media_type
     if data.filename is not None:
-        value = data.filename
-        if not isinstance(value, str):
+        its_filename = data.filename
+        if not isinstance(its_filename, str):
             raise Mismatch
-        built.filename = value
+        built.filename = its_filename
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -431,10 +460,10 @@ def copy_file_block(data: Any, out: list[Any]) -> FileBlock:
     if type(data) is not FileBlock or data._added is not None:
         added: dict[str, Any] = {}
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -454,14 +483,14 @@ def copy_file_block(data: Any, out: list[Any]) -> FileBlock:
     return built
 
 
-def copy_reasoning_block(data: Any, out: list[Any]) -> ReasoningBlock:
+def copy_reasoning_block(data: Any, out: list[Any]) -> classes.ReasoningBlock:
     if type(data) is not ReasoningBlock and not issubclass(type(data), ReasoningBlock):
         raise Mismatch
-    built = new(ReasoningBlock)
-    value = data.text
-    if not isinstance(value, str):
+    built = new(*_ReasoningBlock)
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    built.text = value
+    built.text = its_text
     built.signature = None
     built.issuer = None
     built.redacted = None
@@ -469,20 +498,20 @@ def copy_reasoning_block(data: Any, out: list[Any]) -> ReasoningBlock:
     built.provider_options = None
     built._added = None
     if data.signature is not None:
-        value = data.signature
-        if not isinstance(value, str):
+        its_signature = data.signature
+        if not isinstance(its_signature, str):
             raise Mismatch
-        built.signature = value
+        built.signature = its_signature
     if data.issuer is not None:
-        value = data.issuer
-        if not isinstance(value, str):
+        its_issuer = data.issuer
+        if not isinstance(its_issuer, str):
             raise Mismatch
-        built.issuer = value
+        built.issuer = its_issuer
     if data.redacted is not None:
-        value = data.redacted
-        if type(value) is not bool:
+        its_redacted = data.redacted
+        if type(its_redacted) is not bool:
             raise Mismatch
-        built.redacted = value
+        built.redacted = its_redacted
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -490,10 +519,10 @@ def copy_reasoning_block(data: Any, out: list[Any]) -> ReasoningBlock:
     if type(data) is not ReasoningBlock or data._added is not None:
         added: dict[str, Any] = {}
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -514,14 +543,14 @@ def copy_reasoning_block(data: Any, out: list[Any]) -> ReasoningBlock:
     return built
 
 
-def copy_refusal_block(data: Any, out: list[Any]) -> RefusalBlock:
+def copy_refusal_block(data: Any, out: list[Any]) -> classes.RefusalBlock:
     if type(data) is not RefusalBlock and not issubclass(type(data), RefusalBlock):
         raise Mismatch
-    built = new(RefusalBlock)
-    value = data.text
-    if not isinstance(value, str):
+    built = new(*_RefusalBlock)
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    built.text = value
+    built.text = its_text
     built.cache_control = None
     built.provider_options = None
     built._added = None
@@ -532,10 +561,10 @@ def copy_refusal_block(data: Any, out: list[Any]) -> RefusalBlock:
     if type(data) is not RefusalBlock or data._added is not None:
         added: dict[str, Any] = {}
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -547,28 +576,28 @@ def copy_refusal_block(data: Any, out: list[Any]) -> RefusalBlock:
     return built
 
 
-def copy_tool_use_block(data: Any, out: list[Any]) -> ToolUseBlock:
+def copy_tool_use_block(data: Any, out: list[Any]) -> classes.ToolUseBlock:
     if type(data) is not ToolUseBlock and not issubclass(type(data), ToolUseBlock):
         raise Mismatch
-    built = new(ToolUseBlock)
-    value = data.id
-    if not isinstance(value, str):
+    built = new(*_ToolUseBlock)
+    its_id = data.id
+    if not isinstance(its_id, str):
         raise Mismatch
-    built.id = value
-    value = data.name
-    if not isinstance(value, str):
+    built.id = its_id
+    its_name = data.name
+    if not isinstance(its_name, str):
         raise Mismatch
-    built.name = value
+    built.name = its_name
     built.arguments = copy_any(data.arguments)
     built.raw_arguments = None
     built.cache_control = None
     built.provider_options = None
     built._added = None
     if data.raw_arguments is not None and not is_stale(data.raw_arguments, data.arguments):
-        value = data.raw_arguments
-        if not isinstance(value, str):
+        its_raw_arguments = data.raw_arguments
+        if not isinstance(its_raw_arguments, str):
             raise Mismatch
-        built.raw_arguments = value
+        built.raw_arguments = its_raw_arguments
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -576,10 +605,10 @@ def copy_tool_use_block(data: Any, out: list[Any]) -> ToolUseBlock:
     if type(data) is not ToolUseBlock or data._added is not None:
         added: dict[str, Any] = {}
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -600,16 +629,20 @@ def copy_tool_use_block(data: Any, out: list[Any]) -> ToolUseBlock:
     return built
 
 
-def copy_tool_result_block(data: Any, out: list[Any]) -> ToolResultBlock:
+def copy_tool_result_block(data: Any, out: list[Any]) -> classes.ToolResultBlock:
     if type(data) is not ToolResultBlock and not issubclass(type(data), ToolResultBlock):
         raise Mismatch
-    built = new(ToolResultBlock)
-    value = data.tool_use_id
-    if not isinstance(value, str):
+    built = new(*_ToolResultBlock)
+    its_tool_use_id = data.tool_use_id
+    if not isinstance(its_tool_use_id, str):
         raise Mismatch
-    built.tool_use_id = value
-    value = data.content
-    built.content = value if isinstance(value, str) else copy_tool_result_block_content(value, out)
+    built.tool_use_id = its_tool_use_id
+    its_content = data.content
+    built.content = (
+        its_content
+        if isinstance(its_content, str)
+        else copy_tool_result_block_content(its_content, out)
+    )
     built.tool_name = None
     built.result = None
     built.is_error = None
@@ -617,20 +650,22 @@ def copy_tool_result_block(data: Any, out: list[Any]) -> ToolResultBlock:
     built.provider_options = None
     built._added = None
     if data.tool_name is not None:
-        value = data.tool_name
-        if not isinstance(value, str):
+        its_tool_name = data.tool_name
+        if not isinstance(its_tool_name, str):
             raise Mismatch
-        built.tool_name = value
+        built.tool_name = its_tool_name
     if data.result is not None:
-        value = data.result
+        its_result = data.result
         built.result = (
-            value if isinstance(value, str) else copy_tool_result_block_result(value, out)
+            its_result
+            if isinstance(its_result, str)
+            else copy_tool_result_block_result(its_result, out)
         )
     if data.is_error is not None:
-        value = data.is_error
-        if type(value) is not bool:
+        its_is_error = data.is_error
+        if type(its_is_error) is not bool:
             raise Mismatch
-        built.is_error = value
+        built.is_error = its_is_error
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -638,10 +673,10 @@ def copy_tool_result_block(data: Any, out: list[Any]) -> ToolResultBlock:
     if type(data) is not ToolResultBlock or data._added is not None:
         added: dict[str, Any] = {}
         if data.metadata is not None:
-            value = data.metadata
-            if not isinstance(value, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -663,12 +698,12 @@ def copy_tool_result_block(data: Any, out: list[Any]) -> ToolResultBlock:
     return built
 
 
-def copy_other_block(data: Any, out: list[Any]) -> OtherBlock:
+def copy_other_block(data: Any, out: list[Any]) -> classes.OtherBlock:
     if type(data) is not OtherBlock and not issubclass(type(data), OtherBlock):
         raise Mismatch
-    built = new(OtherBlock)
-    value = data.type_name
-    if not isinstance(value, str) or value in (
+    built = new(*_OtherBlock)
+    its_type_name = data.type_name
+    if not isinstance(its_type_name, str) or its_type_name in (
         "text",
         "image",
         "file",
@@ -678,7 +713,7 @@ def copy_other_block(data: Any, out: list[Any]) -> OtherBlock:
         "tool_result",
     ):
         raise Mismatch
-    built.type_name = value
+    built.type_name = its_type_name
     built.cache_control = None
     built.provider_options = None
     built.data = {}
@@ -719,14 +754,14 @@ def copy_source(data: Any, out: list[Any]) -> Any:
     raise Mismatch
 
 
-def copy_base64_source(data: Any, out: list[Any]) -> Base64Source:
+def copy_base64_source(data: Any, out: list[Any]) -> classes.Base64Source:
     if type(data) is not Base64Source and not issubclass(type(data), Base64Source):
         raise Mismatch
-    built = new(Base64Source)
-    value = data.data
-    if not isinstance(value, str):
+    built = new(*_Base64Source)
+    its_data = data.data
+    if not isinstance(its_data, str):
         raise Mismatch
-    built.data = value
+    built.data = its_data
     built._added = None
     if type(data) is not Base64Source or data._added is not None:
         added: dict[str, Any] = {}
@@ -738,14 +773,14 @@ def copy_base64_source(data: Any, out: list[Any]) -> Base64Source:
     return built
 
 
-def copy_url_source(data: Any, out: list[Any]) -> UrlSource:
+def copy_url_source(data: Any, out: list[Any]) -> classes.UrlSource:
     if type(data) is not UrlSource and not issubclass(type(data), UrlSource):
         raise Mismatch
-    built = new(UrlSource)
-    value = data.url
-    if not isinstance(value, str):
+    built = new(*_UrlSource)
+    its_url = data.url
+    if not isinstance(its_url, str):
         raise Mismatch
-    built.url = value
+    built.url = its_url
     built._added = None
     if type(data) is not UrlSource or data._added is not None:
         added: dict[str, Any] = {}
@@ -757,21 +792,21 @@ def copy_url_source(data: Any, out: list[Any]) -> UrlSource:
     return built
 
 
-def copy_file_id_source(data: Any, out: list[Any]) -> FileIdSource:
+def copy_file_id_source(data: Any, out: list[Any]) -> classes.FileIdSource:
     if type(data) is not FileIdSource and not issubclass(type(data), FileIdSource):
         raise Mismatch
-    built = new(FileIdSource)
-    value = data.file_id
-    if not isinstance(value, str):
+    built = new(*_FileIdSource)
+    its_file_id = data.file_id
+    if not isinstance(its_file_id, str):
         raise Mismatch
-    built.file_id = value
+    built.file_id = its_file_id
     built.issuer = None
     built._added = None
     if data.issuer is not None:
-        value = data.issuer
-        if not isinstance(value, str):
+        its_issuer = data.issuer
+        if not isinstance(its_issuer, str):
             raise Mismatch
-        built.issuer = value
+        built.issuer = its_issuer
     if type(data) is not FileIdSource or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -782,14 +817,14 @@ def copy_file_id_source(data: Any, out: list[Any]) -> FileIdSource:
     return built
 
 
-def copy_text_source(data: Any, out: list[Any]) -> TextSource:
+def copy_text_source(data: Any, out: list[Any]) -> classes.TextSource:
     if type(data) is not TextSource and not issubclass(type(data), TextSource):
         raise Mismatch
-    built = new(TextSource)
-    value = data.text
-    if not isinstance(value, str):
+    built = new(*_TextSource)
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    built.text = value
+    built.text = its_text
     built._added = None
     if type(data) is not TextSource or data._added is not None:
         added: dict[str, Any] = {}
@@ -801,10 +836,10 @@ def copy_text_source(data: Any, out: list[Any]) -> TextSource:
     return built
 
 
-def copy_citation(data: Any, out: list[Any]) -> Citation:
+def copy_citation(data: Any, out: list[Any]) -> classes.Citation:
     if type(data) is not Citation and not issubclass(type(data), Citation):
         raise Mismatch
-    built = new(Citation)
+    built = new(*_Citation)
     built.url = None
     built.title = None
     built.cited_text = None
@@ -813,30 +848,30 @@ def copy_citation(data: Any, out: list[Any]) -> Citation:
     built.provider_options = None
     built._added = None
     if data.url is not None:
-        value = data.url
-        if not isinstance(value, str):
+        its_url = data.url
+        if not isinstance(its_url, str):
             raise Mismatch
-        built.url = value
+        built.url = its_url
     if data.title is not None:
-        value = data.title
-        if not isinstance(value, str):
+        its_title = data.title
+        if not isinstance(its_title, str):
             raise Mismatch
-        built.title = value
+        built.title = its_title
     if data.cited_text is not None:
-        value = data.cited_text
-        if not isinstance(value, str):
+        its_cited_text = data.cited_text
+        if not isinstance(its_cited_text, str):
             raise Mismatch
-        built.cited_text = value
+        built.cited_text = its_cited_text
     if data.start is not None:
-        value = data.start
-        if not is_integer(value) or value < 0:
+        its_start = data.start
+        if not is_integer(its_start) or its_start < 0:
             raise Mismatch
-        built.start = int(value)
+        built.start = int(its_start)
     if data.end is not None:
-        value = data.end
-        if not is_integer(value) or value < 0:
+        its_end = data.end
+        if not is_integer(its_end) or its_end < 0:
             raise Mismatch
-        built.end = int(value)
+        built.end = int(its_end)
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not Citation or data._added is not None:
@@ -852,17 +887,17 @@ def copy_citation(data: Any, out: list[Any]) -> Citation:
     return built
 
 
-def copy_cache_control(data: Any, out: list[Any]) -> CacheControl:
+def copy_cache_control(data: Any, out: list[Any]) -> classes.CacheControl:
     if type(data) is not CacheControl and not issubclass(type(data), CacheControl):
         raise Mismatch
-    built = new(CacheControl)
+    built = new(*_CacheControl)
     built.ttl = None
     built._added = None
     if data.ttl is not None:
-        value = data.ttl
-        if value not in ("5m", "1h"):
+        its_ttl = data.ttl
+        if its_ttl not in ("5m", "1h"):
             raise Mismatch
-        built.ttl = value
+        built.ttl = its_ttl
     if type(data) is not CacheControl or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -876,7 +911,7 @@ def copy_cache_control(data: Any, out: list[Any]) -> CacheControl:
 def copy_provider_options(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, dict):
         raise Mismatch
-    result: Any = {}
+    result: dict[str, Any] = {}
     for key, item in data.items():
         if not isinstance(key, str):
             raise Mismatch
@@ -892,14 +927,14 @@ def copy_tool(data: Any, out: list[Any]) -> Any:
     return copy_other_tool(data, out)
 
 
-def copy_function_tool(data: Any, out: list[Any]) -> FunctionTool:
+def copy_function_tool(data: Any, out: list[Any]) -> classes.FunctionTool:
     if type(data) is not FunctionTool and not issubclass(type(data), FunctionTool):
         raise Mismatch
-    built = new(FunctionTool)
-    value = data.name
-    if not isinstance(value, str):
+    built = new(*_FunctionTool)
+    its_name = data.name
+    if not isinstance(its_name, str):
         raise Mismatch
-    built.name = value
+    built.name = its_name
     built.description = None
     built.parameters = None
     built.strict = None
@@ -907,20 +942,20 @@ def copy_function_tool(data: Any, out: list[Any]) -> FunctionTool:
     built.provider_options = None
     built._added = None
     if data.description is not None:
-        value = data.description
-        if not isinstance(value, str):
+        its_description = data.description
+        if not isinstance(its_description, str):
             raise Mismatch
-        built.description = value
+        built.description = its_description
     if data.parameters is not None:
-        value = data.parameters
-        if not isinstance(value, dict):
+        its_parameters = data.parameters
+        if not isinstance(its_parameters, dict):
             raise Mismatch
-        built.parameters = copy_any(value)
+        built.parameters = copy_any(its_parameters)
     if data.strict is not None:
-        value = data.strict
-        if type(value) is not bool:
+        its_strict = data.strict
+        if type(its_strict) is not bool:
             raise Mismatch
-        built.strict = value
+        built.strict = its_strict
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -946,14 +981,14 @@ def copy_function_tool(data: Any, out: list[Any]) -> FunctionTool:
     return built
 
 
-def copy_other_tool(data: Any, out: list[Any]) -> OtherTool:
+def copy_other_tool(data: Any, out: list[Any]) -> classes.OtherTool:
     if type(data) is not OtherTool and not issubclass(type(data), OtherTool):
         raise Mismatch
-    built = new(OtherTool)
-    value = data.type_name
-    if not isinstance(value, str) or value in ("function",):
+    built = new(*_OtherTool)
+    its_type_name = data.type_name
+    if not isinstance(its_type_name, str) or its_type_name in ("function",):
         raise Mismatch
-    built.type_name = value
+    built.type_name = its_type_name
     built.cache_control = None
     built.provider_options = None
     built.data = {}
@@ -970,10 +1005,10 @@ def copy_other_tool(data: Any, out: list[Any]) -> OtherTool:
     return built
 
 
-def copy_settings(data: Any, out: list[Any]) -> Settings:
+def copy_settings(data: Any, out: list[Any]) -> classes.Settings:
     if type(data) is not Settings and not issubclass(type(data), Settings):
         raise Mismatch
-    built = new(Settings)
+    built = new(*_Settings)
     built.model = None
     built.max_tokens = None
     built.temperature = None
@@ -994,25 +1029,25 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
     built.user = None
     built._added = None
     if data.model is not None:
-        value = data.model
-        if not isinstance(value, str):
+        its_model = data.model
+        if not isinstance(its_model, str):
             raise Mismatch
-        built.model = value
+        built.model = its_model
     if data.max_tokens is not None:
-        value = data.max_tokens
-        if not is_integer(value) or value < 0:
+        its_max_tokens = data.max_tokens
+        if not is_integer(its_max_tokens) or its_max_tokens < 0:
             raise Mismatch
-        built.max_tokens = int(value)
+        built.max_tokens = int(its_max_tokens)
     if data.temperature is not None:
-        value = data.temperature
-        if not is_number(value):
+        its_temperature = data.temperature
+        if not is_number(its_temperature):
             raise Mismatch
-        built.temperature = value
+        built.temperature = its_temperature
     if data.top_p is not None:
-        value = data.top_p
-        if not is_number(value):
+        its_top_p = data.top_p
+        if not is_number(its_top_p):
             raise Mismatch
-        built.top_p = value
+        built.top_p = its_top_p
     if data.stop is not None:
         built.stop = copy_settings_stop(data.stop, out)
     if data.tool_choice is not None:
@@ -1020,57 +1055,66 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
     if data.allowed_tools is not None:
         built.allowed_tools = copy_settings_allowed_tools(data.allowed_tools, out)
     if data.parallel_tool_calls is not None:
-        value = data.parallel_tool_calls
-        if type(value) is not bool:
+        its_parallel_tool_calls = data.parallel_tool_calls
+        if type(its_parallel_tool_calls) is not bool:
             raise Mismatch
-        built.parallel_tool_calls = value
+        built.parallel_tool_calls = its_parallel_tool_calls
     if data.response_format is not None:
         built.response_format = copy_response_format(data.response_format, out)
     if data.reasoning_effort is not None:
-        value = data.reasoning_effort
-        if value not in ("none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"):
+        its_reasoning_effort = data.reasoning_effort
+        if its_reasoning_effort not in (
+            "none",
+            "auto",
+            "minimal",
+            "low",
+            "medium",
+            "high",
+            "xhigh",
+            "max",
+        ):
             raise Mismatch
-        built.reasoning_effort = value
+        built.reasoning_effort = its_reasoning_effort
     if data.reasoning_budget is not None:
-        value = data.reasoning_budget
-        if not is_integer(value) or value < 1:
+        its_reasoning_budget = data.reasoning_budget
+        if not is_integer(its_reasoning_budget) or its_reasoning_budget < 1:
             raise Mismatch
-        built.reasoning_budget = int(value)
+        built.reasoning_budget = int(its_reasoning_budget)
     if data.stream is not None:
-        value = data.stream
-        if type(value) is not bool:
+        its_stream = data.stream
+        if type(its_stream) is not bool:
             raise Mismatch
-        built.stream = value
+        built.stream = its_stream
     if data.store is not None:
-        value = data.store
-        if type(value) is not bool:
+        its_store = data.store
+        if type(its_store) is not bool:
             raise Mismatch
-        built.store = value
+        built.store = its_store
     if data.seed is not None:
-        value = data.seed
-        if not is_integer(value):
+        its_seed = data.seed
+        if not is_integer(its_seed):
             raise Mismatch
-        built.seed = int(value)
+        built.seed = int(its_seed)
     if data.top_k is not None:
-        value = data.top_k
-        if not is_integer(value) or value < 0:
+        its_top_k = data.top_k
+        if not is_integer(its_top_k) or its_top_k < 0:
             raise Mismatch
-        built.top_k = int(value)
+        built.top_k = int(its_top_k)
     if data.frequency_penalty is not None:
-        value = data.frequency_penalty
-        if not is_number(value):
+        its_frequency_penalty = data.frequency_penalty
+        if not is_number(its_frequency_penalty):
             raise Mismatch
-        built.frequency_penalty = value
+        built.frequency_penalty = its_frequency_penalty
     if data.presence_penalty is not None:
-        value = data.presence_penalty
-        if not is_number(value):
+        its_presence_penalty = data.presence_penalty
+        if not is_number(its_presence_penalty):
             raise Mismatch
-        built.presence_penalty = value
+        built.presence_penalty = its_presence_penalty
     if data.user is not None:
-        value = data.user
-        if not isinstance(value, str):
+        its_user = data.user
+        if not isinstance(its_user, str):
             raise Mismatch
-        built.user = value
+        built.user = its_user
     if type(data) is not Settings or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -1103,14 +1147,14 @@ def copy_settings(data: Any, out: list[Any]) -> Settings:
     return built
 
 
-def copy_named_tool(data: Any, out: list[Any]) -> NamedTool:
+def copy_named_tool(data: Any, out: list[Any]) -> classes.NamedTool:
     if type(data) is not NamedTool and not issubclass(type(data), NamedTool):
         raise Mismatch
-    built = new(NamedTool)
-    value = data.name
-    if not isinstance(value, str):
+    built = new(*_NamedTool)
+    its_name = data.name
+    if not isinstance(its_name, str):
         raise Mismatch
-    built.name = value
+    built.name = its_name
     built._added = None
     if type(data) is not NamedTool or data._added is not None:
         added: dict[str, Any] = {}
@@ -1122,39 +1166,39 @@ def copy_named_tool(data: Any, out: list[Any]) -> NamedTool:
     return built
 
 
-def copy_response_format(data: Any, out: list[Any]) -> ResponseFormat:
+def copy_response_format(data: Any, out: list[Any]) -> classes.ResponseFormat:
     if type(data) is not ResponseFormat and not issubclass(type(data), ResponseFormat):
         raise Mismatch
-    built = new(ResponseFormat)
-    value = data.type
-    if value not in ("text", "json"):
+    built = new(*_ResponseFormat)
+    its_type = data.type
+    if its_type not in ("text", "json"):
         raise Mismatch
-    built.type = value
+    built.type = its_type
     built.schema = None
     built.name = None
     built.description = None
     built.strict = None
     built._added = None
     if data.schema is not None:
-        value = data.schema
-        if not isinstance(value, dict):
+        its_schema = data.schema
+        if not isinstance(its_schema, dict):
             raise Mismatch
-        built.schema = copy_any(value)
+        built.schema = copy_any(its_schema)
     if data.name is not None:
-        value = data.name
-        if not isinstance(value, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        built.name = value
+        built.name = its_name
     if data.description is not None:
-        value = data.description
-        if not isinstance(value, str):
+        its_description = data.description
+        if not isinstance(its_description, str):
             raise Mismatch
-        built.description = value
+        built.description = its_description
     if data.strict is not None:
-        value = data.strict
-        if type(value) is not bool:
+        its_strict = data.strict
+        if type(its_strict) is not bool:
             raise Mismatch
-        built.strict = value
+        built.strict = its_strict
     if type(data) is not ResponseFormat or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -1167,10 +1211,10 @@ def copy_response_format(data: Any, out: list[Any]) -> ResponseFormat:
     return built
 
 
-def copy_response(data: Any, out: list[Any]) -> Response:
+def copy_response(data: Any, out: list[Any]) -> classes.Response:
     if type(data) is not Response and not issubclass(type(data), Response):
         raise Mismatch
-    built = new(Response)
+    built = new(*_Response)
     built.message = copy_assistant_message(data.message, out)
     built.finish_reason = None
     built.usage = None
@@ -1179,22 +1223,22 @@ def copy_response(data: Any, out: list[Any]) -> Response:
     built.provider_options = None
     built._added = None
     if data.finish_reason is not None:
-        value = data.finish_reason
-        if not isinstance(value, str):
+        its_finish_reason = data.finish_reason
+        if not isinstance(its_finish_reason, str):
             raise Mismatch
-        built.finish_reason = value
+        built.finish_reason = its_finish_reason
     if data.usage is not None:
         built.usage = copy_usage(data.usage, out)
     if data.model is not None:
-        value = data.model
-        if not isinstance(value, str):
+        its_model = data.model
+        if not isinstance(its_model, str):
             raise Mismatch
-        built.model = value
+        built.model = its_model
     if data.id is not None:
-        value = data.id
-        if not isinstance(value, str):
+        its_id = data.id
+        if not isinstance(its_id, str):
             raise Mismatch
-        built.id = value
+        built.id = its_id
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not Response or data._added is not None:
@@ -1210,10 +1254,10 @@ def copy_response(data: Any, out: list[Any]) -> Response:
     return built
 
 
-def copy_usage(data: Any, out: list[Any]) -> Usage:
+def copy_usage(data: Any, out: list[Any]) -> classes.Usage:
     if type(data) is not Usage and not issubclass(type(data), Usage):
         raise Mismatch
-    built = new(Usage)
+    built = new(*_Usage)
     built.input_tokens = None
     built.output_tokens = None
     built.cache_read_tokens = None
@@ -1221,30 +1265,30 @@ def copy_usage(data: Any, out: list[Any]) -> Usage:
     built.reasoning_tokens = None
     built._added = None
     if data.input_tokens is not None:
-        value = data.input_tokens
-        if not is_integer(value) or value < 0:
+        its_input_tokens = data.input_tokens
+        if not is_integer(its_input_tokens) or its_input_tokens < 0:
             raise Mismatch
-        built.input_tokens = int(value)
+        built.input_tokens = int(its_input_tokens)
     if data.output_tokens is not None:
-        value = data.output_tokens
-        if not is_integer(value) or value < 0:
+        its_output_tokens = data.output_tokens
+        if not is_integer(its_output_tokens) or its_output_tokens < 0:
             raise Mismatch
-        built.output_tokens = int(value)
+        built.output_tokens = int(its_output_tokens)
     if data.cache_read_tokens is not None:
-        value = data.cache_read_tokens
-        if not is_integer(value) or value < 0:
+        its_cache_read_tokens = data.cache_read_tokens
+        if not is_integer(its_cache_read_tokens) or its_cache_read_tokens < 0:
             raise Mismatch
-        built.cache_read_tokens = int(value)
+        built.cache_read_tokens = int(its_cache_read_tokens)
     if data.cache_write_tokens is not None:
-        value = data.cache_write_tokens
-        if not is_integer(value) or value < 0:
+        its_cache_write_tokens = data.cache_write_tokens
+        if not is_integer(its_cache_write_tokens) or its_cache_write_tokens < 0:
             raise Mismatch
-        built.cache_write_tokens = int(value)
+        built.cache_write_tokens = int(its_cache_write_tokens)
     if data.reasoning_tokens is not None:
-        value = data.reasoning_tokens
-        if not is_integer(value) or value < 0:
+        its_reasoning_tokens = data.reasoning_tokens
+        if not is_integer(its_reasoning_tokens) or its_reasoning_tokens < 0:
             raise Mismatch
-        built.reasoning_tokens = int(value)
+        built.reasoning_tokens = int(its_reasoning_tokens)
     if type(data) is not Usage or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -1267,61 +1311,65 @@ def copy_usage(data: Any, out: list[Any]) -> Usage:
 def copy_message_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = [*data]
     built: Any
-    result: Any = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         kind = type(item)
         if kind is SystemMessage:
             if item.name is None and item.provider_options is None and item._added is None:
-                built = new(SystemMessage)
+                built = new(*_SystemMessage)
                 built.content_blocks = copy_system_content_list(item.content_blocks, out)
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_system_message(item, out))
+                result[index] = copy_system_message(item, out)
         elif kind is UserMessage:
             if item.name is None and item.provider_options is None and item._added is None:
-                built = new(UserMessage)
+                built = new(*_UserMessage)
                 built.content_blocks = copy_user_content_list(item.content_blocks, out)
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_user_message(item, out))
+                result[index] = copy_user_message(item, out)
         elif kind is AssistantMessage:
             if item.name is None and item.provider_options is None and item._added is None:
-                built = new(AssistantMessage)
+                built = new(*_AssistantMessage)
                 built.content_blocks = copy_assistant_content_list(item.content_blocks, out)
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_assistant_message(item, out))
+                result[index] = copy_assistant_message(item, out)
         elif kind is ToolMessage:
             if item.name is None and item.provider_options is None and item._added is None:
-                built = new(ToolMessage)
+                built = new(*_ToolMessage)
                 built.content_blocks = copy_tool_result_block_list(item.content_blocks, out)
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_tool_message(item, out))
+                result[index] = copy_tool_message(item, out)
         else:
-            result.append(copy_message(item, out))
+            result[index] = copy_message(item, out)
     return result
 
 
 def copy_system_content_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = [*data]
     built: Any
-    result: Any = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         kind = type(item)
         if kind is TextBlock:
             if (
@@ -1330,38 +1378,42 @@ def copy_system_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(TextBlock)
-                value = item.text
-                if not isinstance(value, str):
+                built = new(*_TextBlock)
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = value
+                built.text = its_text
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_text_block(item, out))
+                result[index] = copy_text_block(item, out)
         else:
-            result.append(copy_system_content(item, out))
+            result[index] = copy_system_content(item, out)
     return result
 
 
 def copy_citation_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
-    for item in data:
-        result.append(copy_citation(item, out))
+    result: list[Any] = [*data]
+    index = -1
+    for item in result:
+        index += 1
+        result[index] = copy_citation(item, out)
     return result
 
 
 def copy_user_content_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = [*data]
     built: Any
-    result: Any = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         kind = type(item)
         if kind is TextBlock:
             if (
@@ -1370,18 +1422,18 @@ def copy_user_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(TextBlock)
-                value = item.text
-                if not isinstance(value, str):
+                built = new(*_TextBlock)
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = value
+                built.text = its_text
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_text_block(item, out))
+                result[index] = copy_text_block(item, out)
         elif kind is ImageBlock:
             if (
                 item.media_type is None
@@ -1390,16 +1442,16 @@ def copy_user_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(ImageBlock)
+                built = new(*_ImageBlock)
                 built.source = copy_source(item.source, out)
                 built.media_type = None
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_image_block(item, out))
+                result[index] = copy_image_block(item, out)
         elif kind is FileBlock:
             if (
                 item.media_type is None
@@ -1408,27 +1460,29 @@ def copy_user_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(FileBlock)
+                built = new(*_FileBlock)
                 built.source = copy_source(item.source, out)
                 built.media_type = None
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_file_block(item, out))
+                result[index] = copy_file_block(item, out)
         else:
-            result.append(copy_user_content(item, out))
+            result[index] = copy_user_content(item, out)
     return result
 
 
 def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = [*data]
     built: Any
-    result: Any = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         kind = type(item)
         if kind is TextBlock:
             if (
@@ -1437,18 +1491,18 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(TextBlock)
-                value = item.text
-                if not isinstance(value, str):
+                built = new(*_TextBlock)
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = value
+                built.text = its_text
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_text_block(item, out))
+                result[index] = copy_text_block(item, out)
         elif kind is ToolUseBlock:
             if (
                 item.raw_arguments is None
@@ -1456,23 +1510,23 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(ToolUseBlock)
-                value = item.id
-                if not isinstance(value, str):
+                built = new(*_ToolUseBlock)
+                its_id = item.id
+                if not isinstance(its_id, str):
                     raise Mismatch
-                built.id = value
-                value = item.name
-                if not isinstance(value, str):
+                built.id = its_id
+                its_name = item.name
+                if not isinstance(its_name, str):
                     raise Mismatch
-                built.name = value
+                built.name = its_name
                 built.arguments = copy_any(item.arguments)
                 built.raw_arguments = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_tool_use_block(item, out))
+                result[index] = copy_tool_use_block(item, out)
         elif kind is ReasoningBlock:
             if (
                 item.signature is None
@@ -1482,20 +1536,20 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(ReasoningBlock)
-                value = item.text
-                if not isinstance(value, str):
+                built = new(*_ReasoningBlock)
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = value
+                built.text = its_text
                 built.signature = None
                 built.issuer = None
                 built.redacted = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_reasoning_block(item, out))
+                result[index] = copy_reasoning_block(item, out)
         elif kind is ImageBlock:
             if (
                 item.media_type is None
@@ -1504,16 +1558,16 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(ImageBlock)
+                built = new(*_ImageBlock)
                 built.source = copy_source(item.source, out)
                 built.media_type = None
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_image_block(item, out))
+                result[index] = copy_image_block(item, out)
         elif kind is FileBlock:
             if (
                 item.media_type is None
@@ -1522,40 +1576,42 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(FileBlock)
+                built = new(*_FileBlock)
                 built.source = copy_source(item.source, out)
                 built.media_type = None
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_file_block(item, out))
+                result[index] = copy_file_block(item, out)
         elif kind is RefusalBlock:
             if item.cache_control is None and item.provider_options is None and item._added is None:
-                built = new(RefusalBlock)
-                value = item.text
-                if not isinstance(value, str):
+                built = new(*_RefusalBlock)
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = value
+                built.text = its_text
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_refusal_block(item, out))
+                result[index] = copy_refusal_block(item, out)
         else:
-            result.append(copy_assistant_content(item, out))
+            result[index] = copy_assistant_content(item, out)
     return result
 
 
 def copy_tool_result_block_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = [*data]
     built: Any
-    if len(data) == 1:  # Appending would set aside room for four.
-        item = data[0]
+    index = -1
+    for item in result:
+        index += 1
         kind = type(item)
         if kind is ToolResultBlock:
             if (
@@ -1566,14 +1622,16 @@ def copy_tool_result_block_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(ToolResultBlock)
-                value = item.tool_use_id
-                if not isinstance(value, str):
+                built = new(*_ToolResultBlock)
+                its_tool_use_id = item.tool_use_id
+                if not isinstance(its_tool_use_id, str):
                     raise Mismatch
-                built.tool_use_id = value
-                value = item.content
+                built.tool_use_id = its_tool_use_id
+                its_content = item.content
                 built.content = (
-                    value if isinstance(value, str) else copy_tool_result_block_content(value, out)
+                    its_content
+                    if isinstance(its_content, str)
+                    else copy_tool_result_block_content(its_content, out)
                 )
                 built.tool_name = None
                 built.result = None
@@ -1581,43 +1639,11 @@ def copy_tool_result_block_list(data: Any, out: list[Any]) -> Any:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                return [built]
+                result[index] = built
             else:
-                return [copy_tool_result_block(item, out)]
+                result[index] = copy_tool_result_block(item, out)
         else:
-            return [copy_tool_result_block(item, out)]
-    result: Any = []
-    for item in data:
-        kind = type(item)
-        if kind is ToolResultBlock:
-            if (
-                item.tool_name is None
-                and item.result is None
-                and item.is_error is None
-                and item.cache_control is None
-                and item.provider_options is None
-                and item._added is None
-            ):
-                built = new(ToolResultBlock)
-                value = item.tool_use_id
-                if not isinstance(value, str):
-                    raise Mismatch
-                built.tool_use_id = value
-                value = item.content
-                built.content = (
-                    value if isinstance(value, str) else copy_tool_result_block_content(value, out)
-                )
-                built.tool_name = None
-                built.result = None
-                built.is_error = None
-                built.cache_control = None
-                built.provider_options = None
-                built._added = None
-                result.append(built)
-            else:
-                result.append(copy_tool_result_block(item, out))
-        else:
-            result.append(copy_tool_result_block(item, out))
+            result[index] = copy_tool_result_block(item, out)
     return result
 
 
@@ -1632,9 +1658,11 @@ def copy_tool_result_block_content(data: Any, out: list[Any]) -> Any:
 def copy_result_content_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = [*data]
     built: Any
-    result: Any = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         kind = type(item)
         if kind is TextBlock:
             if (
@@ -1643,18 +1671,18 @@ def copy_result_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(TextBlock)
-                value = item.text
-                if not isinstance(value, str):
+                built = new(*_TextBlock)
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = value
+                built.text = its_text
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_text_block(item, out))
+                result[index] = copy_text_block(item, out)
         elif kind is ImageBlock:
             if (
                 item.media_type is None
@@ -1663,16 +1691,16 @@ def copy_result_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(ImageBlock)
+                built = new(*_ImageBlock)
                 built.source = copy_source(item.source, out)
                 built.media_type = None
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_image_block(item, out))
+                result[index] = copy_image_block(item, out)
         elif kind is FileBlock:
             if (
                 item.media_type is None
@@ -1681,18 +1709,18 @@ def copy_result_content_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(FileBlock)
+                built = new(*_FileBlock)
                 built.source = copy_source(item.source, out)
                 built.media_type = None
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_file_block(item, out))
+                result[index] = copy_file_block(item, out)
         else:
-            result.append(copy_result_content(item, out))
+            result[index] = copy_result_content(item, out)
     return result
 
 
@@ -1713,9 +1741,11 @@ def copy_tool_result_block_result(data: Any, out: list[Any]) -> Any:
 def copy_tool_list(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = [*data]
     built: Any
-    result: Any = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         kind = type(item)
         if kind is FunctionTool:
             if (
@@ -1726,33 +1756,35 @@ def copy_tool_list(data: Any, out: list[Any]) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                built = new(FunctionTool)
-                value = item.name
-                if not isinstance(value, str):
+                built = new(*_FunctionTool)
+                its_name = item.name
+                if not isinstance(its_name, str):
                     raise Mismatch
-                built.name = value
+                built.name = its_name
                 built.description = None
                 built.parameters = None
                 built.strict = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(copy_function_tool(item, out))
+                result[index] = copy_function_tool(item, out)
         else:
-            result.append(copy_tool(item, out))
+            result[index] = copy_tool(item, out)
     return result
 
 
 def copy_settings_stop(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
-    for item in data:
+    result: list[Any] = [*data]
+    index = -1
+    for item in result:
+        index += 1
         if not isinstance(item, str):
             raise Mismatch
-        result.append(item)
+        result[index] = item
     return result
 
 
@@ -1767,11 +1799,13 @@ def copy_settings_tool_choice(data: Any, out: list[Any]) -> Any:
 def copy_settings_allowed_tools(data: Any, out: list[Any]) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
-    for item in data:
+    result: list[Any] = [*data]
+    index = -1
+    for item in result:
+        index += 1
         if not isinstance(item, str):
             raise Mismatch
-        result.append(item)
+        result[index] = item
     return result
 
 

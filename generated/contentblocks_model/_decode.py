@@ -2,104 +2,102 @@
 # SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
-"""Builds objects from plain data, checking as it goes. A failure is explained elsewhere."""
+"""Builds objects from plain data, checking as it goes. A failure is explained elsewhere.
+
+`is_parsed` says that the data has just been made from JSON text, and is no one else's. Then its
+free JSON is not copied, and its lists are filled with the objects, which frees each dict early.
+"""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
+from . import classes
 from ._portable import restored
 from ._runtime import (
-    JsonValue,
     Mismatch,
     as_dict,
+    checked_parsed,
     copy_any,
     is_integer,
     is_number,
     new,
-    respelled,
     unknown_keys,
 )
-from .classes import (
-    AssistantContent,
-    AssistantMessage,
-    Base64Source,
-    CacheControl,
-    Citation,
-    Conversation,
-    FileBlock,
-    FileIdSource,
-    FunctionTool,
-    ImageBlock,
-    Message,
-    NamedTool,
-    OtherBlock,
-    OtherTool,
-    ReasoningBlock,
-    RefusalBlock,
-    Response,
-    ResponseFormat,
-    ResultContent,
-    Settings,
-    SystemContent,
-    SystemMessage,
-    TextBlock,
-    TextSource,
-    Tool,
-    ToolMessage,
-    ToolResultBlock,
-    ToolUseBlock,
-    UrlSource,
-    Usage,
-    UserContent,
-    UserMessage,
-)
+from ._spelling import respelled
+
+# `new` takes its arguments as a tuple. Handing it a ready one saves a quarter of its time.
+_Conversation: Final[tuple[type[classes.Conversation], ...]] = (classes.Conversation,)
+_SystemMessage: Final[tuple[type[classes.SystemMessage], ...]] = (classes.SystemMessage,)
+_UserMessage: Final[tuple[type[classes.UserMessage], ...]] = (classes.UserMessage,)
+_AssistantMessage: Final[tuple[type[classes.AssistantMessage], ...]] = (classes.AssistantMessage,)
+_ToolMessage: Final[tuple[type[classes.ToolMessage], ...]] = (classes.ToolMessage,)
+_TextBlock: Final[tuple[type[classes.TextBlock], ...]] = (classes.TextBlock,)
+_ImageBlock: Final[tuple[type[classes.ImageBlock], ...]] = (classes.ImageBlock,)
+_FileBlock: Final[tuple[type[classes.FileBlock], ...]] = (classes.FileBlock,)
+_ReasoningBlock: Final[tuple[type[classes.ReasoningBlock], ...]] = (classes.ReasoningBlock,)
+_RefusalBlock: Final[tuple[type[classes.RefusalBlock], ...]] = (classes.RefusalBlock,)
+_ToolUseBlock: Final[tuple[type[classes.ToolUseBlock], ...]] = (classes.ToolUseBlock,)
+_ToolResultBlock: Final[tuple[type[classes.ToolResultBlock], ...]] = (classes.ToolResultBlock,)
+_OtherBlock: Final[tuple[type[classes.OtherBlock], ...]] = (classes.OtherBlock,)
+_Base64Source: Final[tuple[type[classes.Base64Source], ...]] = (classes.Base64Source,)
+_UrlSource: Final[tuple[type[classes.UrlSource], ...]] = (classes.UrlSource,)
+_FileIdSource: Final[tuple[type[classes.FileIdSource], ...]] = (classes.FileIdSource,)
+_TextSource: Final[tuple[type[classes.TextSource], ...]] = (classes.TextSource,)
+_Citation: Final[tuple[type[classes.Citation], ...]] = (classes.Citation,)
+_CacheControl: Final[tuple[type[classes.CacheControl], ...]] = (classes.CacheControl,)
+_FunctionTool: Final[tuple[type[classes.FunctionTool], ...]] = (classes.FunctionTool,)
+_OtherTool: Final[tuple[type[classes.OtherTool], ...]] = (classes.OtherTool,)
+_Settings: Final[tuple[type[classes.Settings], ...]] = (classes.Settings,)
+_NamedTool: Final[tuple[type[classes.NamedTool], ...]] = (classes.NamedTool,)
+_ResponseFormat: Final[tuple[type[classes.ResponseFormat], ...]] = (classes.ResponseFormat,)
+_Response: Final[tuple[type[classes.Response], ...]] = (classes.Response,)
+_Usage: Final[tuple[type[classes.Usage], ...]] = (classes.Usage,)
 
 
-def decode_conversation(data: Any) -> Conversation:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 1
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 1
-    built = new(Conversation)
-    built.messages = decode_message_list(data["messages"])
+def decode_conversation(data: Any, is_parsed: bool) -> classes.Conversation:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members) - 1
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 1
+    built = new(*_Conversation)
+    built.messages = decode_message_list(members["messages"], is_parsed)
     built.tools = None
     built.settings = None
     built.provider_options = None
     built._added = None
-    if unread and "tools" in data:
+    if unread and "tools" in members:
         unread -= 1
-        built.tools = decode_tool_list(data["tools"])
-    if unread and "settings" in data:
+        built.tools = decode_tool_list(members["tools"], is_parsed)
+    if unread and "settings" in members:
         unread -= 1
-        built.settings = decode_settings(data["settings"])
-    if unread and "provider_options" in data:
+        built.settings = decode_settings(members["settings"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "id" in data:
+        if unread and "id" in members:
             unread -= 1
-            value = data["id"]
+            value = members["id"]
             if not isinstance(value, str):
                 raise Mismatch
             added["id"] = value
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
-        if unread and "$schema" in data:
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
+        if unread and "$schema" in members:
             unread -= 1
-            value = data["$schema"]
+            value = members["$schema"]
             if not isinstance(value, str):
                 raise Mismatch
             added["schema"] = value
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 ("messages", "tools", "settings", "provider_options", "id", "metadata", "$schema"),
                 "$exact",
             )
@@ -107,61 +105,59 @@ def decode_conversation(data: Any) -> Conversation:
     return built
 
 
-def decode_message(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["role"]
+def decode_message(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["role"]
     if tag == "system":
-        return decode_system_message(data)
+        return decode_system_message(data, is_parsed)
     if tag == "user":
-        return decode_user_message(data)
+        return decode_user_message(data, is_parsed)
     if tag == "assistant":
-        return decode_assistant_message(data)
+        return decode_assistant_message(data, is_parsed)
     if tag == "tool":
-        return decode_tool_message(data)
+        return decode_tool_message(data, is_parsed)
     raise Mismatch
 
 
-def decode_system_message(data: Any) -> SystemMessage:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "system":
+def decode_system_message(data: Any, is_parsed: bool) -> classes.SystemMessage:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "system":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(SystemMessage)
-    built.content_blocks = decode_system_content_list(data["content_blocks"])
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_SystemMessage)
+    built.content_blocks = decode_system_content_list(members["content_blocks"], is_parsed)
     built.name = None
     built.provider_options = None
     built._added = None
-    if unread and "name" in data:
+    if unread and "name" in members:
         unread -= 1
-        value = data["name"]
+        value = members["name"]
         if not isinstance(value, str):
             raise Mismatch
         built.name = value
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "id" in data:
+        if unread and "id" in members:
             unread -= 1
-            value = data["id"]
+            value = members["id"]
             if not isinstance(value, str):
                 raise Mismatch
             added["id"] = value
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
                 "$exact",
             )
@@ -169,46 +165,45 @@ def decode_system_message(data: Any) -> SystemMessage:
     return built
 
 
-def decode_user_message(data: Any) -> UserMessage:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "user":
+def decode_user_message(data: Any, is_parsed: bool) -> classes.UserMessage:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "user":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(UserMessage)
-    built.content_blocks = decode_user_content_list(data["content_blocks"])
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_UserMessage)
+    built.content_blocks = decode_user_content_list(members["content_blocks"], is_parsed)
     built.name = None
     built.provider_options = None
     built._added = None
-    if unread and "name" in data:
+    if unread and "name" in members:
         unread -= 1
-        value = data["name"]
+        value = members["name"]
         if not isinstance(value, str):
             raise Mismatch
         built.name = value
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "id" in data:
+        if unread and "id" in members:
             unread -= 1
-            value = data["id"]
+            value = members["id"]
             if not isinstance(value, str):
                 raise Mismatch
             added["id"] = value
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
                 "$exact",
             )
@@ -216,46 +211,45 @@ def decode_user_message(data: Any) -> UserMessage:
     return built
 
 
-def decode_assistant_message(data: Any) -> AssistantMessage:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "assistant":
+def decode_assistant_message(data: Any, is_parsed: bool) -> classes.AssistantMessage:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "assistant":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(AssistantMessage)
-    built.content_blocks = decode_assistant_content_list(data["content_blocks"])
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_AssistantMessage)
+    built.content_blocks = decode_assistant_content_list(members["content_blocks"], is_parsed)
     built.name = None
     built.provider_options = None
     built._added = None
-    if unread and "name" in data:
+    if unread and "name" in members:
         unread -= 1
-        value = data["name"]
+        value = members["name"]
         if not isinstance(value, str):
             raise Mismatch
         built.name = value
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "id" in data:
+        if unread and "id" in members:
             unread -= 1
-            value = data["id"]
+            value = members["id"]
             if not isinstance(value, str):
                 raise Mismatch
             added["id"] = value
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
                 "$exact",
             )
@@ -263,46 +257,45 @@ def decode_assistant_message(data: Any) -> AssistantMessage:
     return built
 
 
-def decode_tool_message(data: Any) -> ToolMessage:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["role"] != "tool":
+def decode_tool_message(data: Any, is_parsed: bool) -> classes.ToolMessage:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["role"] != "tool":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(ToolMessage)
-    built.content_blocks = decode_tool_result_block_list(data["content_blocks"])
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_ToolMessage)
+    built.content_blocks = decode_tool_result_block_list(members["content_blocks"], is_parsed)
     built.name = None
     built.provider_options = None
     built._added = None
-    if unread and "name" in data:
+    if unread and "name" in members:
         unread -= 1
-        value = data["name"]
+        value = members["name"]
         if not isinstance(value, str):
             raise Mismatch
         built.name = value
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "id" in data:
+        if unread and "id" in members:
             unread -= 1
-            value = data["id"]
+            value = members["id"]
             if not isinstance(value, str):
                 raise Mismatch
             added["id"] = value
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
                 "$exact",
             )
@@ -310,92 +303,86 @@ def decode_tool_message(data: Any) -> ToolMessage:
     return built
 
 
-def decode_content_block(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+def decode_content_block(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
-        return decode_text_block(data)
+        return decode_text_block(data, is_parsed)
     if tag == "image":
-        return decode_image_block(data)
+        return decode_image_block(data, is_parsed)
     if tag == "file":
-        return decode_file_block(data)
+        return decode_file_block(data, is_parsed)
     if tag == "reasoning":
-        return decode_reasoning_block(data)
+        return decode_reasoning_block(data, is_parsed)
     if tag == "refusal":
-        return decode_refusal_block(data)
+        return decode_refusal_block(data, is_parsed)
     if tag == "tool_use":
-        return decode_tool_use_block(data)
+        return decode_tool_use_block(data, is_parsed)
     if tag == "tool_result":
-        return decode_tool_result_block(data)
-    return decode_other_block(data)
+        return decode_tool_result_block(data, is_parsed)
+    return decode_other_block(data, is_parsed)
 
 
-def decode_system_content(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+def decode_system_content(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
-        return decode_text_block(data)
-    return decode_other_block(data)
+        return decode_text_block(data, is_parsed)
+    return decode_other_block(data, is_parsed)
 
 
-def decode_user_content(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+def decode_user_content(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
-        return decode_text_block(data)
+        return decode_text_block(data, is_parsed)
     if tag == "image":
-        return decode_image_block(data)
+        return decode_image_block(data, is_parsed)
     if tag == "file":
-        return decode_file_block(data)
-    return decode_other_block(data)
+        return decode_file_block(data, is_parsed)
+    return decode_other_block(data, is_parsed)
 
 
-def decode_assistant_content(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+def decode_assistant_content(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
-        return decode_text_block(data)
+        return decode_text_block(data, is_parsed)
     if tag == "tool_use":
-        return decode_tool_use_block(data)
+        return decode_tool_use_block(data, is_parsed)
     if tag == "reasoning":
-        return decode_reasoning_block(data)
+        return decode_reasoning_block(data, is_parsed)
     if tag == "image":
-        return decode_image_block(data)
+        return decode_image_block(data, is_parsed)
     if tag == "file":
-        return decode_file_block(data)
+        return decode_file_block(data, is_parsed)
     if tag == "refusal":
-        return decode_refusal_block(data)
-    return decode_other_block(data)
+        return decode_refusal_block(data, is_parsed)
+    return decode_other_block(data, is_parsed)
 
 
-def decode_result_content(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+def decode_result_content(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "text":
-        return decode_text_block(data)
+        return decode_text_block(data, is_parsed)
     if tag == "image":
-        return decode_image_block(data)
+        return decode_image_block(data, is_parsed)
     if tag == "file":
-        return decode_file_block(data)
-    return decode_other_block(data)
+        return decode_file_block(data, is_parsed)
+    return decode_other_block(data, is_parsed)
 
 
-def decode_text_block(data: Any) -> TextBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "text":
+def decode_text_block(data: Any, is_parsed: bool) -> classes.TextBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "text":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(TextBlock)
-    value = data["text"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_TextBlock)
+    value = members["text"]
     if not isinstance(value, str):
         raise Mismatch
     built.text = value
@@ -403,26 +390,26 @@ def decode_text_block(data: Any) -> TextBlock:
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "citations" in data:
+    if unread and "citations" in members:
         unread -= 1
-        built.citations = decode_citation_list(data["citations"])
-    if unread and "cache_control" in data:
+        built.citations = decode_citation_list(members["citations"], is_parsed)
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 ("type", "text", "citations", "cache_control", "provider_options", "metadata"),
                 "$exact",
             )
@@ -430,51 +417,50 @@ def decode_text_block(data: Any) -> TextBlock:
     return built
 
 
-def decode_image_block(data: Any) -> ImageBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "image":
+def decode_image_block(data: Any, is_parsed: bool) -> classes.ImageBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "image":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(ImageBlock)
-    built.source = decode_source(data["source"])
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_ImageBlock)
+    built.source = decode_source(members["source"], is_parsed)
     built.media_type = None
     built.detail = None
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "media_type" in data:
+    if unread and "media_type" in members:
         unread -= 1
-        value = data["media_type"]
+        value = members["media_type"]
         if not isinstance(value, str):
             raise Mismatch
         built.media_type = value
-    if unread and "detail" in data:
+    if unread and "detail" in members:
         unread -= 1
-        value = data["detail"]
+        value = members["detail"]
         if not isinstance(value, str):
             raise Mismatch
         built.detail = value
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "type",
                     "source",
@@ -490,51 +476,50 @@ def decode_image_block(data: Any) -> ImageBlock:
     return built
 
 
-def decode_file_block(data: Any) -> FileBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "file":
+def decode_file_block(data: Any, is_parsed: bool) -> classes.FileBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "file":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(FileBlock)
-    built.source = decode_source(data["source"])
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_FileBlock)
+    built.source = decode_source(members["source"], is_parsed)
     built.media_type = None
     built.filename = None
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "media_type" in data:
+    if unread and "media_type" in members:
         unread -= 1
-        value = data["media_type"]
+        value = members["media_type"]
         if not isinstance(value, str):
             raise Mismatch
         built.media_type = value
-    if unread and "filename" in data:
+    if unread and "filename" in members:
         unread -= 1
-        value = data["filename"]
+        value = members["filename"]
         if not isinstance(value, str):
             raise Mismatch
         built.filename = value
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "type",
                     "source",
@@ -550,17 +535,16 @@ def decode_file_block(data: Any) -> FileBlock:
     return built
 
 
-def decode_reasoning_block(data: Any) -> ReasoningBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "reasoning":
+def decode_reasoning_block(data: Any, is_parsed: bool) -> classes.ReasoningBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "reasoning":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(ReasoningBlock)
-    value = data["text"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_ReasoningBlock)
+    value = members["text"]
     if not isinstance(value, str):
         raise Mismatch
     built.text = value
@@ -570,41 +554,41 @@ def decode_reasoning_block(data: Any) -> ReasoningBlock:
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "signature" in data:
+    if unread and "signature" in members:
         unread -= 1
-        value = data["signature"]
+        value = members["signature"]
         if not isinstance(value, str):
             raise Mismatch
         built.signature = value
-    if unread and "issuer" in data:
+    if unread and "issuer" in members:
         unread -= 1
-        value = data["issuer"]
+        value = members["issuer"]
         if not isinstance(value, str):
             raise Mismatch
         built.issuer = value
-    if unread and "redacted" in data:
+    if unread and "redacted" in members:
         unread -= 1
-        value = data["redacted"]
+        value = members["redacted"]
         if type(value) is not bool:
             raise Mismatch
         built.redacted = value
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "type",
                     "text",
@@ -621,92 +605,92 @@ def decode_reasoning_block(data: Any) -> ReasoningBlock:
     return built
 
 
-def decode_refusal_block(data: Any) -> RefusalBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "refusal":
+def decode_refusal_block(data: Any, is_parsed: bool) -> classes.RefusalBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "refusal":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(RefusalBlock)
-    value = data["text"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_RefusalBlock)
+    value = members["text"]
     if not isinstance(value, str):
         raise Mismatch
     built.text = value
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data, ("type", "text", "cache_control", "provider_options", "metadata"), "$exact"
+                members, ("type", "text", "cache_control", "provider_options", "metadata"), "$exact"
             )
         built._added = added or None
     return built
 
 
-def decode_tool_use_block(data: Any) -> ToolUseBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "tool_use":
+def decode_tool_use_block(data: Any, is_parsed: bool) -> classes.ToolUseBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "tool_use":
         raise Mismatch
-    unread = len(data) - 4
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 4
-    built = new(ToolUseBlock)
-    value = data["id"]
+    unread = len(members) - 4
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 4
+    built = new(*_ToolUseBlock)
+    value = members["id"]
     if not isinstance(value, str):
         raise Mismatch
     built.id = value
-    value = data["name"]
+    value = members["name"]
     if not isinstance(value, str):
         raise Mismatch
     built.name = value
-    built.arguments = copy_any(data["arguments"])
+    built.arguments = (
+        checked_parsed(members["arguments"]) if is_parsed else copy_any(members["arguments"])
+    )
     built.raw_arguments = None
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "raw_arguments" in data:
+    if unread and "raw_arguments" in members:
         unread -= 1
-        value = data["raw_arguments"]
+        value = members["raw_arguments"]
         if not isinstance(value, str):
             raise Mismatch
         built.raw_arguments = value
         built.arguments = respelled(built.arguments, built.raw_arguments)
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "type",
                     "id",
@@ -723,61 +707,64 @@ def decode_tool_use_block(data: Any) -> ToolUseBlock:
     return built
 
 
-def decode_tool_result_block(data: Any) -> ToolResultBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "tool_result":
+def decode_tool_result_block(data: Any, is_parsed: bool) -> classes.ToolResultBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "tool_result":
         raise Mismatch
-    unread = len(data) - 3
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 3
-    built = new(ToolResultBlock)
-    value = data["tool_use_id"]
+    unread = len(members) - 3
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 3
+    built = new(*_ToolResultBlock)
+    value = members["tool_use_id"]
     if not isinstance(value, str):
         raise Mismatch
     built.tool_use_id = value
-    value = data["content"]
-    built.content = value if isinstance(value, str) else decode_tool_result_block_content(value)
+    value = members["content"]
+    built.content = (
+        value if isinstance(value, str) else decode_tool_result_block_content(value, is_parsed)
+    )
     built.tool_name = None
     built.result = None
     built.is_error = None
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "tool_name" in data:
+    if unread and "tool_name" in members:
         unread -= 1
-        value = data["tool_name"]
+        value = members["tool_name"]
         if not isinstance(value, str):
             raise Mismatch
         built.tool_name = value
-    if unread and "result" in data:
+    if unread and "result" in members:
         unread -= 1
-        value = data["result"]
-        built.result = value if isinstance(value, str) else decode_tool_result_block_result(value)
-    if unread and "is_error" in data:
+        value = members["result"]
+        built.result = (
+            value if isinstance(value, str) else decode_tool_result_block_result(value, is_parsed)
+        )
+    if unread and "is_error" in members:
         unread -= 1
-        value = data["is_error"]
+        value = members["is_error"]
         if type(value) is not bool:
             raise Mismatch
         built.is_error = value
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "metadata" in data:
+        if unread and "metadata" in members:
             unread -= 1
-            value = data["metadata"]
+            value = members["metadata"]
             if not isinstance(value, dict):
                 raise Mismatch
-            added["metadata"] = copy_any(value)
+            added["metadata"] = checked_parsed(value) if is_parsed else copy_any(value)
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "type",
                     "tool_use_id",
@@ -795,15 +782,14 @@ def decode_tool_result_block(data: Any) -> ToolResultBlock:
     return built
 
 
-def decode_other_block(data: Any) -> OtherBlock:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 1
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 1
-    built = new(OtherBlock)
-    value = data["type"]
+def decode_other_block(data: Any, is_parsed: bool) -> classes.OtherBlock:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members) - 1
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 1
+    built = new(*_OtherBlock)
+    value = members["type"]
     if not isinstance(value, str) or value in (
         "text",
         "image",
@@ -819,53 +805,55 @@ def decode_other_block(data: Any) -> OtherBlock:
     built.provider_options = None
     built.data = {}
     built._added = None
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
-        if unread and "app:metadata" in data:
+        if unread and "app:metadata" in members:
             unread -= 1
-            added["metadata"] = copy_any(data["app:metadata"])
+            added["metadata"] = (
+                checked_parsed(members["app:metadata"])
+                if is_parsed
+                else copy_any(members["app:metadata"])
+            )
         built._added = added or None
     if unread:
-        for key, item in data.items():
+        for key, item in members.items():
             if key not in ("type", "cache_control", "provider_options", "app:metadata"):
                 if not isinstance(key, str):
                     raise Mismatch
-                built.data[key] = copy_any(item)
+                built.data[key] = checked_parsed(item) if is_parsed else copy_any(item)
     return built
 
 
-def decode_source(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+def decode_source(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "base64":
-        return decode_base64_source(data)
+        return decode_base64_source(data, is_parsed)
     if tag == "url":
-        return decode_url_source(data)
+        return decode_url_source(data, is_parsed)
     if tag == "file_id":
-        return decode_file_id_source(data)
+        return decode_file_id_source(data, is_parsed)
     if tag == "text":
-        return decode_text_source(data)
+        return decode_text_source(data, is_parsed)
     raise Mismatch
 
 
-def decode_base64_source(data: Any) -> Base64Source:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "base64":
+def decode_base64_source(data: Any, is_parsed: bool) -> classes.Base64Source:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "base64":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(Base64Source)
-    value = data["data"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_Base64Source)
+    value = members["data"]
     if not isinstance(value, str):
         raise Mismatch
     built.data = value
@@ -873,22 +861,21 @@ def decode_base64_source(data: Any) -> Base64Source:
     if unread:
         added: dict[str, Any] = {}
         if unread:
-            added["unknown_fields"] = unknown_keys(data, ("type", "data"), "$exact")
+            added["unknown_fields"] = unknown_keys(members, ("type", "data"), "$exact")
         built._added = added or None
     return built
 
 
-def decode_url_source(data: Any) -> UrlSource:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "url":
+def decode_url_source(data: Any, is_parsed: bool) -> classes.UrlSource:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "url":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(UrlSource)
-    value = data["url"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_UrlSource)
+    value = members["url"]
     if not isinstance(value, str):
         raise Mismatch
     built.url = value
@@ -896,52 +883,50 @@ def decode_url_source(data: Any) -> UrlSource:
     if unread:
         added: dict[str, Any] = {}
         if unread:
-            added["unknown_fields"] = unknown_keys(data, ("type", "url"), "$exact")
+            added["unknown_fields"] = unknown_keys(members, ("type", "url"), "$exact")
         built._added = added or None
     return built
 
 
-def decode_file_id_source(data: Any) -> FileIdSource:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "file_id":
+def decode_file_id_source(data: Any, is_parsed: bool) -> classes.FileIdSource:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "file_id":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(FileIdSource)
-    value = data["file_id"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_FileIdSource)
+    value = members["file_id"]
     if not isinstance(value, str):
         raise Mismatch
     built.file_id = value
     built.issuer = None
     built._added = None
-    if unread and "issuer" in data:
+    if unread and "issuer" in members:
         unread -= 1
-        value = data["issuer"]
+        value = members["issuer"]
         if not isinstance(value, str):
             raise Mismatch
         built.issuer = value
     if unread:
         added: dict[str, Any] = {}
         if unread:
-            added["unknown_fields"] = unknown_keys(data, ("type", "file_id", "issuer"), "$exact")
+            added["unknown_fields"] = unknown_keys(members, ("type", "file_id", "issuer"), "$exact")
         built._added = added or None
     return built
 
 
-def decode_text_source(data: Any) -> TextSource:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "text":
+def decode_text_source(data: Any, is_parsed: bool) -> classes.TextSource:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "text":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(TextSource)
-    value = data["text"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_TextSource)
+    value = members["text"]
     if not isinstance(value, str):
         raise Mismatch
     built.text = value
@@ -949,19 +934,18 @@ def decode_text_source(data: Any) -> TextSource:
     if unread:
         added: dict[str, Any] = {}
         if unread:
-            added["unknown_fields"] = unknown_keys(data, ("type", "text"), "$exact")
+            added["unknown_fields"] = unknown_keys(members, ("type", "text"), "$exact")
         built._added = added or None
     return built
 
 
-def decode_citation(data: Any) -> Citation:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 0
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 0
-    built = new(Citation)
+def decode_citation(data: Any, is_parsed: bool) -> classes.Citation:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members)
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members)
+    built = new(*_Citation)
     built.url = None
     built.title = None
     built.cited_text = None
@@ -969,108 +953,107 @@ def decode_citation(data: Any) -> Citation:
     built.end = None
     built.provider_options = None
     built._added = None
-    if unread and "url" in data:
+    if unread and "url" in members:
         unread -= 1
-        value = data["url"]
+        value = members["url"]
         if not isinstance(value, str):
             raise Mismatch
         built.url = value
-    if unread and "title" in data:
+    if unread and "title" in members:
         unread -= 1
-        value = data["title"]
+        value = members["title"]
         if not isinstance(value, str):
             raise Mismatch
         built.title = value
-    if unread and "cited_text" in data:
+    if unread and "cited_text" in members:
         unread -= 1
-        value = data["cited_text"]
+        value = members["cited_text"]
         if not isinstance(value, str):
             raise Mismatch
         built.cited_text = value
-    if unread and "start" in data:
+    if unread and "start" in members:
         unread -= 1
-        value = data["start"]
+        value = members["start"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.start = int(value)
-    if unread and "end" in data:
+    if unread and "end" in members:
         unread -= 1
-        value = data["end"]
+        value = members["end"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.end = int(value)
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data, ("url", "title", "cited_text", "start", "end", "provider_options"), "$exact"
+                members,
+                ("url", "title", "cited_text", "start", "end", "provider_options"),
+                "$exact",
             )
         built._added = added or None
     return built
 
 
-def decode_cache_control(data: Any) -> CacheControl:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "ephemeral":
+def decode_cache_control(data: Any, is_parsed: bool) -> classes.CacheControl:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "ephemeral":
         raise Mismatch
-    unread = len(data) - 1
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 1
-    built = new(CacheControl)
+    unread = len(members) - 1
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 1
+    built = new(*_CacheControl)
     built.ttl = None
     built._added = None
-    if unread and "ttl" in data:
+    if unread and "ttl" in members:
         unread -= 1
-        value = data["ttl"]
+        value = members["ttl"]
         if value not in ("5m", "1h"):
             raise Mismatch
         built.ttl = value
     if unread:
         added: dict[str, Any] = {}
         if unread:
-            added["unknown_fields"] = unknown_keys(data, ("type", "ttl"), "$exact")
+            added["unknown_fields"] = unknown_keys(members, ("type", "ttl"), "$exact")
         built._added = added or None
     return built
 
 
-def decode_provider_options(data: Any) -> dict[str, dict[str, JsonValue]]:
+def decode_provider_options(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, dict):
         raise Mismatch
-    result: dict[str, dict[str, JsonValue]] = {}
+    result: dict[str, Any] = {}
     for key, item in data.items():
         if not isinstance(key, str):
             raise Mismatch
         if not isinstance(item, dict):
             raise Mismatch
-        result[key] = copy_any(item)
+        result[key] = checked_parsed(item) if is_parsed else copy_any(item)
     return result
 
 
-def decode_tool(data: Any) -> Any:
-    if type(data) is not dict:
-        data = as_dict(data)
-    tag: str = data["type"]
+def decode_tool(data: Any, is_parsed: bool) -> Any:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    tag: str = members["type"]
     if tag == "function":
-        return decode_function_tool(data)
-    return decode_other_tool(data)
+        return decode_function_tool(data, is_parsed)
+    return decode_other_tool(data, is_parsed)
 
 
-def decode_function_tool(data: Any) -> FunctionTool:
-    if type(data) is not dict:
-        data = as_dict(data)
-    if data["type"] != "function":
+def decode_function_tool(data: Any, is_parsed: bool) -> classes.FunctionTool:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    if members["type"] != "function":
         raise Mismatch
-    unread = len(data) - 2
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 2
-    built = new(FunctionTool)
-    value = data["name"]
+    unread = len(members) - 2
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 2
+    built = new(*_FunctionTool)
+    value = members["name"]
     if not isinstance(value, str):
         raise Mismatch
     built.name = value
@@ -1080,35 +1063,35 @@ def decode_function_tool(data: Any) -> FunctionTool:
     built.cache_control = None
     built.provider_options = None
     built._added = None
-    if unread and "description" in data:
+    if unread and "description" in members:
         unread -= 1
-        value = data["description"]
+        value = members["description"]
         if not isinstance(value, str):
             raise Mismatch
         built.description = value
-    if unread and "parameters" in data:
+    if unread and "parameters" in members:
         unread -= 1
-        value = data["parameters"]
+        value = members["parameters"]
         if not isinstance(value, dict):
             raise Mismatch
-        built.parameters = copy_any(value)
-    if unread and "strict" in data:
+        built.parameters = checked_parsed(value) if is_parsed else copy_any(value)
+    if unread and "strict" in members:
         unread -= 1
-        value = data["strict"]
+        value = members["strict"]
         if type(value) is not bool:
             raise Mismatch
         built.strict = value
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "type",
                     "name",
@@ -1124,15 +1107,14 @@ def decode_function_tool(data: Any) -> FunctionTool:
     return built
 
 
-def decode_other_tool(data: Any) -> OtherTool:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 1
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 1
-    built = new(OtherTool)
-    value = data["type"]
+def decode_other_tool(data: Any, is_parsed: bool) -> classes.OtherTool:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members) - 1
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 1
+    built = new(*_OtherTool)
+    value = members["type"]
     if not isinstance(value, str) or value in ("function",):
         raise Mismatch
     built.type_name = value
@@ -1140,29 +1122,28 @@ def decode_other_tool(data: Any) -> OtherTool:
     built.provider_options = None
     built.data = {}
     built._added = None
-    if unread and "cache_control" in data:
+    if unread and "cache_control" in members:
         unread -= 1
-        built.cache_control = decode_cache_control(data["cache_control"])
-    if unread and "provider_options" in data:
+        built.cache_control = decode_cache_control(members["cache_control"], is_parsed)
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
-        for key, item in data.items():
+        for key, item in members.items():
             if key not in ("type", "cache_control", "provider_options"):
                 if not isinstance(key, str):
                     raise Mismatch
-                built.data[key] = copy_any(item)
+                built.data[key] = checked_parsed(item) if is_parsed else copy_any(item)
     return built
 
 
-def decode_settings(data: Any) -> Settings:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 0
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 0
-    built = new(Settings)
+def decode_settings(data: Any, is_parsed: bool) -> classes.Settings:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members)
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members)
+    built = new(*_Settings)
     built.model = None
     built.max_tokens = None
     built.temperature = None
@@ -1182,99 +1163,99 @@ def decode_settings(data: Any) -> Settings:
     built.presence_penalty = None
     built.user = None
     built._added = None
-    if unread and "model" in data:
+    if unread and "model" in members:
         unread -= 1
-        value = data["model"]
+        value = members["model"]
         if not isinstance(value, str):
             raise Mismatch
         built.model = value
-    if unread and "max_tokens" in data:
+    if unread and "max_tokens" in members:
         unread -= 1
-        value = data["max_tokens"]
+        value = members["max_tokens"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.max_tokens = int(value)
-    if unread and "temperature" in data:
+    if unread and "temperature" in members:
         unread -= 1
-        value = data["temperature"]
+        value = members["temperature"]
         if not is_number(value):
             raise Mismatch
         built.temperature = value
-    if unread and "top_p" in data:
+    if unread and "top_p" in members:
         unread -= 1
-        value = data["top_p"]
+        value = members["top_p"]
         if not is_number(value):
             raise Mismatch
         built.top_p = value
-    if unread and "stop" in data:
+    if unread and "stop" in members:
         unread -= 1
-        built.stop = decode_settings_stop(data["stop"])
-    if unread and "tool_choice" in data:
+        built.stop = decode_settings_stop(members["stop"], is_parsed)
+    if unread and "tool_choice" in members:
         unread -= 1
-        built.tool_choice = decode_settings_tool_choice(data["tool_choice"])
-    if unread and "allowed_tools" in data:
+        built.tool_choice = decode_settings_tool_choice(members["tool_choice"], is_parsed)
+    if unread and "allowed_tools" in members:
         unread -= 1
-        built.allowed_tools = decode_settings_allowed_tools(data["allowed_tools"])
-    if unread and "parallel_tool_calls" in data:
+        built.allowed_tools = decode_settings_allowed_tools(members["allowed_tools"], is_parsed)
+    if unread and "parallel_tool_calls" in members:
         unread -= 1
-        value = data["parallel_tool_calls"]
+        value = members["parallel_tool_calls"]
         if type(value) is not bool:
             raise Mismatch
         built.parallel_tool_calls = value
-    if unread and "response_format" in data:
+    if unread and "response_format" in members:
         unread -= 1
-        built.response_format = decode_response_format(data["response_format"])
-    if unread and "reasoning_effort" in data:
+        built.response_format = decode_response_format(members["response_format"], is_parsed)
+    if unread and "reasoning_effort" in members:
         unread -= 1
-        value = data["reasoning_effort"]
+        value = members["reasoning_effort"]
         if value not in ("none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"):
             raise Mismatch
         built.reasoning_effort = value
-    if unread and "reasoning_budget" in data:
+    if unread and "reasoning_budget" in members:
         unread -= 1
-        value = data["reasoning_budget"]
+        value = members["reasoning_budget"]
         if not is_integer(value) or value < 1:
             raise Mismatch
         built.reasoning_budget = int(value)
-    if unread and "stream" in data:
+    if unread and "stream" in members:
         unread -= 1
-        value = data["stream"]
+        value = members["stream"]
         if type(value) is not bool:
             raise Mismatch
         built.stream = value
-    if unread and "store" in data:
+    if unread and "store" in members:
         unread -= 1
-        value = data["store"]
+        value = members["store"]
         if type(value) is not bool:
             raise Mismatch
         built.store = value
-    if unread and "seed" in data:
+    if unread and "seed" in members:
         unread -= 1
-        value = data["seed"]
+        value = members["seed"]
         if not is_integer(value):
             raise Mismatch
         built.seed = int(value)
-    if unread and "top_k" in data:
+    if unread and "top_k" in members:
         unread -= 1
-        value = data["top_k"]
+        value = members["top_k"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.top_k = int(value)
-    if unread and "frequency_penalty" in data:
+    if unread and "frequency_penalty" in members:
         unread -= 1
-        value = data["frequency_penalty"]
+        value = members["frequency_penalty"]
         if not is_number(value):
             raise Mismatch
         built.frequency_penalty = value
-    if unread and "presence_penalty" in data:
+    if unread and "presence_penalty" in members:
         unread -= 1
-        value = data["presence_penalty"]
+        value = members["presence_penalty"]
         if not is_number(value):
             raise Mismatch
         built.presence_penalty = value
-    if unread and "user" in data:
+    if unread and "user" in members:
         unread -= 1
-        value = data["user"]
+        value = members["user"]
         if not isinstance(value, str):
             raise Mismatch
         built.user = value
@@ -1282,7 +1263,7 @@ def decode_settings(data: Any) -> Settings:
         added: dict[str, Any] = {}
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "model",
                     "max_tokens",
@@ -1309,15 +1290,14 @@ def decode_settings(data: Any) -> Settings:
     return built
 
 
-def decode_named_tool(data: Any) -> NamedTool:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 1
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 1
-    built = new(NamedTool)
-    value = data["name"]
+def decode_named_tool(data: Any, is_parsed: bool) -> classes.NamedTool:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members) - 1
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 1
+    built = new(*_NamedTool)
+    value = members["name"]
     if not isinstance(value, str):
         raise Mismatch
     built.name = value
@@ -1325,20 +1305,19 @@ def decode_named_tool(data: Any) -> NamedTool:
     if unread:
         added: dict[str, Any] = {}
         if unread:
-            added["unknown_fields"] = unknown_keys(data, ("name",), "$exact")
+            added["unknown_fields"] = unknown_keys(members, ("name",), "$exact")
         built._added = added or None
     return built
 
 
-def decode_response_format(data: Any) -> ResponseFormat:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 1
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 1
-    built = new(ResponseFormat)
-    value = data["type"]
+def decode_response_format(data: Any, is_parsed: bool) -> classes.ResponseFormat:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members) - 1
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 1
+    built = new(*_ResponseFormat)
+    value = members["type"]
     if value not in ("text", "json"):
         raise Mismatch
     built.type = value
@@ -1347,27 +1326,27 @@ def decode_response_format(data: Any) -> ResponseFormat:
     built.description = None
     built.strict = None
     built._added = None
-    if unread and "schema" in data:
+    if unread and "schema" in members:
         unread -= 1
-        value = data["schema"]
+        value = members["schema"]
         if not isinstance(value, dict):
             raise Mismatch
-        built.schema = copy_any(value)
-    if unread and "name" in data:
+        built.schema = checked_parsed(value) if is_parsed else copy_any(value)
+    if unread and "name" in members:
         unread -= 1
-        value = data["name"]
+        value = members["name"]
         if not isinstance(value, str):
             raise Mismatch
         built.name = value
-    if unread and "description" in data:
+    if unread and "description" in members:
         unread -= 1
-        value = data["description"]
+        value = members["description"]
         if not isinstance(value, str):
             raise Mismatch
         built.description = value
-    if unread and "strict" in data:
+    if unread and "strict" in members:
         unread -= 1
-        value = data["strict"]
+        value = members["strict"]
         if type(value) is not bool:
             raise Mismatch
         built.strict = value
@@ -1375,56 +1354,55 @@ def decode_response_format(data: Any) -> ResponseFormat:
         added: dict[str, Any] = {}
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data, ("type", "schema", "name", "description", "strict"), "$exact"
+                members, ("type", "schema", "name", "description", "strict"), "$exact"
             )
         built._added = added or None
     return built
 
 
-def decode_response(data: Any) -> Response:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 1
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 1
-    built = new(Response)
-    built.message = decode_assistant_message(data["message"])
+def decode_response(data: Any, is_parsed: bool) -> classes.Response:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members) - 1
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members) - 1
+    built = new(*_Response)
+    built.message = decode_assistant_message(members["message"], is_parsed)
     built.finish_reason = None
     built.usage = None
     built.model = None
     built.id = None
     built.provider_options = None
     built._added = None
-    if unread and "finish_reason" in data:
+    if unread and "finish_reason" in members:
         unread -= 1
-        value = data["finish_reason"]
+        value = members["finish_reason"]
         if not isinstance(value, str):
             raise Mismatch
         built.finish_reason = value
-    if unread and "usage" in data:
+    if unread and "usage" in members:
         unread -= 1
-        built.usage = decode_usage(data["usage"])
-    if unread and "model" in data:
+        built.usage = decode_usage(members["usage"], is_parsed)
+    if unread and "model" in members:
         unread -= 1
-        value = data["model"]
+        value = members["model"]
         if not isinstance(value, str):
             raise Mismatch
         built.model = value
-    if unread and "id" in data:
+    if unread and "id" in members:
         unread -= 1
-        value = data["id"]
+        value = members["id"]
         if not isinstance(value, str):
             raise Mismatch
         built.id = value
-    if unread and "provider_options" in data:
+    if unread and "provider_options" in members:
         unread -= 1
-        built.provider_options = decode_provider_options(data["provider_options"])
+        built.provider_options = decode_provider_options(members["provider_options"], is_parsed)
     if unread:
         added: dict[str, Any] = {}
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 ("message", "finish_reason", "usage", "model", "id", "provider_options"),
                 "$exact",
             )
@@ -1432,47 +1410,46 @@ def decode_response(data: Any) -> Response:
     return built
 
 
-def decode_usage(data: Any) -> Usage:
-    if type(data) is not dict:
-        data = as_dict(data)
-    unread = len(data) - 0
-    if unread and "$exact" in data:
-        data = restored(data, "$exact")
-        unread = len(data) - 0
-    built = new(Usage)
+def decode_usage(data: Any, is_parsed: bool) -> classes.Usage:
+    members: dict[str, Any] = data if type(data) is dict else as_dict(data)
+    unread = len(members)
+    if unread and "$exact" in members:
+        members = restored(members, "$exact")
+        unread = len(members)
+    built = new(*_Usage)
     built.input_tokens = None
     built.output_tokens = None
     built.cache_read_tokens = None
     built.cache_write_tokens = None
     built.reasoning_tokens = None
     built._added = None
-    if unread and "input_tokens" in data:
+    if unread and "input_tokens" in members:
         unread -= 1
-        value = data["input_tokens"]
+        value = members["input_tokens"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.input_tokens = int(value)
-    if unread and "output_tokens" in data:
+    if unread and "output_tokens" in members:
         unread -= 1
-        value = data["output_tokens"]
+        value = members["output_tokens"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.output_tokens = int(value)
-    if unread and "cache_read_tokens" in data:
+    if unread and "cache_read_tokens" in members:
         unread -= 1
-        value = data["cache_read_tokens"]
+        value = members["cache_read_tokens"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.cache_read_tokens = int(value)
-    if unread and "cache_write_tokens" in data:
+    if unread and "cache_write_tokens" in members:
         unread -= 1
-        value = data["cache_write_tokens"]
+        value = members["cache_write_tokens"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.cache_write_tokens = int(value)
-    if unread and "reasoning_tokens" in data:
+    if unread and "reasoning_tokens" in members:
         unread -= 1
-        value = data["reasoning_tokens"]
+        value = members["reasoning_tokens"]
         if not is_integer(value) or value < 0:
             raise Mismatch
         built.reasoning_tokens = int(value)
@@ -1480,7 +1457,7 @@ def decode_usage(data: Any) -> Usage:
         added: dict[str, Any] = {}
         if unread:
             added["unknown_fields"] = unknown_keys(
-                data,
+                members,
                 (
                     "input_tokens",
                     "output_tokens",
@@ -1494,74 +1471,80 @@ def decode_usage(data: Any) -> Usage:
     return built
 
 
-def decode_message_list(data: Any) -> list[Message]:
+def decode_message_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = data if is_parsed else [*data]
     built: Any
-    tag: str
-    result: list[Message] = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["role"]
+        tag: str = item["role"]
         if tag == "system":
             if len(item) == 2:
-                built = new(SystemMessage)
-                built.content_blocks = decode_system_content_list(item["content_blocks"])
+                built = new(*_SystemMessage)
+                built.content_blocks = decode_system_content_list(item["content_blocks"], is_parsed)
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_system_message(item))
+                result[index] = decode_system_message(item, is_parsed)
         elif tag == "user":
             if len(item) == 2:
-                built = new(UserMessage)
-                built.content_blocks = decode_user_content_list(item["content_blocks"])
+                built = new(*_UserMessage)
+                built.content_blocks = decode_user_content_list(item["content_blocks"], is_parsed)
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_user_message(item))
+                result[index] = decode_user_message(item, is_parsed)
         elif tag == "assistant":
             if len(item) == 2:
-                built = new(AssistantMessage)
-                built.content_blocks = decode_assistant_content_list(item["content_blocks"])
+                built = new(*_AssistantMessage)
+                built.content_blocks = decode_assistant_content_list(
+                    item["content_blocks"], is_parsed
+                )
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_assistant_message(item))
+                result[index] = decode_assistant_message(item, is_parsed)
         elif tag == "tool":
             if len(item) == 2:
-                built = new(ToolMessage)
-                built.content_blocks = decode_tool_result_block_list(item["content_blocks"])
+                built = new(*_ToolMessage)
+                built.content_blocks = decode_tool_result_block_list(
+                    item["content_blocks"], is_parsed
+                )
                 built.name = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_tool_message(item))
+                result[index] = decode_tool_message(item, is_parsed)
         else:
-            result.append(decode_message(item))
+            result[index] = decode_message(item, is_parsed)
     return result
 
 
-def decode_system_content_list(data: Any) -> list[SystemContent]:
+def decode_system_content_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = data if is_parsed else [*data]
     built: Any
-    tag: str
-    result: list[SystemContent] = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
-                built = new(TextBlock)
+                built = new(*_TextBlock)
                 value = item["text"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1570,36 +1553,39 @@ def decode_system_content_list(data: Any) -> list[SystemContent]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_text_block(item))
+                result[index] = decode_text_block(item, is_parsed)
         else:
-            result.append(decode_system_content(item))
+            result[index] = decode_system_content(item, is_parsed)
     return result
 
 
-def decode_citation_list(data: Any) -> list[Citation]:
+def decode_citation_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[Citation] = []
-    for item in data:
-        result.append(decode_citation(item))
+    result: list[Any] = data if is_parsed else [*data]
+    index = -1
+    for item in result:
+        index += 1
+        result[index] = decode_citation(item, is_parsed)
     return result
 
 
-def decode_user_content_list(data: Any) -> list[UserContent]:
+def decode_user_content_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = data if is_parsed else [*data]
     built: Any
-    tag: str
-    result: list[UserContent] = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
-                built = new(TextBlock)
+                built = new(*_TextBlock)
                 value = item["text"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1608,51 +1594,52 @@ def decode_user_content_list(data: Any) -> list[UserContent]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_text_block(item))
+                result[index] = decode_text_block(item, is_parsed)
         elif tag == "image":
             if len(item) == 2:
-                built = new(ImageBlock)
-                built.source = decode_source(item["source"])
+                built = new(*_ImageBlock)
+                built.source = decode_source(item["source"], is_parsed)
                 built.media_type = None
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_image_block(item))
+                result[index] = decode_image_block(item, is_parsed)
         elif tag == "file":
             if len(item) == 2:
-                built = new(FileBlock)
-                built.source = decode_source(item["source"])
+                built = new(*_FileBlock)
+                built.source = decode_source(item["source"], is_parsed)
                 built.media_type = None
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_file_block(item))
+                result[index] = decode_file_block(item, is_parsed)
         else:
-            result.append(decode_user_content(item))
+            result[index] = decode_user_content(item, is_parsed)
     return result
 
 
-def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
+def decode_assistant_content_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = data if is_parsed else [*data]
     built: Any
-    tag: str
-    result: list[AssistantContent] = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
-                built = new(TextBlock)
+                built = new(*_TextBlock)
                 value = item["text"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1661,12 +1648,12 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_text_block(item))
+                result[index] = decode_text_block(item, is_parsed)
         elif tag == "tool_use":
             if len(item) == 4:
-                built = new(ToolUseBlock)
+                built = new(*_ToolUseBlock)
                 value = item["id"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1675,17 +1662,19 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 if not isinstance(value, str):
                     raise Mismatch
                 built.name = value
-                built.arguments = copy_any(item["arguments"])
+                built.arguments = (
+                    checked_parsed(item["arguments"]) if is_parsed else copy_any(item["arguments"])
+                )
                 built.raw_arguments = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_tool_use_block(item))
+                result[index] = decode_tool_use_block(item, is_parsed)
         elif tag == "reasoning":
             if len(item) == 2:
-                built = new(ReasoningBlock)
+                built = new(*_ReasoningBlock)
                 value = item["text"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1696,36 +1685,36 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_reasoning_block(item))
+                result[index] = decode_reasoning_block(item, is_parsed)
         elif tag == "image":
             if len(item) == 2:
-                built = new(ImageBlock)
-                built.source = decode_source(item["source"])
+                built = new(*_ImageBlock)
+                built.source = decode_source(item["source"], is_parsed)
                 built.media_type = None
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_image_block(item))
+                result[index] = decode_image_block(item, is_parsed)
         elif tag == "file":
             if len(item) == 2:
-                built = new(FileBlock)
-                built.source = decode_source(item["source"])
+                built = new(*_FileBlock)
+                built.source = decode_source(item["source"], is_parsed)
                 built.media_type = None
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_file_block(item))
+                result[index] = decode_file_block(item, is_parsed)
         elif tag == "refusal":
             if len(item) == 2:
-                built = new(RefusalBlock)
+                built = new(*_RefusalBlock)
                 value = item["text"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1733,34 +1722,37 @@ def decode_assistant_content_list(data: Any) -> list[AssistantContent]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_refusal_block(item))
+                result[index] = decode_refusal_block(item, is_parsed)
         else:
-            result.append(decode_assistant_content(item))
+            result[index] = decode_assistant_content(item, is_parsed)
     return result
 
 
-def decode_tool_result_block_list(data: Any) -> list[ToolResultBlock]:
+def decode_tool_result_block_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = data if is_parsed else [*data]
     built: Any
-    tag: str
-    if len(data) == 1:  # Appending would set aside room for four.
-        item = data[0]
+    index = -1
+    for item in result:
+        index += 1
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "tool_result":
             if len(item) == 3:
-                built = new(ToolResultBlock)
+                built = new(*_ToolResultBlock)
                 value = item["tool_use_id"]
                 if not isinstance(value, str):
                     raise Mismatch
                 built.tool_use_id = value
                 value = item["content"]
                 built.content = (
-                    value if isinstance(value, str) else decode_tool_result_block_content(value)
+                    value
+                    if isinstance(value, str)
+                    else decode_tool_result_block_content(value, is_parsed)
                 )
                 built.tool_name = None
                 built.result = None
@@ -1768,62 +1760,36 @@ def decode_tool_result_block_list(data: Any) -> list[ToolResultBlock]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                return [built]
+                result[index] = built
             else:
-                return [decode_tool_result_block(item)]
+                result[index] = decode_tool_result_block(item, is_parsed)
         else:
-            return [decode_tool_result_block(item)]
-    result: list[ToolResultBlock] = []
-    for item in data:
-        if type(item) is not dict:
-            item = as_dict(item)
-        tag = item["type"]
-        if tag == "tool_result":
-            if len(item) == 3:
-                built = new(ToolResultBlock)
-                value = item["tool_use_id"]
-                if not isinstance(value, str):
-                    raise Mismatch
-                built.tool_use_id = value
-                value = item["content"]
-                built.content = (
-                    value if isinstance(value, str) else decode_tool_result_block_content(value)
-                )
-                built.tool_name = None
-                built.result = None
-                built.is_error = None
-                built.cache_control = None
-                built.provider_options = None
-                built._added = None
-                result.append(built)
-            else:
-                result.append(decode_tool_result_block(item))
-        else:
-            result.append(decode_tool_result_block(item))
+            result[index] = decode_tool_result_block(item, is_parsed)
     return result
 
 
-def decode_tool_result_block_content(data: Any) -> Any:
+def decode_tool_result_block_content(data: Any, is_parsed: bool) -> Any:
     if isinstance(data, str):
         return data
     if isinstance(data, list):
-        return decode_result_content_list(data)
+        return decode_result_content_list(data, is_parsed)
     raise Mismatch
 
 
-def decode_result_content_list(data: Any) -> list[ResultContent]:
+def decode_result_content_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = data if is_parsed else [*data]
     built: Any
-    tag: str
-    result: list[ResultContent] = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "text":
             if len(item) == 2:
-                built = new(TextBlock)
+                built = new(*_TextBlock)
                 value = item["text"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1832,43 +1798,43 @@ def decode_result_content_list(data: Any) -> list[ResultContent]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_text_block(item))
+                result[index] = decode_text_block(item, is_parsed)
         elif tag == "image":
             if len(item) == 2:
-                built = new(ImageBlock)
-                built.source = decode_source(item["source"])
+                built = new(*_ImageBlock)
+                built.source = decode_source(item["source"], is_parsed)
                 built.media_type = None
                 built.detail = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_image_block(item))
+                result[index] = decode_image_block(item, is_parsed)
         elif tag == "file":
             if len(item) == 2:
-                built = new(FileBlock)
-                built.source = decode_source(item["source"])
+                built = new(*_FileBlock)
+                built.source = decode_source(item["source"], is_parsed)
                 built.media_type = None
                 built.filename = None
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_file_block(item))
+                result[index] = decode_file_block(item, is_parsed)
         else:
-            result.append(decode_result_content(item))
+            result[index] = decode_result_content(item, is_parsed)
     return result
 
 
-def decode_tool_result_block_result(data: Any) -> Any:
+def decode_tool_result_block_result(data: Any, is_parsed: bool) -> Any:
     if isinstance(data, dict):
-        return copy_any(data)
+        return checked_parsed(data) if is_parsed else copy_any(data)
     if isinstance(data, list):
-        return copy_any(data)
+        return checked_parsed(data) if is_parsed else copy_any(data)
     if isinstance(data, str):
         return data
     if is_number(data):
@@ -1878,19 +1844,20 @@ def decode_tool_result_block_result(data: Any) -> Any:
     raise Mismatch
 
 
-def decode_tool_list(data: Any) -> list[Tool]:
+def decode_tool_list(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
+    result: list[Any] = data if is_parsed else [*data]
     built: Any
-    tag: str
-    result: list[Tool] = []
-    for item in data:
+    index = -1
+    for item in result:
+        index += 1
         if type(item) is not dict:
             item = as_dict(item)
-        tag = item["type"]
+        tag: str = item["type"]
         if tag == "function":
             if len(item) == 2:
-                built = new(FunctionTool)
+                built = new(*_FunctionTool)
                 value = item["name"]
                 if not isinstance(value, str):
                     raise Mismatch
@@ -1901,45 +1868,49 @@ def decode_tool_list(data: Any) -> list[Tool]:
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
-                result.append(built)
+                result[index] = built
             else:
-                result.append(decode_function_tool(item))
+                result[index] = decode_function_tool(item, is_parsed)
         else:
-            result.append(decode_tool(item))
+            result[index] = decode_tool(item, is_parsed)
     return result
 
 
-def decode_settings_stop(data: Any) -> list[str]:
+def decode_settings_stop(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[str] = []
-    for item in data:
+    result: list[Any] = data if is_parsed else [*data]
+    index = -1
+    for item in result:
+        index += 1
         if not isinstance(item, str):
             raise Mismatch
-        result.append(item)
+        result[index] = item
     return result
 
 
-def decode_settings_tool_choice(data: Any) -> Any:
+def decode_settings_tool_choice(data: Any, is_parsed: bool) -> Any:
     if data in ("auto", "none", "required"):
         return data
     if isinstance(data, dict):
-        return decode_named_tool(data)
+        return decode_named_tool(data, is_parsed)
     raise Mismatch
 
 
-def decode_settings_allowed_tools(data: Any) -> list[str]:
+def decode_settings_allowed_tools(data: Any, is_parsed: bool) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: list[str] = []
-    for item in data:
+    result: list[Any] = data if is_parsed else [*data]
+    index = -1
+    for item in result:
+        index += 1
         if not isinstance(item, str):
             raise Mismatch
-        result.append(item)
+        result[index] = item
     return result
 
 
-TABLE: dict[str, Callable[[Any], Any]] = {
+TABLE: dict[str, Callable[[Any, bool], Any]] = {
     "Conversation": decode_conversation,
     "Message": decode_message,
     "SystemMessage": decode_system_message,

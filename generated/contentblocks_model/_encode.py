@@ -5,46 +5,47 @@
 """Builds plain data from objects, checking as it goes. A failure is explained elsewhere."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
+from . import classes
 from ._runtime import (
     Mismatch,
     as_dict,
     copy_any,
     is_integer,
     is_number,
-    is_stale,
     other_keys,
     was_null,
 )
-from .classes import (
-    AssistantMessage,
-    Base64Source,
-    CacheControl,
-    Citation,
-    Conversation,
-    FileBlock,
-    FileIdSource,
-    FunctionTool,
-    ImageBlock,
-    NamedTool,
-    OtherBlock,
-    OtherTool,
-    ReasoningBlock,
-    RefusalBlock,
-    Response,
-    ResponseFormat,
-    Settings,
-    SystemMessage,
-    TextBlock,
-    TextSource,
-    ToolMessage,
-    ToolResultBlock,
-    ToolUseBlock,
-    UrlSource,
-    Usage,
-    UserMessage,
-)
+from ._spelling import is_stale
+
+# Compiled code reads a final name directly, and would look an imported one up at each use.
+Conversation: Final = classes.Conversation
+SystemMessage: Final = classes.SystemMessage
+UserMessage: Final = classes.UserMessage
+AssistantMessage: Final = classes.AssistantMessage
+ToolMessage: Final = classes.ToolMessage
+TextBlock: Final = classes.TextBlock
+ImageBlock: Final = classes.ImageBlock
+FileBlock: Final = classes.FileBlock
+ReasoningBlock: Final = classes.ReasoningBlock
+RefusalBlock: Final = classes.RefusalBlock
+ToolUseBlock: Final = classes.ToolUseBlock
+ToolResultBlock: Final = classes.ToolResultBlock
+OtherBlock: Final = classes.OtherBlock
+Base64Source: Final = classes.Base64Source
+UrlSource: Final = classes.UrlSource
+FileIdSource: Final = classes.FileIdSource
+TextSource: Final = classes.TextSource
+Citation: Final = classes.Citation
+CacheControl: Final = classes.CacheControl
+FunctionTool: Final = classes.FunctionTool
+OtherTool: Final = classes.OtherTool
+Settings: Final = classes.Settings
+NamedTool: Final = classes.NamedTool
+ResponseFormat: Final = classes.ResponseFormat
+Response: Final = classes.Response
+Usage: Final = classes.Usage
 
 
 def encode_conversation(data: Any) -> dict[str, Any]:
@@ -59,17 +60,20 @@ def encode_conversation(data: Any) -> dict[str, Any]:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not Conversation or data._added is not None:
         if data.id is not None:
-            if not isinstance(data.id, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            result["id"] = data.id
+            result["id"] = its_id
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.schema is not None:
-            if not isinstance(data.schema, str):
+            its_schema = data.schema
+            if not isinstance(its_schema, str):
                 raise Mismatch
-            result["$schema"] = data.schema
+            result["$schema"] = its_schema
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -98,20 +102,23 @@ def encode_system_message(data: Any) -> dict[str, Any]:
         "content_blocks": encode_system_content_list(data.content_blocks),
     }
     if data.name is not None:
-        if not isinstance(data.name, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        result["name"] = data.name
+        result["name"] = its_name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not SystemMessage or data._added is not None:
         if data.id is not None:
-            if not isinstance(data.id, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            result["id"] = data.id
+            result["id"] = its_id
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -128,20 +135,23 @@ def encode_user_message(data: Any) -> dict[str, Any]:
         "content_blocks": encode_user_content_list(data.content_blocks),
     }
     if data.name is not None:
-        if not isinstance(data.name, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        result["name"] = data.name
+        result["name"] = its_name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not UserMessage or data._added is not None:
         if data.id is not None:
-            if not isinstance(data.id, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            result["id"] = data.id
+            result["id"] = its_id
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -158,20 +168,23 @@ def encode_assistant_message(data: Any) -> dict[str, Any]:
         "content_blocks": encode_assistant_content_list(data.content_blocks),
     }
     if data.name is not None:
-        if not isinstance(data.name, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        result["name"] = data.name
+        result["name"] = its_name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not AssistantMessage or data._added is not None:
         if data.id is not None:
-            if not isinstance(data.id, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            result["id"] = data.id
+            result["id"] = its_id
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -188,20 +201,23 @@ def encode_tool_message(data: Any) -> dict[str, Any]:
         "content_blocks": encode_tool_result_block_list(data.content_blocks),
     }
     if data.name is not None:
-        if not isinstance(data.name, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        result["name"] = data.name
+        result["name"] = its_name
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not ToolMessage or data._added is not None:
         if data.id is not None:
-            if not isinstance(data.id, str):
+            its_id = data.id
+            if not isinstance(its_id, str):
                 raise Mismatch
-            result["id"] = data.id
+            result["id"] = its_id
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -273,9 +289,10 @@ def encode_result_content(data: Any) -> Any:
 def encode_text_block(data: Any) -> dict[str, Any]:
     if not isinstance(data, TextBlock):
         raise Mismatch
-    if not isinstance(data.text, str):
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "text", "text": data.text}
+    result: dict[str, Any] = {"type": "text", "text": its_text}
     if data.citations is not None:
         result["citations"] = encode_citation_list(data.citations)
     if data.cache_control is not None:
@@ -284,9 +301,10 @@ def encode_text_block(data: Any) -> dict[str, Any]:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not TextBlock or data._added is not None:
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -300,22 +318,25 @@ def encode_image_block(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {"type": "image", "source": encode_source(data.source)}
     if data.media_type is not None:
-        if not isinstance(data.media_type, str):
+        its_media_type = data.media_type
+        if not isinstance(its_media_type, str):
             raise Mismatch
-        result["media_type"] = data.media_type
+        result["media_type"] = its_media_type
     if data.detail is not None:
-        if not isinstance(data.detail, str):
+        its_detail = data.detail
+        if not isinstance(its_detail, str):
             raise Mismatch
-        result["detail"] = data.detail
+        result["detail"] = its_detail
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not ImageBlock or data._added is not None:
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -337,22 +358,25 @@ def encode_file_block(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {"type": "file", "source": encode_source(data.source)}
     if data.media_type is not None:
-        if not isinstance(data.media_type, str):
+        its_media_type = data.media_type
+        if not isinstance(its_media_type, str):
             raise Mismatch
-        result["media_type"] = data.media_type
+        result["media_type"] = its_media_type
     if data.filename is not None:
-        if not isinstance(data.filename, str):
+        its_filename = data.filename
+        if not isinstance(its_filename, str):
             raise Mismatch
-        result["filename"] = data.filename
+        result["filename"] = its_filename
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not FileBlock or data._added is not None:
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -372,30 +396,35 @@ def encode_file_block(data: Any) -> dict[str, Any]:
 def encode_reasoning_block(data: Any) -> dict[str, Any]:
     if not isinstance(data, ReasoningBlock):
         raise Mismatch
-    if not isinstance(data.text, str):
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "reasoning", "text": data.text}
+    result: dict[str, Any] = {"type": "reasoning", "text": its_text}
     if data.signature is not None:
-        if not isinstance(data.signature, str):
+        its_signature = data.signature
+        if not isinstance(its_signature, str):
             raise Mismatch
-        result["signature"] = data.signature
+        result["signature"] = its_signature
     if data.issuer is not None:
-        if not isinstance(data.issuer, str):
+        its_issuer = data.issuer
+        if not isinstance(its_issuer, str):
             raise Mismatch
-        result["issuer"] = data.issuer
+        result["issuer"] = its_issuer
     if data.redacted is not None:
-        if type(data.redacted) is not bool:
+        its_redacted = data.redacted
+        if type(its_redacted) is not bool:
             raise Mismatch
-        result["redacted"] = data.redacted
+        result["redacted"] = its_redacted
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not ReasoningBlock or data._added is not None:
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -416,18 +445,20 @@ def encode_reasoning_block(data: Any) -> dict[str, Any]:
 def encode_refusal_block(data: Any) -> dict[str, Any]:
     if not isinstance(data, RefusalBlock):
         raise Mismatch
-    if not isinstance(data.text, str):
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "refusal", "text": data.text}
+    result: dict[str, Any] = {"type": "refusal", "text": its_text}
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not RefusalBlock or data._added is not None:
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -439,29 +470,33 @@ def encode_refusal_block(data: Any) -> dict[str, Any]:
 def encode_tool_use_block(data: Any) -> dict[str, Any]:
     if not isinstance(data, ToolUseBlock):
         raise Mismatch
-    if not isinstance(data.id, str):
+    its_id = data.id
+    if not isinstance(its_id, str):
         raise Mismatch
-    if not isinstance(data.name, str):
+    its_name = data.name
+    if not isinstance(its_name, str):
         raise Mismatch
     result: dict[str, Any] = {
         "type": "tool_use",
-        "id": data.id,
-        "name": data.name,
+        "id": its_id,
+        "name": its_name,
         "arguments": copy_any(data.arguments),
     }
     if data.raw_arguments is not None and not is_stale(data.raw_arguments, data.arguments):
-        if not isinstance(data.raw_arguments, str):
+        its_raw_arguments = data.raw_arguments
+        if not isinstance(its_raw_arguments, str):
             raise Mismatch
-        result["raw_arguments"] = data.raw_arguments
+        result["raw_arguments"] = its_raw_arguments
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not ToolUseBlock or data._added is not None:
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -482,40 +517,46 @@ def encode_tool_use_block(data: Any) -> dict[str, Any]:
 def encode_tool_result_block(data: Any) -> dict[str, Any]:
     if not isinstance(data, ToolResultBlock):
         raise Mismatch
-    if not isinstance(data.tool_use_id, str):
+    its_tool_use_id = data.tool_use_id
+    if not isinstance(its_tool_use_id, str):
         raise Mismatch
+    its_content = data.content
     result: dict[str, Any] = {
         "type": "tool_result",
-        "tool_use_id": data.tool_use_id,
+        "tool_use_id": its_tool_use_id,
         "content": (
-            data.content
-            if isinstance(data.content, str)
-            else encode_tool_result_block_content(data.content)
+            its_content
+            if isinstance(its_content, str)
+            else encode_tool_result_block_content(its_content)
         ),
     }
     if data.tool_name is not None:
-        if not isinstance(data.tool_name, str):
+        its_tool_name = data.tool_name
+        if not isinstance(its_tool_name, str):
             raise Mismatch
-        result["tool_name"] = data.tool_name
+        result["tool_name"] = its_tool_name
     if data.result is not None:
+        its_result = data.result
         result["result"] = (
-            data.result
-            if isinstance(data.result, str)
-            else encode_tool_result_block_result(data.result)
+            its_result
+            if isinstance(its_result, str)
+            else encode_tool_result_block_result(its_result)
         )
     if data.is_error is not None:
-        if type(data.is_error) is not bool:
+        its_is_error = data.is_error
+        if type(its_is_error) is not bool:
             raise Mismatch
-        result["is_error"] = data.is_error
+        result["is_error"] = its_is_error
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if type(data) is not ToolResultBlock or data._added is not None:
         if data.metadata is not None:
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            result["metadata"] = copy_any(data.metadata)
+            result["metadata"] = copy_any(its_metadata)
         if data.unknown_fields is not None:
             result |= other_keys(
                 data.unknown_fields,
@@ -537,7 +578,8 @@ def encode_tool_result_block(data: Any) -> dict[str, Any]:
 def encode_other_block(data: Any) -> dict[str, Any]:
     if not isinstance(data, OtherBlock):
         raise Mismatch
-    if not isinstance(data.type_name, str) or data.type_name in (
+    its_type_name = data.type_name
+    if not isinstance(its_type_name, str) or its_type_name in (
         "text",
         "image",
         "file",
@@ -547,7 +589,7 @@ def encode_other_block(data: Any) -> dict[str, Any]:
         "tool_result",
     ):
         raise Mismatch
-    result: dict[str, Any] = {"type": data.type_name}
+    result: dict[str, Any] = {"type": its_type_name}
     if data.data or type(data.data) is not dict:
         for key, item in as_dict(data.data).items():
             if not isinstance(key, str) or key in (
@@ -584,9 +626,10 @@ def encode_source(data: Any) -> Any:
 def encode_base64_source(data: Any) -> dict[str, Any]:
     if not isinstance(data, Base64Source):
         raise Mismatch
-    if not isinstance(data.data, str):
+    its_data = data.data
+    if not isinstance(its_data, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "base64", "data": data.data}
+    result: dict[str, Any] = {"type": "base64", "data": its_data}
     if (
         type(data) is not Base64Source or data._added is not None
     ) and data.unknown_fields is not None:
@@ -597,9 +640,10 @@ def encode_base64_source(data: Any) -> dict[str, Any]:
 def encode_url_source(data: Any) -> dict[str, Any]:
     if not isinstance(data, UrlSource):
         raise Mismatch
-    if not isinstance(data.url, str):
+    its_url = data.url
+    if not isinstance(its_url, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "url", "url": data.url}
+    result: dict[str, Any] = {"type": "url", "url": its_url}
     if (type(data) is not UrlSource or data._added is not None) and data.unknown_fields is not None:
         result |= other_keys(data.unknown_fields, ("type", "url"))
     return result
@@ -608,13 +652,15 @@ def encode_url_source(data: Any) -> dict[str, Any]:
 def encode_file_id_source(data: Any) -> dict[str, Any]:
     if not isinstance(data, FileIdSource):
         raise Mismatch
-    if not isinstance(data.file_id, str):
+    its_file_id = data.file_id
+    if not isinstance(its_file_id, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "file_id", "file_id": data.file_id}
+    result: dict[str, Any] = {"type": "file_id", "file_id": its_file_id}
     if data.issuer is not None:
-        if not isinstance(data.issuer, str):
+        its_issuer = data.issuer
+        if not isinstance(its_issuer, str):
             raise Mismatch
-        result["issuer"] = data.issuer
+        result["issuer"] = its_issuer
     if (
         type(data) is not FileIdSource or data._added is not None
     ) and data.unknown_fields is not None:
@@ -625,9 +671,10 @@ def encode_file_id_source(data: Any) -> dict[str, Any]:
 def encode_text_source(data: Any) -> dict[str, Any]:
     if not isinstance(data, TextSource):
         raise Mismatch
-    if not isinstance(data.text, str):
+    its_text = data.text
+    if not isinstance(its_text, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "text", "text": data.text}
+    result: dict[str, Any] = {"type": "text", "text": its_text}
     if (
         type(data) is not TextSource or data._added is not None
     ) and data.unknown_fields is not None:
@@ -640,25 +687,30 @@ def encode_citation(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {}
     if data.url is not None:
-        if not isinstance(data.url, str):
+        its_url = data.url
+        if not isinstance(its_url, str):
             raise Mismatch
-        result["url"] = data.url
+        result["url"] = its_url
     if data.title is not None:
-        if not isinstance(data.title, str):
+        its_title = data.title
+        if not isinstance(its_title, str):
             raise Mismatch
-        result["title"] = data.title
+        result["title"] = its_title
     if data.cited_text is not None:
-        if not isinstance(data.cited_text, str):
+        its_cited_text = data.cited_text
+        if not isinstance(its_cited_text, str):
             raise Mismatch
-        result["cited_text"] = data.cited_text
+        result["cited_text"] = its_cited_text
     if data.start is not None:
-        if not is_integer(data.start) or data.start < 0:
+        its_start = data.start
+        if not is_integer(its_start) or its_start < 0:
             raise Mismatch
-        result["start"] = int(data.start)
+        result["start"] = int(its_start)
     if data.end is not None:
-        if not is_integer(data.end) or data.end < 0:
+        its_end = data.end
+        if not is_integer(its_end) or its_end < 0:
             raise Mismatch
-        result["end"] = int(data.end)
+        result["end"] = int(its_end)
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if (type(data) is not Citation or data._added is not None) and data.unknown_fields is not None:
@@ -673,9 +725,10 @@ def encode_cache_control(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {"type": "ephemeral"}
     if data.ttl is not None:
-        if data.ttl not in ("5m", "1h"):
+        its_ttl = data.ttl
+        if its_ttl not in ("5m", "1h"):
             raise Mismatch
-        result["ttl"] = data.ttl
+        result["ttl"] = its_ttl
     if (
         type(data) is not CacheControl or data._added is not None
     ) and data.unknown_fields is not None:
@@ -686,7 +739,7 @@ def encode_cache_control(data: Any) -> dict[str, Any]:
 def encode_provider_options(data: Any) -> Any:
     if not isinstance(data, dict):
         raise Mismatch
-    result: Any = {}
+    result: dict[str, Any] = {}
     for key, item in data.items():
         if not isinstance(key, str):
             raise Mismatch
@@ -705,21 +758,25 @@ def encode_tool(data: Any) -> Any:
 def encode_function_tool(data: Any) -> dict[str, Any]:
     if not isinstance(data, FunctionTool):
         raise Mismatch
-    if not isinstance(data.name, str):
+    its_name = data.name
+    if not isinstance(its_name, str):
         raise Mismatch
-    result: dict[str, Any] = {"type": "function", "name": data.name}
+    result: dict[str, Any] = {"type": "function", "name": its_name}
     if data.description is not None:
-        if not isinstance(data.description, str):
+        its_description = data.description
+        if not isinstance(its_description, str):
             raise Mismatch
-        result["description"] = data.description
+        result["description"] = its_description
     if data.parameters is not None:
-        if not isinstance(data.parameters, dict):
+        its_parameters = data.parameters
+        if not isinstance(its_parameters, dict):
             raise Mismatch
-        result["parameters"] = copy_any(data.parameters)
+        result["parameters"] = copy_any(its_parameters)
     if data.strict is not None:
-        if type(data.strict) is not bool:
+        its_strict = data.strict
+        if type(its_strict) is not bool:
             raise Mismatch
-        result["strict"] = data.strict
+        result["strict"] = its_strict
     if data.cache_control is not None:
         result["cache_control"] = encode_cache_control(data.cache_control)
     if data.provider_options is not None:
@@ -745,9 +802,10 @@ def encode_function_tool(data: Any) -> dict[str, Any]:
 def encode_other_tool(data: Any) -> dict[str, Any]:
     if not isinstance(data, OtherTool):
         raise Mismatch
-    if not isinstance(data.type_name, str) or data.type_name in ("function",):
+    its_type_name = data.type_name
+    if not isinstance(its_type_name, str) or its_type_name in ("function",):
         raise Mismatch
-    result: dict[str, Any] = {"type": data.type_name}
+    result: dict[str, Any] = {"type": its_type_name}
     if data.data or type(data.data) is not dict:
         for key, item in as_dict(data.data).items():
             if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
@@ -765,21 +823,25 @@ def encode_settings(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {}
     if data.model is not None:
-        if not isinstance(data.model, str):
+        its_model = data.model
+        if not isinstance(its_model, str):
             raise Mismatch
-        result["model"] = data.model
+        result["model"] = its_model
     if data.max_tokens is not None:
-        if not is_integer(data.max_tokens) or data.max_tokens < 0:
+        its_max_tokens = data.max_tokens
+        if not is_integer(its_max_tokens) or its_max_tokens < 0:
             raise Mismatch
-        result["max_tokens"] = int(data.max_tokens)
+        result["max_tokens"] = int(its_max_tokens)
     if data.temperature is not None:
-        if not is_number(data.temperature):
+        its_temperature = data.temperature
+        if not is_number(its_temperature):
             raise Mismatch
-        result["temperature"] = data.temperature
+        result["temperature"] = its_temperature
     if data.top_p is not None:
-        if not is_number(data.top_p):
+        its_top_p = data.top_p
+        if not is_number(its_top_p):
             raise Mismatch
-        result["top_p"] = data.top_p
+        result["top_p"] = its_top_p
     if data.stop is not None:
         result["stop"] = encode_settings_stop(data.stop)
     if data.tool_choice is not None:
@@ -787,13 +849,15 @@ def encode_settings(data: Any) -> dict[str, Any]:
     if data.allowed_tools is not None:
         result["allowed_tools"] = encode_settings_allowed_tools(data.allowed_tools)
     if data.parallel_tool_calls is not None:
-        if type(data.parallel_tool_calls) is not bool:
+        its_parallel_tool_calls = data.parallel_tool_calls
+        if type(its_parallel_tool_calls) is not bool:
             raise Mismatch
-        result["parallel_tool_calls"] = data.parallel_tool_calls
+        result["parallel_tool_calls"] = its_parallel_tool_calls
     if data.response_format is not None:
         result["response_format"] = encode_response_format(data.response_format)
     if data.reasoning_effort is not None:
-        if data.reasoning_effort not in (
+        its_reasoning_effort = data.reasoning_effort
+        if its_reasoning_effort not in (
             "none",
             "auto",
             "minimal",
@@ -804,39 +868,47 @@ def encode_settings(data: Any) -> dict[str, Any]:
             "max",
         ):
             raise Mismatch
-        result["reasoning_effort"] = data.reasoning_effort
+        result["reasoning_effort"] = its_reasoning_effort
     if data.reasoning_budget is not None:
-        if not is_integer(data.reasoning_budget) or data.reasoning_budget < 1:
+        its_reasoning_budget = data.reasoning_budget
+        if not is_integer(its_reasoning_budget) or its_reasoning_budget < 1:
             raise Mismatch
-        result["reasoning_budget"] = int(data.reasoning_budget)
+        result["reasoning_budget"] = int(its_reasoning_budget)
     if data.stream is not None:
-        if type(data.stream) is not bool:
+        its_stream = data.stream
+        if type(its_stream) is not bool:
             raise Mismatch
-        result["stream"] = data.stream
+        result["stream"] = its_stream
     if data.store is not None:
-        if type(data.store) is not bool:
+        its_store = data.store
+        if type(its_store) is not bool:
             raise Mismatch
-        result["store"] = data.store
+        result["store"] = its_store
     if data.seed is not None:
-        if not is_integer(data.seed):
+        its_seed = data.seed
+        if not is_integer(its_seed):
             raise Mismatch
-        result["seed"] = int(data.seed)
+        result["seed"] = int(its_seed)
     if data.top_k is not None:
-        if not is_integer(data.top_k) or data.top_k < 0:
+        its_top_k = data.top_k
+        if not is_integer(its_top_k) or its_top_k < 0:
             raise Mismatch
-        result["top_k"] = int(data.top_k)
+        result["top_k"] = int(its_top_k)
     if data.frequency_penalty is not None:
-        if not is_number(data.frequency_penalty):
+        its_frequency_penalty = data.frequency_penalty
+        if not is_number(its_frequency_penalty):
             raise Mismatch
-        result["frequency_penalty"] = data.frequency_penalty
+        result["frequency_penalty"] = its_frequency_penalty
     if data.presence_penalty is not None:
-        if not is_number(data.presence_penalty):
+        its_presence_penalty = data.presence_penalty
+        if not is_number(its_presence_penalty):
             raise Mismatch
-        result["presence_penalty"] = data.presence_penalty
+        result["presence_penalty"] = its_presence_penalty
     if data.user is not None:
-        if not isinstance(data.user, str):
+        its_user = data.user
+        if not isinstance(its_user, str):
             raise Mismatch
-        result["user"] = data.user
+        result["user"] = its_user
     if (type(data) is not Settings or data._added is not None) and data.unknown_fields is not None:
         result |= other_keys(
             data.unknown_fields,
@@ -867,9 +939,10 @@ def encode_settings(data: Any) -> dict[str, Any]:
 def encode_named_tool(data: Any) -> dict[str, Any]:
     if not isinstance(data, NamedTool):
         raise Mismatch
-    if not isinstance(data.name, str):
+    its_name = data.name
+    if not isinstance(its_name, str):
         raise Mismatch
-    result: dict[str, Any] = {"name": data.name}
+    result: dict[str, Any] = {"name": its_name}
     if (type(data) is not NamedTool or data._added is not None) and data.unknown_fields is not None:
         result |= other_keys(data.unknown_fields, ("name",))
     return result
@@ -878,25 +951,30 @@ def encode_named_tool(data: Any) -> dict[str, Any]:
 def encode_response_format(data: Any) -> dict[str, Any]:
     if not isinstance(data, ResponseFormat):
         raise Mismatch
-    if data.type not in ("text", "json"):
+    its_type = data.type
+    if its_type not in ("text", "json"):
         raise Mismatch
-    result: dict[str, Any] = {"type": data.type}
+    result: dict[str, Any] = {"type": its_type}
     if data.schema is not None:
-        if not isinstance(data.schema, dict):
+        its_schema = data.schema
+        if not isinstance(its_schema, dict):
             raise Mismatch
-        result["schema"] = copy_any(data.schema)
+        result["schema"] = copy_any(its_schema)
     if data.name is not None:
-        if not isinstance(data.name, str):
+        its_name = data.name
+        if not isinstance(its_name, str):
             raise Mismatch
-        result["name"] = data.name
+        result["name"] = its_name
     if data.description is not None:
-        if not isinstance(data.description, str):
+        its_description = data.description
+        if not isinstance(its_description, str):
             raise Mismatch
-        result["description"] = data.description
+        result["description"] = its_description
     if data.strict is not None:
-        if type(data.strict) is not bool:
+        its_strict = data.strict
+        if type(its_strict) is not bool:
             raise Mismatch
-        result["strict"] = data.strict
+        result["strict"] = its_strict
     if (
         type(data) is not ResponseFormat or data._added is not None
     ) and data.unknown_fields is not None:
@@ -911,19 +989,22 @@ def encode_response(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {"message": encode_assistant_message(data.message)}
     if data.finish_reason is not None:
-        if not isinstance(data.finish_reason, str):
+        its_finish_reason = data.finish_reason
+        if not isinstance(its_finish_reason, str):
             raise Mismatch
-        result["finish_reason"] = data.finish_reason
+        result["finish_reason"] = its_finish_reason
     if data.usage is not None:
         result["usage"] = encode_usage(data.usage)
     if data.model is not None:
-        if not isinstance(data.model, str):
+        its_model = data.model
+        if not isinstance(its_model, str):
             raise Mismatch
-        result["model"] = data.model
+        result["model"] = its_model
     if data.id is not None:
-        if not isinstance(data.id, str):
+        its_id = data.id
+        if not isinstance(its_id, str):
             raise Mismatch
-        result["id"] = data.id
+        result["id"] = its_id
     if data.provider_options is not None:
         result["provider_options"] = encode_provider_options(data.provider_options)
     if (type(data) is not Response or data._added is not None) and data.unknown_fields is not None:
@@ -939,25 +1020,30 @@ def encode_usage(data: Any) -> dict[str, Any]:
         raise Mismatch
     result: dict[str, Any] = {}
     if data.input_tokens is not None:
-        if not is_integer(data.input_tokens) or data.input_tokens < 0:
+        its_input_tokens = data.input_tokens
+        if not is_integer(its_input_tokens) or its_input_tokens < 0:
             raise Mismatch
-        result["input_tokens"] = int(data.input_tokens)
+        result["input_tokens"] = int(its_input_tokens)
     if data.output_tokens is not None:
-        if not is_integer(data.output_tokens) or data.output_tokens < 0:
+        its_output_tokens = data.output_tokens
+        if not is_integer(its_output_tokens) or its_output_tokens < 0:
             raise Mismatch
-        result["output_tokens"] = int(data.output_tokens)
+        result["output_tokens"] = int(its_output_tokens)
     if data.cache_read_tokens is not None:
-        if not is_integer(data.cache_read_tokens) or data.cache_read_tokens < 0:
+        its_cache_read_tokens = data.cache_read_tokens
+        if not is_integer(its_cache_read_tokens) or its_cache_read_tokens < 0:
             raise Mismatch
-        result["cache_read_tokens"] = int(data.cache_read_tokens)
+        result["cache_read_tokens"] = int(its_cache_read_tokens)
     if data.cache_write_tokens is not None:
-        if not is_integer(data.cache_write_tokens) or data.cache_write_tokens < 0:
+        its_cache_write_tokens = data.cache_write_tokens
+        if not is_integer(its_cache_write_tokens) or its_cache_write_tokens < 0:
             raise Mismatch
-        result["cache_write_tokens"] = int(data.cache_write_tokens)
+        result["cache_write_tokens"] = int(its_cache_write_tokens)
     if data.reasoning_tokens is not None:
-        if not is_integer(data.reasoning_tokens) or data.reasoning_tokens < 0:
+        its_reasoning_tokens = data.reasoning_tokens
+        if not is_integer(its_reasoning_tokens) or its_reasoning_tokens < 0:
             raise Mismatch
-        result["reasoning_tokens"] = int(data.reasoning_tokens)
+        result["reasoning_tokens"] = int(its_reasoning_tokens)
     if (type(data) is not Usage or data._added is not None) and data.unknown_fields is not None:
         result |= other_keys(
             data.unknown_fields,
@@ -975,7 +1061,7 @@ def encode_usage(data: Any) -> dict[str, Any]:
 def encode_message_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         kind = type(item)
         if kind is SystemMessage:
@@ -1026,7 +1112,7 @@ def encode_message_list(data: Any) -> Any:
 def encode_system_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
@@ -1036,9 +1122,10 @@ def encode_system_content_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.text, str):
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                result.append({"type": "text", "text": item.text})
+                result.append({"type": "text", "text": its_text})
             else:
                 result.append(encode_text_block(item))
         else:
@@ -1049,7 +1136,7 @@ def encode_system_content_list(data: Any) -> Any:
 def encode_citation_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         result.append(encode_citation(item))
     return result
@@ -1058,7 +1145,7 @@ def encode_citation_list(data: Any) -> Any:
 def encode_user_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
@@ -1068,9 +1155,10 @@ def encode_user_content_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.text, str):
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                result.append({"type": "text", "text": item.text})
+                result.append({"type": "text", "text": its_text})
             else:
                 result.append(encode_text_block(item))
         elif kind is ImageBlock:
@@ -1103,7 +1191,7 @@ def encode_user_content_list(data: Any) -> Any:
 def encode_assistant_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
@@ -1113,9 +1201,10 @@ def encode_assistant_content_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.text, str):
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                result.append({"type": "text", "text": item.text})
+                result.append({"type": "text", "text": its_text})
             else:
                 result.append(encode_text_block(item))
         elif kind is ToolUseBlock:
@@ -1125,15 +1214,17 @@ def encode_assistant_content_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.id, str):
+                its_id = item.id
+                if not isinstance(its_id, str):
                     raise Mismatch
-                if not isinstance(item.name, str):
+                its_name = item.name
+                if not isinstance(its_name, str):
                     raise Mismatch
                 result.append(
                     {
                         "type": "tool_use",
-                        "id": item.id,
-                        "name": item.name,
+                        "id": its_id,
+                        "name": its_name,
                         "arguments": copy_any(item.arguments),
                     }
                 )
@@ -1148,9 +1239,10 @@ def encode_assistant_content_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.text, str):
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                result.append({"type": "reasoning", "text": item.text})
+                result.append({"type": "reasoning", "text": its_text})
             else:
                 result.append(encode_reasoning_block(item))
         elif kind is ImageBlock:
@@ -1177,9 +1269,10 @@ def encode_assistant_content_list(data: Any) -> Any:
                 result.append(encode_file_block(item))
         elif kind is RefusalBlock:
             if item.cache_control is None and item.provider_options is None and item._added is None:
-                if not isinstance(item.text, str):
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                result.append({"type": "refusal", "text": item.text})
+                result.append({"type": "refusal", "text": its_text})
             else:
                 result.append(encode_refusal_block(item))
         else:
@@ -1190,7 +1283,7 @@ def encode_assistant_content_list(data: Any) -> Any:
 def encode_tool_result_block_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         kind = type(item)
         if kind is ToolResultBlock:
@@ -1202,16 +1295,18 @@ def encode_tool_result_block_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.tool_use_id, str):
+                its_tool_use_id = item.tool_use_id
+                if not isinstance(its_tool_use_id, str):
                     raise Mismatch
+                its_content = item.content
                 result.append(
                     {
                         "type": "tool_result",
-                        "tool_use_id": item.tool_use_id,
+                        "tool_use_id": its_tool_use_id,
                         "content": (
-                            item.content
-                            if isinstance(item.content, str)
-                            else encode_tool_result_block_content(item.content)
+                            its_content
+                            if isinstance(its_content, str)
+                            else encode_tool_result_block_content(its_content)
                         ),
                     }
                 )
@@ -1233,7 +1328,7 @@ def encode_tool_result_block_content(data: Any) -> Any:
 def encode_result_content_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         kind = type(item)
         if kind is TextBlock:
@@ -1243,9 +1338,10 @@ def encode_result_content_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.text, str):
+                its_text = item.text
+                if not isinstance(its_text, str):
                     raise Mismatch
-                result.append({"type": "text", "text": item.text})
+                result.append({"type": "text", "text": its_text})
             else:
                 result.append(encode_text_block(item))
         elif kind is ImageBlock:
@@ -1292,7 +1388,7 @@ def encode_tool_result_block_result(data: Any) -> Any:
 def encode_tool_list(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         kind = type(item)
         if kind is FunctionTool:
@@ -1304,9 +1400,10 @@ def encode_tool_list(data: Any) -> Any:
                 and item.provider_options is None
                 and item._added is None
             ):
-                if not isinstance(item.name, str):
+                its_name = item.name
+                if not isinstance(its_name, str):
                     raise Mismatch
-                result.append({"type": "function", "name": item.name})
+                result.append({"type": "function", "name": its_name})
             else:
                 result.append(encode_function_tool(item))
         else:
@@ -1317,7 +1414,7 @@ def encode_tool_list(data: Any) -> Any:
 def encode_settings_stop(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         if not isinstance(item, str):
             raise Mismatch
@@ -1336,7 +1433,7 @@ def encode_settings_tool_choice(data: Any) -> Any:
 def encode_settings_allowed_tools(data: Any) -> Any:
     if not isinstance(data, list):
         raise Mismatch
-    result: Any = []
+    result: list[Any] = []
     for item in data:
         if not isinstance(item, str):
             raise Mismatch

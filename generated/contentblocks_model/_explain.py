@@ -18,7 +18,7 @@ from typing import Any, NamedTuple, TypeAlias
 from . import _check, _encode
 from ._fields import pointer_step
 from ._keywords import Demand, Findings
-from ._runtime import KEEPING, MAX_DEPTH, MISFITS, check_any, dump, is_scalar
+from ._runtime import KEEPING, MAX_DEPTH, MISMATCHES, check_any, dump, is_scalar
 from ._wording import a, either, found, from_another_copy, named
 from .errors import ValidationError
 
@@ -217,7 +217,7 @@ class Narrowed(Rule):
     def examine(self, spot: Spot) -> Steps:
         try:
             data = self.rule.plain(spot)
-        except MISFITS:
+        except MISMATCHES:
             yield replace(spot, rule=self.rule)
         else:
             yield from _unmet(self.conditions(data), spot)
@@ -356,7 +356,7 @@ class Record(Rule):
         }
         try:
             data = {k: rules.get(k, rest).plain(replace(spot, value=v)) for k, v in members.items()}
-        except MISFITS:
+        except MISMATCHES:
             return None
         return data if all(isinstance(key, str) for key in data) else None
 
@@ -433,7 +433,7 @@ def _is_reserved(tag: str, catch_all: Record, key: str) -> bool:
 def _passes(rule: Rule, spot: Spot) -> bool:
     try:
         rule.plain(spot)
-    except MISFITS:
+    except MISMATCHES:
         return False
     return True
 

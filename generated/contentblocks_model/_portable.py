@@ -22,7 +22,8 @@ from collections.abc import Collection, Iterator
 from itertools import repeat
 from typing import Any
 
-from ._runtime import is_number, is_same_number
+from ._runtime import is_number
+from ._spelling import is_same_number
 
 VERSION = "1:"
 LARGEST_SAFE_INTEGER = 2**53 - 1

@@ -7,7 +7,6 @@
 import enum
 import json
 import re
-import sys
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache
@@ -40,8 +39,8 @@ class Mismatch(Exception):
 
 
 # A pass also lets Python find faults: a missing key, say, or a value that cannot be compared.
-MISFITS: Final = (Mismatch, KeyError, TypeError, ValueError, AttributeError)
-FAULTS: Final = (*MISFITS, RecursionError)
+MISMATCHES: Final = (Mismatch, KeyError, TypeError, ValueError, AttributeError)
+FAULTS: Final = (*MISMATCHES, RecursionError)
 """Running out of stack ends a pass too, but is no reason to try another branch."""
 
 new: Final = object.__new__
@@ -53,7 +52,6 @@ KEEPING: Final = ContextVar("keeping", default=False)
 
 _Result = TypeVar("_Result")
 
-_MAY_BE_RESPELLED: Final = re.compile(r"\d(?:\d{15}|[.eE])|-0")
 _ALWAYS_VALID: Final = frozenset([str, int, bool, type(None)])
 _UNESCAPED: Final = bytes(code for code in range(32, 127) if code not in b'"\\')
 
@@ -121,10 +119,25 @@ def check_any(value: Any, room: int = MAX_DEPTH) -> None:
         raise Mismatch
 
 
+def checked_parsed(value: Any, room: int = MAX_DEPTH) -> Any:
+    """What `json` has parsed can only be wrong by its depth, or by a number that is not finite."""
+    if type(value) is dict and room:
+        for item in value.values():
+            if type(item) is not str and type(item) not in _ALWAYS_VALID:
+                checked_parsed(item, room - 1)
+    elif type(value) is list and room:
+        for item in value:
+            if type(item) is not str and type(item) not in _ALWAYS_VALID:
+                checked_parsed(item, room - 1)
+    elif not is_scalar(value):
+        raise Mismatch
+    return value
+
+
 def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
     if isinstance(value, dict) and room:
         members = {**value}
-        for key in value:
+        for key in members:
             if not isinstance(key, str):
                 raise Mismatch
             if type(members[key]) not in _ALWAYS_VALID:
@@ -172,73 +185,9 @@ def was_null(holder: object, name: str) -> bool:
     return name in (getattr(holder, "_added", None) or ())
 
 
-def respelled(value: Any, text: str) -> Any:
-    """What JSON `text` says, if `value` is that after a trip through JavaScript. Else `value`."""
-    if not _MAY_BE_RESPELLED.search(text):
-        return value
-    try:
-        spelled = json.loads(text)
-        check_any(spelled)
-    except FAULTS:
-        return value
-    return spelled if _is_rounded(value, spelled) else value
-
-
-def _is_rounded(value: Any, exact: Any) -> bool:
-    if isinstance(value, dict) and isinstance(exact, dict):
-        return value.keys() == exact.keys() and all(_is_rounded(value[k], exact[k]) for k in exact)
-    if isinstance(value, list) and isinstance(exact, list):
-        return len(value) == len(exact) and all(map(_is_rounded, value, exact))
-    if is_number(value) and is_number(exact):
-        return is_same_number(value, exact)
-    if value is None and is_number(exact):  # JavaScript has no number as large.
-        return bool(abs(exact) > sys.float_info.max)
-    return type(value) is type(exact) and bool(value == exact)
-
-
-def is_same_number(found: Any, exact: Any) -> bool:
-    """Whether `found` is `exact`, or the nearest double, or the digits that are printed for that."""
-    if found == exact:
-        return True
-    from decimal import Decimal
-
-    try:
-        nearest = float(exact)
-    except OverflowError:
-        return False
-    return bool(found == nearest or found == Decimal(repr(nearest)))
-
-
-def is_stale(text: object, value: object) -> bool:
-    """Whether JSON text no longer spells `value`. Text that does not parse stands for None."""
-    if not isinstance(text, str):
-        return False  # It is for the pass to refuse.
-    if not text:
-        return value not in (None, {})
-    try:
-        spelled = json.loads(text)
-        check_any(spelled)
-    except FAULTS:
-        return value is not None
-    return spelled != value or not _has_same_booleans(spelled, value)
-
-
-def _has_same_booleans(one: Any, other: Any) -> bool:
-    """For values that are equal to Python, which takes True for 1."""
-    if isinstance(one, dict):
-        return all(_has_same_booleans(item, other[key]) for key, item in one.items())
-    if isinstance(one, list):
-        return all(map(_has_same_booleans, one, other))
-    return isinstance(one, bool) == isinstance(other, bool)
-
-
 def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
     """For the small values that are usual, this is faster than setting up `json`'s encoder."""
-    if type(value) is int:
-        out.append(str(value))
-    elif type(value) is bool:
-        out.append("true" if value else "false")
-    elif isinstance(value, dict) and room:
+    if isinstance(value, dict) and room:
         separator = "{"
         for key, item in value.items():
             if type(item) is str:
@@ -258,6 +207,15 @@ def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
             else:
                 write_any(item, out, room - 1)
         out.append("]" if value else "[]")
+    else:
+        write_scalar(value, out)
+
+
+def write_scalar(value: Any, out: list[str]) -> None:
+    if type(value) is int:
+        out.append(str(value))
+    elif type(value) is bool:
+        out.append("true" if value else "false")
     elif value is None:
         out.append("null")
     elif isinstance(value, int):

@@ -5,9 +5,9 @@
 """Appends objects to `out` as JSON text, checking as it goes. A failure is explained elsewhere."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
-from . import _encode
+from . import _encode, classes
 from ._runtime import (
     Mismatch,
     as_dict,
@@ -15,42 +15,43 @@ from ._runtime import (
     enclose,
     is_integer,
     is_number,
-    is_stale,
     other_keys,
     quote,
     was_null,
     write_any,
     write_base64,
     write_members,
+    write_scalar,
 )
-from .classes import (
-    AssistantMessage,
-    Base64Source,
-    CacheControl,
-    Citation,
-    Conversation,
-    FileBlock,
-    FileIdSource,
-    FunctionTool,
-    ImageBlock,
-    NamedTool,
-    OtherBlock,
-    OtherTool,
-    ReasoningBlock,
-    RefusalBlock,
-    Response,
-    ResponseFormat,
-    Settings,
-    SystemMessage,
-    TextBlock,
-    TextSource,
-    ToolMessage,
-    ToolResultBlock,
-    ToolUseBlock,
-    UrlSource,
-    Usage,
-    UserMessage,
-)
+from ._spelling import is_stale
+
+# Compiled code reads a final name directly, and would look an imported one up at each use.
+Conversation: Final = classes.Conversation
+SystemMessage: Final = classes.SystemMessage
+UserMessage: Final = classes.UserMessage
+AssistantMessage: Final = classes.AssistantMessage
+ToolMessage: Final = classes.ToolMessage
+TextBlock: Final = classes.TextBlock
+ImageBlock: Final = classes.ImageBlock
+FileBlock: Final = classes.FileBlock
+ReasoningBlock: Final = classes.ReasoningBlock
+RefusalBlock: Final = classes.RefusalBlock
+ToolUseBlock: Final = classes.ToolUseBlock
+ToolResultBlock: Final = classes.ToolResultBlock
+OtherBlock: Final = classes.OtherBlock
+Base64Source: Final = classes.Base64Source
+UrlSource: Final = classes.UrlSource
+FileIdSource: Final = classes.FileIdSource
+TextSource: Final = classes.TextSource
+Citation: Final = classes.Citation
+CacheControl: Final = classes.CacheControl
+FunctionTool: Final = classes.FunctionTool
+OtherTool: Final = classes.OtherTool
+Settings: Final = classes.Settings
+NamedTool: Final = classes.NamedTool
+ResponseFormat: Final = classes.ResponseFormat
+Response: Final = classes.Response
+Usage: Final = classes.Usage
 
 
 def write_conversation(data: Any, out: list[str]) -> None:
@@ -73,9 +74,10 @@ def write_conversation(data: Any, out: list[str]) -> None:
             out.append(quote(data.id))
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.schema is not None:
             out.append(',"$schema":')
             out.append(quote(data.schema))
@@ -131,9 +133,10 @@ def write_system_message(data: Any, out: list[str]) -> None:
             out.append(quote(data.id))
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -162,9 +165,10 @@ def write_user_message(data: Any, out: list[str]) -> None:
             out.append(quote(data.id))
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -193,9 +197,10 @@ def write_assistant_message(data: Any, out: list[str]) -> None:
             out.append(quote(data.id))
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -224,9 +229,10 @@ def write_tool_message(data: Any, out: list[str]) -> None:
             out.append(quote(data.id))
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -340,9 +346,10 @@ def write_text_block(data: Any, out: list[str]) -> None:
     if type(data) is not TextBlock or data._added is not None:
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -374,9 +381,10 @@ def write_image_block(data: Any, out: list[str]) -> None:
     if type(data) is not ImageBlock or data._added is not None:
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -416,9 +424,10 @@ def write_file_block(data: Any, out: list[str]) -> None:
     if type(data) is not FileBlock or data._added is not None:
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -451,9 +460,10 @@ def write_reasoning_block(data: Any, out: list[str]) -> None:
         out.append(quote(data.issuer))
     if data.redacted is not None:
         out.append(',"redacted":')
-        if type(data.redacted) is not bool:
+        its_redacted = data.redacted
+        if type(its_redacted) is not bool:
             raise Mismatch
-        write_any(data.redacted, out)
+        write_scalar(its_redacted, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -463,9 +473,10 @@ def write_reasoning_block(data: Any, out: list[str]) -> None:
     if type(data) is not ReasoningBlock or data._added is not None:
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -500,9 +511,10 @@ def write_refusal_block(data: Any, out: list[str]) -> None:
     if type(data) is not RefusalBlock or data._added is not None:
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -535,9 +547,10 @@ def write_tool_use_block(data: Any, out: list[str]) -> None:
     if type(data) is not ToolUseBlock or data._added is not None:
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -564,24 +577,27 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
     out.append('{"type":"tool_result","tool_use_id":')
     out.append(quote(data.tool_use_id))
     out.append(',"content":')
-    if isinstance(data.content, str):
-        out.append(quote(data.content))
+    its_content = data.content
+    if isinstance(its_content, str):
+        out.append(quote(its_content))
     else:
-        write_tool_result_block_content(data.content, out)
+        write_tool_result_block_content(its_content, out)
     if data.tool_name is not None:
         out.append(',"tool_name":')
         out.append(quote(data.tool_name))
     if data.result is not None:
         out.append(',"result":')
-        if isinstance(data.result, str):
-            out.append(quote(data.result))
+        its_result = data.result
+        if isinstance(its_result, str):
+            out.append(quote(its_result))
         else:
-            write_tool_result_block_result(data.result, out)
+            write_tool_result_block_result(its_result, out)
     if data.is_error is not None:
         out.append(',"is_error":')
-        if type(data.is_error) is not bool:
+        its_is_error = data.is_error
+        if type(its_is_error) is not bool:
             raise Mismatch
-        write_any(data.is_error, out)
+        write_scalar(its_is_error, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -591,9 +607,10 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
     if type(data) is not ToolResultBlock or data._added is not None:
         if data.metadata is not None:
             out.append(',"metadata":')
-            if not isinstance(data.metadata, dict):
+            its_metadata = data.metadata
+            if not isinstance(its_metadata, dict):
                 raise Mismatch
-            write_any(data.metadata, out)
+            write_any(its_metadata, out)
         if data.unknown_fields is not None:
             write_members(
                 other_keys(
@@ -619,7 +636,8 @@ def write_other_block(data: Any, out: list[str]) -> None:
     if not isinstance(data, OtherBlock):
         raise Mismatch
     out.append('{"type":')
-    if not isinstance(data.type_name, str) or data.type_name in (
+    its_type_name = data.type_name
+    if not isinstance(its_type_name, str) or its_type_name in (
         "text",
         "image",
         "file",
@@ -629,7 +647,7 @@ def write_other_block(data: Any, out: list[str]) -> None:
         "tool_result",
     ):
         raise Mismatch
-    out.append(quote(data.type_name))
+    out.append(quote(its_type_name))
     if data.data or type(data.data) is not dict:
         for key, item in as_dict(data.data).items():
             if not isinstance(key, str) or key in (
@@ -737,14 +755,16 @@ def write_citation(data: Any, out: list[str]) -> None:
         out.append(quote(data.cited_text))
     if data.start is not None:
         out.append(',"start":')
-        if not is_integer(data.start) or data.start < 0:
+        its_start = data.start
+        if not is_integer(its_start) or its_start < 0:
             raise Mismatch
-        write_any(int(data.start), out)
+        write_scalar(int(its_start), out)
     if data.end is not None:
         out.append(',"end":')
-        if not is_integer(data.end) or data.end < 0:
+        its_end = data.end
+        if not is_integer(its_end) or its_end < 0:
             raise Mismatch
-        write_any(int(data.end), out)
+        write_scalar(int(its_end), out)
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
@@ -765,9 +785,10 @@ def write_cache_control(data: Any, out: list[str]) -> None:
     out.append('{"type":"ephemeral"')
     if data.ttl is not None:
         out.append(',"ttl":')
-        if data.ttl not in ("5m", "1h"):
+        its_ttl = data.ttl
+        if its_ttl not in ("5m", "1h"):
             raise Mismatch
-        out.append(quote(data.ttl))
+        out.append(quote(its_ttl))
     if (
         type(data) is not CacheControl or data._added is not None
     ) and data.unknown_fields is not None:
@@ -797,14 +818,16 @@ def write_function_tool(data: Any, out: list[str]) -> None:
         out.append(quote(data.description))
     if data.parameters is not None:
         out.append(',"parameters":')
-        if not isinstance(data.parameters, dict):
+        its_parameters = data.parameters
+        if not isinstance(its_parameters, dict):
             raise Mismatch
-        write_any(data.parameters, out)
+        write_any(its_parameters, out)
     if data.strict is not None:
         out.append(',"strict":')
-        if type(data.strict) is not bool:
+        its_strict = data.strict
+        if type(its_strict) is not bool:
             raise Mismatch
-        write_any(data.strict, out)
+        write_scalar(its_strict, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -836,9 +859,10 @@ def write_other_tool(data: Any, out: list[str]) -> None:
     if not isinstance(data, OtherTool):
         raise Mismatch
     out.append('{"type":')
-    if not isinstance(data.type_name, str) or data.type_name in ("function",):
+    its_type_name = data.type_name
+    if not isinstance(its_type_name, str) or its_type_name in ("function",):
         raise Mismatch
-    out.append(quote(data.type_name))
+    out.append(quote(its_type_name))
     if data.data or type(data.data) is not dict:
         for key, item in as_dict(data.data).items():
             if not isinstance(key, str) or key in ("type", "cache_control", "provider_options"):
@@ -863,19 +887,22 @@ def write_settings(data: Any, out: list[str]) -> None:
         out.append(quote(data.model))
     if data.max_tokens is not None:
         out.append(',"max_tokens":')
-        if not is_integer(data.max_tokens) or data.max_tokens < 0:
+        its_max_tokens = data.max_tokens
+        if not is_integer(its_max_tokens) or its_max_tokens < 0:
             raise Mismatch
-        write_any(int(data.max_tokens), out)
+        write_scalar(int(its_max_tokens), out)
     if data.temperature is not None:
         out.append(',"temperature":')
-        if not is_number(data.temperature):
+        its_temperature = data.temperature
+        if not is_number(its_temperature):
             raise Mismatch
-        write_any(data.temperature, out)
+        write_scalar(its_temperature, out)
     if data.top_p is not None:
         out.append(',"top_p":')
-        if not is_number(data.top_p):
+        its_top_p = data.top_p
+        if not is_number(its_top_p):
             raise Mismatch
-        write_any(data.top_p, out)
+        write_scalar(its_top_p, out)
     if data.stop is not None:
         out.append(',"stop":')
         write_settings_stop(data.stop, out)
@@ -887,15 +914,17 @@ def write_settings(data: Any, out: list[str]) -> None:
         write_settings_allowed_tools(data.allowed_tools, out)
     if data.parallel_tool_calls is not None:
         out.append(',"parallel_tool_calls":')
-        if type(data.parallel_tool_calls) is not bool:
+        its_parallel_tool_calls = data.parallel_tool_calls
+        if type(its_parallel_tool_calls) is not bool:
             raise Mismatch
-        write_any(data.parallel_tool_calls, out)
+        write_scalar(its_parallel_tool_calls, out)
     if data.response_format is not None:
         out.append(',"response_format":')
         write_response_format(data.response_format, out)
     if data.reasoning_effort is not None:
         out.append(',"reasoning_effort":')
-        if data.reasoning_effort not in (
+        its_reasoning_effort = data.reasoning_effort
+        if its_reasoning_effort not in (
             "none",
             "auto",
             "minimal",
@@ -906,42 +935,49 @@ def write_settings(data: Any, out: list[str]) -> None:
             "max",
         ):
             raise Mismatch
-        out.append(quote(data.reasoning_effort))
+        out.append(quote(its_reasoning_effort))
     if data.reasoning_budget is not None:
         out.append(',"reasoning_budget":')
-        if not is_integer(data.reasoning_budget) or data.reasoning_budget < 1:
+        its_reasoning_budget = data.reasoning_budget
+        if not is_integer(its_reasoning_budget) or its_reasoning_budget < 1:
             raise Mismatch
-        write_any(int(data.reasoning_budget), out)
+        write_scalar(int(its_reasoning_budget), out)
     if data.stream is not None:
         out.append(',"stream":')
-        if type(data.stream) is not bool:
+        its_stream = data.stream
+        if type(its_stream) is not bool:
             raise Mismatch
-        write_any(data.stream, out)
+        write_scalar(its_stream, out)
     if data.store is not None:
         out.append(',"store":')
-        if type(data.store) is not bool:
+        its_store = data.store
+        if type(its_store) is not bool:
             raise Mismatch
-        write_any(data.store, out)
+        write_scalar(its_store, out)
     if data.seed is not None:
         out.append(',"seed":')
-        if not is_integer(data.seed):
+        its_seed = data.seed
+        if not is_integer(its_seed):
             raise Mismatch
-        write_any(int(data.seed), out)
+        write_scalar(int(its_seed), out)
     if data.top_k is not None:
         out.append(',"top_k":')
-        if not is_integer(data.top_k) or data.top_k < 0:
+        its_top_k = data.top_k
+        if not is_integer(its_top_k) or its_top_k < 0:
             raise Mismatch
-        write_any(int(data.top_k), out)
+        write_scalar(int(its_top_k), out)
     if data.frequency_penalty is not None:
         out.append(',"frequency_penalty":')
-        if not is_number(data.frequency_penalty):
+        its_frequency_penalty = data.frequency_penalty
+        if not is_number(its_frequency_penalty):
             raise Mismatch
-        write_any(data.frequency_penalty, out)
+        write_scalar(its_frequency_penalty, out)
     if data.presence_penalty is not None:
         out.append(',"presence_penalty":')
-        if not is_number(data.presence_penalty):
+        its_presence_penalty = data.presence_penalty
+        if not is_number(its_presence_penalty):
             raise Mismatch
-        write_any(data.presence_penalty, out)
+        write_scalar(its_presence_penalty, out)
     if data.user is not None:
         out.append(',"user":')
         out.append(quote(data.user))
@@ -989,14 +1025,16 @@ def write_response_format(data: Any, out: list[str]) -> None:
     if not isinstance(data, ResponseFormat):
         raise Mismatch
     out.append('{"type":')
-    if data.type not in ("text", "json"):
+    its_type = data.type
+    if its_type not in ("text", "json"):
         raise Mismatch
-    out.append(quote(data.type))
+    out.append(quote(its_type))
     if data.schema is not None:
         out.append(',"schema":')
-        if not isinstance(data.schema, dict):
+        its_schema = data.schema
+        if not isinstance(its_schema, dict):
             raise Mismatch
-        write_any(data.schema, out)
+        write_any(its_schema, out)
     if data.name is not None:
         out.append(',"name":')
         out.append(quote(data.name))
@@ -1005,9 +1043,10 @@ def write_response_format(data: Any, out: list[str]) -> None:
         out.append(quote(data.description))
     if data.strict is not None:
         out.append(',"strict":')
-        if type(data.strict) is not bool:
+        its_strict = data.strict
+        if type(its_strict) is not bool:
             raise Mismatch
-        write_any(data.strict, out)
+        write_scalar(its_strict, out)
     if (
         type(data) is not ResponseFormat or data._added is not None
     ) and data.unknown_fields is not None:
@@ -1055,29 +1094,34 @@ def write_usage(data: Any, out: list[str]) -> None:
     start = len(out)
     if data.input_tokens is not None:
         out.append(',"input_tokens":')
-        if not is_integer(data.input_tokens) or data.input_tokens < 0:
+        its_input_tokens = data.input_tokens
+        if not is_integer(its_input_tokens) or its_input_tokens < 0:
             raise Mismatch
-        write_any(int(data.input_tokens), out)
+        write_scalar(int(its_input_tokens), out)
     if data.output_tokens is not None:
         out.append(',"output_tokens":')
-        if not is_integer(data.output_tokens) or data.output_tokens < 0:
+        its_output_tokens = data.output_tokens
+        if not is_integer(its_output_tokens) or its_output_tokens < 0:
             raise Mismatch
-        write_any(int(data.output_tokens), out)
+        write_scalar(int(its_output_tokens), out)
     if data.cache_read_tokens is not None:
         out.append(',"cache_read_tokens":')
-        if not is_integer(data.cache_read_tokens) or data.cache_read_tokens < 0:
+        its_cache_read_tokens = data.cache_read_tokens
+        if not is_integer(its_cache_read_tokens) or its_cache_read_tokens < 0:
             raise Mismatch
-        write_any(int(data.cache_read_tokens), out)
+        write_scalar(int(its_cache_read_tokens), out)
     if data.cache_write_tokens is not None:
         out.append(',"cache_write_tokens":')
-        if not is_integer(data.cache_write_tokens) or data.cache_write_tokens < 0:
+        its_cache_write_tokens = data.cache_write_tokens
+        if not is_integer(its_cache_write_tokens) or its_cache_write_tokens < 0:
             raise Mismatch
-        write_any(int(data.cache_write_tokens), out)
+        write_scalar(int(its_cache_write_tokens), out)
     if data.reasoning_tokens is not None:
         out.append(',"reasoning_tokens":')
-        if not is_integer(data.reasoning_tokens) or data.reasoning_tokens < 0:
+        its_reasoning_tokens = data.reasoning_tokens
+        if not is_integer(its_reasoning_tokens) or its_reasoning_tokens < 0:
             raise Mismatch
-        write_any(int(data.reasoning_tokens), out)
+        write_scalar(int(its_reasoning_tokens), out)
     if (type(data) is not Usage or data._added is not None) and data.unknown_fields is not None:
         write_members(
             other_keys(
@@ -1331,10 +1375,11 @@ def write_tool_result_block_list(data: Any, out: list[str]) -> None:
                 out.append('{"type":"tool_result","tool_use_id":')
                 out.append(quote(item.tool_use_id))
                 out.append(',"content":')
-                if isinstance(item.content, str):
-                    out.append(quote(item.content))
+                its_content = item.content
+                if isinstance(its_content, str):
+                    out.append(quote(its_content))
                 else:
-                    write_tool_result_block_content(item.content, out)
+                    write_tool_result_block_content(its_content, out)
                 out.append("}")
             else:
                 write_tool_result_block(item, out)
@@ -1415,10 +1460,10 @@ def write_tool_result_block_result(data: Any, out: list[str]) -> None:
         out.append(quote(data))
         return
     if is_number(data):
-        write_any(data, out)
+        write_scalar(data, out)
         return
     if type(data) is bool:
-        write_any(data, out)
+        write_scalar(data, out)
         return
     raise Mismatch
 

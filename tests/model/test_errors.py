@@ -118,6 +118,8 @@ def test_errors_can_be_pickled(error):
     ("text", "code"),
     [
         ('{"messages": [', "bad_json"),
+        ('{"messages": []}{}', "bad_json"),
+        ('{"messages": }', "bad_json"),
         ("", "bad_json"),
         (b'{"messages": "\xff"}', "bad_json"),
         ("1" * 5000, "bad_json"),
@@ -171,6 +173,23 @@ def test_what_json_cannot_hold_is_refused_everywhere(arguments, path, code):
         refusal(block.to_json),
     ]
     assert [(error.path, error.code) for error in errors] == [(path, code)] * 4
+
+
+@pytest.mark.parametrize(
+    ("arguments", "path", "code"),
+    [
+        (json.dumps(nested(MAX_DEPTH + 1)), "", "too_deep"),
+        ('{"a":' * MAX_DEPTH + "{}" + "}" * MAX_DEPTH, "", "too_deep"),
+        ("NaN", "", "wrong_type"),
+        ('{"a": [1, -Infinity]}', "/a/1", "wrong_type"),
+        ('[{"a": 1e999}]', "/0/a", "wrong_type"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_parsed_free_json_is_held_to_the_same_limits(arguments, path, code):
+    text = json.dumps({"role": "assistant", "content_blocks": [call({}), call("ARGUMENTS")]})
+    error = refusal(model.message_from_json, text.replace('"ARGUMENTS"', arguments))
+    assert (error.path, error.code) == (f"/content_blocks/1/arguments{path}", code)
 
 
 @pytest.mark.parametrize("arguments", [nested(MAX_DEPTH), "\ud83d", {"\udc00": 10**400}, -0.0])

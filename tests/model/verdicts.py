@@ -5,6 +5,7 @@ import json
 
 def verdict(package, kind, data):
     """Checks that all five passes and the explanation agree, and that valid data comes back."""
+    untouched = exactly(data)
     valid = package.is_valid(data, kind)
     errors = list(package._base.faults(kind, data))
     assert valid == (not errors)
@@ -13,14 +14,13 @@ def verdict(package, kind, data):
     except package.ValidationError as error:
         assert str(error) == str(errors[0])
         return False
-    assert valid
+    assert valid and exactly(data) == untouched
     assert not list(package._base.faults(kind, built, built=True))
     text = []
     package._base.writers()[kind](built, text)
     written = package._base.encode(kind, built)
     assert exactly(without_spellings(written)) == exactly(without_spellings(data))
-    long_text = "".join(text).ljust(package._base.LONG_TEXT)
-    assert package._base.decode_json(kind, long_text) == package.checked_copy(built, kind)
+    assert package._base.decode_json(kind, "".join(text)) == package.checked_copy(built, kind)
     assert exactly(json.loads("".join(text))) == exactly(written)
     return True
 

@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from ._json import comparable
-from ._runtime import MISFITS, Mismatch, dump
+from ._runtime import MISMATCHES, Mismatch, dump
 
 Check: TypeAlias = Callable[..., None]
 
@@ -54,7 +54,7 @@ def fits(check: Check, value: object, *depth: int) -> bool:
     try:
         check(value, *depth)
         verdict = True
-    except MISFITS:
+    except MISMATCHES:
         verdict = False
     finally:
         if token is not None:
