@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from . import contract
+from .analysis import contract
 from .errors import GeneratorError
 from .generator import package_files, read_source, reference_page
 from .output import MANIFEST, sync

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from .literals import printable
+from .runtime.errors import printable
 
 
 class GeneratorError(ValueError):
@@ -66,12 +66,3 @@ class Report:
             more = len(set(places)) - 1
             text = f"{places[0]}{f' and {more} more' if more else ''}: {message}"
             warnings.warn(printable(text), SchemaWarning, stacklevel=3)
-
-
-def below(place: str, *keys: str | int) -> str:
-    """The place of something inside a schema."""
-    return place + "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in keys)
-
-
-def steps_of(pointer: str) -> list[str]:
-    return [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]

@@ -8,13 +8,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from . import features, identity, literals, python_package, reference, typescript
-from .bundle import Bundle, bundle, declared_keys
+from . import literals, reference, typescript
+from .analysis import features, placement
+from .analysis.features import Features
+from .analysis.parse import parse
 from .errors import GeneratorError, Report
-from .extend import Merger
-from .features import Features
-from .parse import parse
+from .extensions import identity
+from .extensions.merging import Merger
+from .python import package
+from .reading.bundle import Bundle, bundle, declared_keys
 from .render import render
+from .runtime.errors import printable
 from .shapes import Model
 
 StrPath: TypeAlias = str | os.PathLike[str]
@@ -78,7 +82,9 @@ def _extended(whole: Bundle, source: Source, files: list[str], report: Report) -
 
 def _analyse(whole: Bundle, report: Report) -> Source:
     model = parse(whole, report)
-    return Source(whole.schema, model, features.read(model))
+    found = features.read(model)
+    placement.check(model, found)
+    return Source(whole.schema, model, found)
 
 
 def generate(
@@ -97,7 +103,7 @@ def generate(
 
 def package_files(source: Source, command: str) -> dict[str, str]:
     context = _context(source)
-    modules = python_package.files(source.model, source.features, context)
+    modules = package.files(source.model, source.features, context)
     spelling = typescript.context(source.model)
     types = render("typescript.ts.j2", context | spelling)
     return {
@@ -110,8 +116,8 @@ def package_files(source: Source, command: str) -> dict[str, str]:
 
 def runnable_files(source: Source) -> dict[str, str]:
     """The modules of the package, made quickly, for a program that only imports them."""
-    drafts = python_package.drafts(source.model, source.features, _context(source))
-    return drafts | python_package.runtime_files()
+    drafts = package.drafts(source.model, source.features, _context(source))
+    return drafts | package.runtime_files()
 
 
 def reference_page(source: Source, command: str) -> str:
@@ -137,4 +143,4 @@ def _header(comment: str, source: Source, command: str) -> str:
         *([f"Schema: {source.id}"] if source.id else []),
         f"To regenerate: {command}",
     ]
-    return "".join(f"{comment} {literals.printable(line)}\n" for line in lines)
+    return "".join(f"{comment} {printable(line)}\n" for line in lines)

@@ -1,7 +1,10 @@
 """Escapes a schema's text for the places where it is written, so that it stays text."""
 
 import json
+import re
 import textwrap
+
+from .runtime.errors import printable
 
 
 def python(value: object) -> str:
@@ -11,11 +14,6 @@ def python(value: object) -> str:
 
 def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
-
-
-def printable(text: str) -> str:
-    """One line, with escapes for whatever could end a comment or drive a terminal."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def _lines(text: str, width: int) -> list[str]:
@@ -28,9 +26,10 @@ def _lines(text: str, width: int) -> list[str]:
 
 
 def docstring(text: str) -> str:
-    """A docstring, whose later lines are indented by one level."""
-    lines = [line.replace("\\", "\\\\").replace('"', '\\"') for line in _lines(text, 88)]
-    return '"""' + "\n    ".join(lines) + ('\n    """' if len(lines) > 1 else '"""')
+    """A docstring, not yet indented. A quote is escaped only where it could end one."""
+    lines = _lines(text, 88)
+    body = "\n".join(lines).replace("\\", "\\\\") + ("\n" if len(lines) > 1 else "")
+    return '"""' + re.sub(r'\A"|"(?=""|\Z)|(?<=")"', r'\\"', body) + '"""'
 
 
 def jsdoc(text: str) -> str:

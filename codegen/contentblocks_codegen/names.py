@@ -55,7 +55,7 @@ class TypeNames:
         for key in sorted(places, key=lambda key: pascal(key) != key):
             found[key] = self.made_up(key, f"{pascal(key)}Type")
             if found[key] != pascal(key):
-                message = f"the name {pascal(key)!r} cannot be had, so this is {found[key]}."
+                message = f"the name {pascal(key)!r} is not free, so this is {found[key]}."
                 self._report.warn(places[key], message)
         return found
 

@@ -100,9 +100,8 @@ def _hash_of_file(path: Path) -> str | None:
 
 def _target(folder: Path, name: str) -> Path:
     path = folder / name
-    if ".." in path.parts[len(folder.parts) :] or not path.parent.resolve().is_relative_to(
-        folder.resolve()
-    ):
+    climbs_out = ".." in path.parts[len(folder.parts) :]
+    if climbs_out or not path.parent.resolve().is_relative_to(folder.resolve()):
         raise GeneratorError(str(path), f"lies outside {folder}, so it is left alone.")
     return path
 

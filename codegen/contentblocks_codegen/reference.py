@@ -17,9 +17,8 @@ def describe(shape: Shape) -> str:
         case Container():
             return f"{shape.json_type} of {describe(shape.items)}{_notes(shape)}"
         case Union():
-            return " or ".join(map(describe, shape.branches)) + ", with conditions" * bool(
-                shape.conditions
-            )
+            branches = " or ".join(map(describe, shape.branches))
+            return f"{branches}, with conditions" if shape.conditions else branches
 
 
 def _code(value: object) -> str:

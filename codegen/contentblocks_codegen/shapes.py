@@ -18,7 +18,7 @@ class Condition:
     """A keyword that rules values out, as a call of its function in `runtime/_keywords.py`."""
 
     function: str
-    arguments: tuple[Any, ...]
+    arguments: tuple[object, ...]
     """JSON values and shapes, and tuples of them."""
 
     @property
@@ -124,6 +124,10 @@ class Record:
                 not each.required,
             ),
         )
+
+    @property
+    def required_fields(self) -> list[Field]:
+        return [each for each in self.fields if each.required]
 
     def is_positional(self, field: Field) -> bool:
         if self.positional is None:
@@ -300,3 +304,14 @@ def json_types(shape: Shape) -> set[str]:
         else:
             found.update(JSON_TYPES)
     return found
+
+
+def is_string(shape: Shape) -> bool:
+    return isinstance(shape := resolve(shape), Scalar) and shape.json_type == "string"
+
+
+def is_whole_type(shape: Shape) -> bool:
+    """Whether it takes every value of its JSON type."""
+    if isinstance(shape, Scalar):
+        return not (shape.limits or shape.excluded or shape.pattern is not None)
+    return isinstance(shape, Free)

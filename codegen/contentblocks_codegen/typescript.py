@@ -7,8 +7,6 @@ from .literals import compact_json
 from .shapes import Choice, Container, Definition, Field, Free, Model, Record, Scalar, Shape, Union
 
 _FREE = {None: "JsonValue", "array": "JsonValue[]", "object": "{ [key: string]: JsonValue }"}
-
-
 _MOST_PREFIXES = 300
 """Each stands for some seventy members of a union, and TypeScript takes only so many."""
 
@@ -22,7 +20,7 @@ def context(model: Model) -> dict[str, Any]:
     }
 
 
-def _except(known: tuple[str, ...]) -> str:
+def _any_name_except(known: tuple[str, ...]) -> str:
     """Any other name shares some prefix with a known one, and then ends or takes another turn."""
     turns: dict[str, set[str]] = {}
     for name in known:
@@ -60,7 +58,7 @@ def type_of(shape: Shape) -> str:
 
 def field_type(field: Field, record: Record) -> str:
     if field is record.open_tag and isinstance(field.shape, Scalar):
-        return _except(field.shape.excluded)
+        return _any_name_except(field.shape.excluded)
     return f" {type_of(field.shape)}"
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from .errors import GeneratorError
 from .generator import Source, package_files
-from .literals import compact_json, markdown, printable
+from .literals import compact_json, markdown
+from .runtime.errors import printable
 
 _SEAM = "model"
 _LEFT_OUT = ("cli", "__main__.py", f"{_SEAM}.py")

@@ -5,7 +5,8 @@
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
 from ._base import ByTag, KeepUnknown, checked_copy, core_copy
-from ._fields import from_asdict, objects_in, pointer_step, worded_fields
+from ._fields import from_asdict, objects_in, worded_fields
+from ._pointers import pointer_step, pointer_steps
 from ._runtime import MAX_DEPTH, JsonValue, Unknown
 from .classes import (
     AssistantContent,
@@ -149,6 +150,7 @@ __all__ = [
     "message_from_json",
     "objects_in",
     "pointer_step",
+    "pointer_steps",
     "render_block",
     "result_content_from_dict",
     "result_content_from_json",

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import dataclasses
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from reprlib import recursive_repr
 from typing import Any, ClassVar, Protocol, Self, TypeVar
@@ -71,6 +71,10 @@ def refusal(kind: str, value: object, cause: Exception, built: bool = False) -> 
     return next(faults(kind, value, built), None) or ValidationError(str(cause), code=code)
 
 
+def unknown_kind(kind: str, kinds: Iterable[str]) -> ValueError:
+    return ValueError(f"unknown kind {kind!r}; expected one of {', '.join(kinds)}")
+
+
 def decode(kind: str, data: object, unknown: Unknown = "refuse") -> Any:
     if unknown != "refuse":
         return reading_with(unknown, decode, kind, data)
@@ -112,7 +116,7 @@ def core_copy(value: _Value, kind: str) -> tuple[_Value, list[str]]:
 def _copy(value: _Value, kind: str, holders: list[Any]) -> _Value:
     copier = copiers().get(kind)
     if copier is None:
-        raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(copiers())}")
+        raise unknown_kind(kind, copiers())
     try:
         copy: _Value = copier(value, holders)
     except FAULTS as cause:

@@ -5,20 +5,21 @@
 """Lets the dataclasses stand in Pydantic models and FastAPI routes. Only Pydantic loads this."""
 
 import importlib
+import json
 from typing import Any
 from urllib.parse import unquote
 
 from . import classes
 from ._base import Model, decode, encode, faults
+from ._pointers import pointer_steps, value_at
 from ._runtime import reading_with
 from ._schema import POINTERS, build
 from .errors import ValidationError
-from .subschemas import rewritten
+from .subschemas import DOCUMENT_KEYWORDS, rewritten
 
 # Imported by name, so that type checkers do not ask for it where it is not in use.
 core: Any = importlib.import_module("pydantic_core")
 
-_DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs")
 _KINDS = {"": "Conversation"} | {pointers[0]: kind for kind, pointers in reversed(POINTERS.items())}
 _UNIONS: tuple[str, ...] = (
     "Message",
@@ -39,17 +40,29 @@ def class_schema(class_: type[Model]) -> Any:
         except ValidationError as first:
             raise _all_errors(class_._kind, value, first) from None
 
-    def write(value: Any) -> Any:
+    def write(value: object, info: Any) -> Any:
         if not isinstance(value, class_):
             raise core.PydanticSerializationUnexpectedValue(f"expected {class_._kind}")
-        return encode(class_._kind, value)
+        data = encode(class_._kind, value)
+        if info.mode_is_json() and not _is_writable(data):
+            return json.loads(value.to_json(portable=True))
+        return data
 
     # Pydantic labels the errors of a union's members with this.
     read.__name__ = class_._kind
-    serializer = core.core_schema.plain_serializer_function_ser_schema(write)
+    serializer = core.core_schema.plain_serializer_function_ser_schema(write, info_arg=True)
     return core.core_schema.no_info_plain_validator_function(
         read, ref=_ref(class_.__name__, class_), serialization=serializer
     )
+
+
+def _is_writable(data: object) -> bool:
+    """Pydantic cannot write a lone surrogate, which cut-off model output may hold."""
+    try:
+        core.to_json(data)
+    except core.PydanticSerializationError:
+        return False
+    return True
 
 
 def union_schema(union: Any, members: Any) -> Any:
@@ -87,20 +100,12 @@ def _ref(name: str, owner: object) -> str:
 def _detail(error: ValidationError, value: Any) -> dict[str, Any]:
     """Pydantic's form of an error. Its `input` stays empty, since errors never quote content."""
     location: list[str | int] = []
-    for token in error.path.split("/")[1:]:
-        key = int(token) if isinstance(value, list) else _unescaped(token)
-        value = _item(value, key)
+    for step in pointer_steps(error.path):
+        key: Any = int(step) if isinstance(value, list) else step
+        value = value[key]
         location.append(key if isinstance(key, int) else key.encode(errors="replace").decode())
     kind = core.PydanticCustomError(error.code, "{message}", {"message": error.message})
     return {"type": kind, "loc": tuple(location), "input": None}
-
-
-def _item(holder: Any, key: str | int) -> Any:
-    return holder[key]
-
-
-def _unescaped(token: str) -> str:
-    return token.replace("~1", "/").replace("~0", "~")
 
 
 class JsonSchemas:
@@ -123,21 +128,17 @@ class JsonSchemas:
         return self.handler(core.core_schema.list_schema(schema))["items"]
 
     def definition(self, kind: str) -> Any:
-        nodes = [rewritten(self.node_at(each), self.translated) for each in POINTERS[kind]]
+        root = {key: value for key, value in self.document.items() if key != "$defs"}
+        found = [value_at(self.document, each) if each else root for each in POINTERS[kind]]
+        nodes = [rewritten(each, self.translated) for each in found]
         node = nodes[0] if len(nodes) == 1 else {"allOf": nodes}
         return {"title": kind, **node} if isinstance(node, dict) else {} if node else {"not": {}}
-
-    def node_at(self, pointer: str) -> Any:
-        node = {key: value for key, value in self.document.items() if pointer or key != "$defs"}
-        for token in pointer.split("/")[1:]:
-            node = _item(node, int(token) if isinstance(node, list) else _unescaped(token))
-        return node
 
     def translated(self, node: dict[str, Any]) -> Any:
         result: dict[str, Any] = {}
         for keyword, value in node.items():
             if keyword == "$ref":
                 result |= self.reference(_KINDS[unquote(value[1:])])
-            elif keyword not in _DOCUMENT_KEYWORDS and not keyword.startswith("x-"):
+            elif keyword not in DOCUMENT_KEYWORDS and not keyword.startswith("x-"):
                 result[keyword] = value
         return result

@@ -5,18 +5,10 @@
 """The schema as rules, from which a failure is explained."""
 
 from . import classes
-from ._explain import (
-    Container,
-    Either,
-    Free,
-    Leaf,
-    Property,
-    Record,
-    Ref,
-    Rule,
-    Tagged,
-    Test,
-)
+from ._explain import Ref, Rule, Test
+from ._explain_records import Property, Record
+from ._explain_unions import Either, Tagged
+from ._explain_values import Container, Free, Leaf
 from ._runtime import is_integer, is_number
 
 ANY_STRING = Leaf(

@@ -10,6 +10,9 @@ from typing import Any, Final
 from . import _encode, classes
 from ._runtime import (
     Mismatch,
+    append_base64,
+    append_members,
+    append_scalar,
     as_dict,
     dump,
     enclose,
@@ -19,9 +22,6 @@ from ._runtime import (
     quote,
     was_null,
     write_any,
-    write_base64,
-    write_members,
-    write_scalar,
 )
 from ._spelling import is_stale
 
@@ -82,7 +82,7 @@ def write_conversation(data: Any, out: list[str]) -> None:
             out.append(',"$schema":')
             out.append(quote(data.schema))
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     (
@@ -138,7 +138,7 @@ def write_system_message(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
@@ -170,7 +170,7 @@ def write_user_message(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
@@ -202,7 +202,7 @@ def write_assistant_message(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
@@ -234,7 +234,7 @@ def write_tool_message(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     ("role", "content_blocks", "name", "provider_options", "id", "metadata"),
@@ -351,7 +351,7 @@ def write_text_block(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     ("type", "text", "citations", "cache_control", "provider_options", "metadata"),
@@ -386,7 +386,7 @@ def write_image_block(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     (
@@ -429,7 +429,7 @@ def write_file_block(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     (
@@ -463,7 +463,7 @@ def write_reasoning_block(data: Any, out: list[str]) -> None:
         its_redacted = data.redacted
         if type(its_redacted) is not bool:
             raise Mismatch
-        write_scalar(its_redacted, out)
+        append_scalar(its_redacted, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -478,7 +478,7 @@ def write_reasoning_block(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     (
@@ -516,7 +516,7 @@ def write_refusal_block(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     ("type", "text", "cache_control", "provider_options", "metadata"),
@@ -552,7 +552,7 @@ def write_tool_use_block(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     (
@@ -597,7 +597,7 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
         its_is_error = data.is_error
         if type(its_is_error) is not bool:
             raise Mismatch
-        write_scalar(its_is_error, out)
+        append_scalar(its_is_error, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -612,7 +612,7 @@ def write_tool_result_block(data: Any, out: list[str]) -> None:
                 raise Mismatch
             write_any(its_metadata, out)
         if data.unknown_fields is not None:
-            write_members(
+            append_members(
                 other_keys(
                     data.unknown_fields,
                     (
@@ -695,11 +695,11 @@ def write_base64_source(data: Any, out: list[str]) -> None:
     out.append('{"type":"base64","data":')
     if not isinstance(data.data, str):
         raise Mismatch
-    write_base64(data.data, out)
+    append_base64(data.data, out)
     if (
         type(data) is not Base64Source or data._added is not None
     ) and data.unknown_fields is not None:
-        write_members(other_keys(data.unknown_fields, ("type", "data")), out)
+        append_members(other_keys(data.unknown_fields, ("type", "data")), out)
     out.append("}")
 
 
@@ -709,7 +709,7 @@ def write_url_source(data: Any, out: list[str]) -> None:
     out.append('{"type":"url","url":')
     out.append(quote(data.url))
     if (type(data) is not UrlSource or data._added is not None) and data.unknown_fields is not None:
-        write_members(other_keys(data.unknown_fields, ("type", "url")), out)
+        append_members(other_keys(data.unknown_fields, ("type", "url")), out)
     out.append("}")
 
 
@@ -724,7 +724,7 @@ def write_file_id_source(data: Any, out: list[str]) -> None:
     if (
         type(data) is not FileIdSource or data._added is not None
     ) and data.unknown_fields is not None:
-        write_members(other_keys(data.unknown_fields, ("type", "file_id", "issuer")), out)
+        append_members(other_keys(data.unknown_fields, ("type", "file_id", "issuer")), out)
     out.append("}")
 
 
@@ -736,7 +736,7 @@ def write_text_source(data: Any, out: list[str]) -> None:
     if (
         type(data) is not TextSource or data._added is not None
     ) and data.unknown_fields is not None:
-        write_members(other_keys(data.unknown_fields, ("type", "text")), out)
+        append_members(other_keys(data.unknown_fields, ("type", "text")), out)
     out.append("}")
 
 
@@ -758,18 +758,18 @@ def write_citation(data: Any, out: list[str]) -> None:
         its_start = data.start
         if not is_integer(its_start) or its_start < 0:
             raise Mismatch
-        write_scalar(int(its_start), out)
+        append_scalar(int(its_start), out)
     if data.end is not None:
         out.append(',"end":')
         its_end = data.end
         if not is_integer(its_end) or its_end < 0:
             raise Mismatch
-        write_scalar(int(its_end), out)
+        append_scalar(int(its_end), out)
     if data.provider_options is not None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
     if (type(data) is not Citation or data._added is not None) and data.unknown_fields is not None:
-        write_members(
+        append_members(
             other_keys(
                 data.unknown_fields,
                 ("url", "title", "cited_text", "start", "end", "provider_options"),
@@ -792,7 +792,7 @@ def write_cache_control(data: Any, out: list[str]) -> None:
     if (
         type(data) is not CacheControl or data._added is not None
     ) and data.unknown_fields is not None:
-        write_members(other_keys(data.unknown_fields, ("type", "ttl")), out)
+        append_members(other_keys(data.unknown_fields, ("type", "ttl")), out)
     out.append("}")
 
 
@@ -827,7 +827,7 @@ def write_function_tool(data: Any, out: list[str]) -> None:
         its_strict = data.strict
         if type(its_strict) is not bool:
             raise Mismatch
-        write_scalar(its_strict, out)
+        append_scalar(its_strict, out)
     if data.cache_control is not None:
         out.append(',"cache_control":')
         write_cache_control(data.cache_control, out)
@@ -837,7 +837,7 @@ def write_function_tool(data: Any, out: list[str]) -> None:
     if (
         type(data) is not FunctionTool or data._added is not None
     ) and data.unknown_fields is not None:
-        write_members(
+        append_members(
             other_keys(
                 data.unknown_fields,
                 (
@@ -890,19 +890,19 @@ def write_settings(data: Any, out: list[str]) -> None:
         its_max_tokens = data.max_tokens
         if not is_integer(its_max_tokens) or its_max_tokens < 0:
             raise Mismatch
-        write_scalar(int(its_max_tokens), out)
+        append_scalar(int(its_max_tokens), out)
     if data.temperature is not None:
         out.append(',"temperature":')
         its_temperature = data.temperature
         if not is_number(its_temperature):
             raise Mismatch
-        write_scalar(its_temperature, out)
+        append_scalar(its_temperature, out)
     if data.top_p is not None:
         out.append(',"top_p":')
         its_top_p = data.top_p
         if not is_number(its_top_p):
             raise Mismatch
-        write_scalar(its_top_p, out)
+        append_scalar(its_top_p, out)
     if data.stop is not None:
         out.append(',"stop":')
         write_settings_stop(data.stop, out)
@@ -917,7 +917,7 @@ def write_settings(data: Any, out: list[str]) -> None:
         its_parallel_tool_calls = data.parallel_tool_calls
         if type(its_parallel_tool_calls) is not bool:
             raise Mismatch
-        write_scalar(its_parallel_tool_calls, out)
+        append_scalar(its_parallel_tool_calls, out)
     if data.response_format is not None:
         out.append(',"response_format":')
         write_response_format(data.response_format, out)
@@ -941,48 +941,48 @@ def write_settings(data: Any, out: list[str]) -> None:
         its_reasoning_budget = data.reasoning_budget
         if not is_integer(its_reasoning_budget) or its_reasoning_budget < 1:
             raise Mismatch
-        write_scalar(int(its_reasoning_budget), out)
+        append_scalar(int(its_reasoning_budget), out)
     if data.stream is not None:
         out.append(',"stream":')
         its_stream = data.stream
         if type(its_stream) is not bool:
             raise Mismatch
-        write_scalar(its_stream, out)
+        append_scalar(its_stream, out)
     if data.store is not None:
         out.append(',"store":')
         its_store = data.store
         if type(its_store) is not bool:
             raise Mismatch
-        write_scalar(its_store, out)
+        append_scalar(its_store, out)
     if data.seed is not None:
         out.append(',"seed":')
         its_seed = data.seed
         if not is_integer(its_seed):
             raise Mismatch
-        write_scalar(int(its_seed), out)
+        append_scalar(int(its_seed), out)
     if data.top_k is not None:
         out.append(',"top_k":')
         its_top_k = data.top_k
         if not is_integer(its_top_k) or its_top_k < 0:
             raise Mismatch
-        write_scalar(int(its_top_k), out)
+        append_scalar(int(its_top_k), out)
     if data.frequency_penalty is not None:
         out.append(',"frequency_penalty":')
         its_frequency_penalty = data.frequency_penalty
         if not is_number(its_frequency_penalty):
             raise Mismatch
-        write_scalar(its_frequency_penalty, out)
+        append_scalar(its_frequency_penalty, out)
     if data.presence_penalty is not None:
         out.append(',"presence_penalty":')
         its_presence_penalty = data.presence_penalty
         if not is_number(its_presence_penalty):
             raise Mismatch
-        write_scalar(its_presence_penalty, out)
+        append_scalar(its_presence_penalty, out)
     if data.user is not None:
         out.append(',"user":')
         out.append(quote(data.user))
     if (type(data) is not Settings or data._added is not None) and data.unknown_fields is not None:
-        write_members(
+        append_members(
             other_keys(
                 data.unknown_fields,
                 (
@@ -1017,7 +1017,7 @@ def write_named_tool(data: Any, out: list[str]) -> None:
     out.append('{"name":')
     out.append(quote(data.name))
     if (type(data) is not NamedTool or data._added is not None) and data.unknown_fields is not None:
-        write_members(other_keys(data.unknown_fields, ("name",)), out)
+        append_members(other_keys(data.unknown_fields, ("name",)), out)
     out.append("}")
 
 
@@ -1046,11 +1046,11 @@ def write_response_format(data: Any, out: list[str]) -> None:
         its_strict = data.strict
         if type(its_strict) is not bool:
             raise Mismatch
-        write_scalar(its_strict, out)
+        append_scalar(its_strict, out)
     if (
         type(data) is not ResponseFormat or data._added is not None
     ) and data.unknown_fields is not None:
-        write_members(
+        append_members(
             other_keys(data.unknown_fields, ("type", "schema", "name", "description", "strict")),
             out,
         )
@@ -1078,7 +1078,7 @@ def write_response(data: Any, out: list[str]) -> None:
         out.append(',"provider_options":')
         write_provider_options(data.provider_options, out)
     if (type(data) is not Response or data._added is not None) and data.unknown_fields is not None:
-        write_members(
+        append_members(
             other_keys(
                 data.unknown_fields,
                 ("message", "finish_reason", "usage", "model", "id", "provider_options"),
@@ -1097,33 +1097,33 @@ def write_usage(data: Any, out: list[str]) -> None:
         its_input_tokens = data.input_tokens
         if not is_integer(its_input_tokens) or its_input_tokens < 0:
             raise Mismatch
-        write_scalar(int(its_input_tokens), out)
+        append_scalar(int(its_input_tokens), out)
     if data.output_tokens is not None:
         out.append(',"output_tokens":')
         its_output_tokens = data.output_tokens
         if not is_integer(its_output_tokens) or its_output_tokens < 0:
             raise Mismatch
-        write_scalar(int(its_output_tokens), out)
+        append_scalar(int(its_output_tokens), out)
     if data.cache_read_tokens is not None:
         out.append(',"cache_read_tokens":')
         its_cache_read_tokens = data.cache_read_tokens
         if not is_integer(its_cache_read_tokens) or its_cache_read_tokens < 0:
             raise Mismatch
-        write_scalar(int(its_cache_read_tokens), out)
+        append_scalar(int(its_cache_read_tokens), out)
     if data.cache_write_tokens is not None:
         out.append(',"cache_write_tokens":')
         its_cache_write_tokens = data.cache_write_tokens
         if not is_integer(its_cache_write_tokens) or its_cache_write_tokens < 0:
             raise Mismatch
-        write_scalar(int(its_cache_write_tokens), out)
+        append_scalar(int(its_cache_write_tokens), out)
     if data.reasoning_tokens is not None:
         out.append(',"reasoning_tokens":')
         its_reasoning_tokens = data.reasoning_tokens
         if not is_integer(its_reasoning_tokens) or its_reasoning_tokens < 0:
             raise Mismatch
-        write_scalar(int(its_reasoning_tokens), out)
+        append_scalar(int(its_reasoning_tokens), out)
     if (type(data) is not Usage or data._added is not None) and data.unknown_fields is not None:
-        write_members(
+        append_members(
             other_keys(
                 data.unknown_fields,
                 (
@@ -1460,10 +1460,10 @@ def write_tool_result_block_result(data: Any, out: list[str]) -> None:
         out.append(quote(data))
         return
     if is_number(data):
-        write_scalar(data, out)
+        append_scalar(data, out)
         return
     if type(data) is bool:
-        write_scalar(data, out)
+        append_scalar(data, out)
         return
     raise Mismatch
 

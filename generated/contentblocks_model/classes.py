@@ -108,12 +108,12 @@ class Conversation(Model):
     """The application's own data. It is stored, and never sent."""
     schema: str | None = dataclasses.field(default=None, kw_only=True, repr=False)
     """The id or the address of the schema that the document was written for. It is not
-        checked.
-        """
+    checked.
+    """
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -170,7 +170,7 @@ class SystemMessage(MessageBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -225,7 +225,7 @@ class UserMessage(MessageBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -280,7 +280,7 @@ class AssistantMessage(MessageBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -335,7 +335,7 @@ class ToolMessage(MessageBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -390,7 +390,7 @@ class TextBlock(BlockBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -449,7 +449,7 @@ class ImageBlock(BlockBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -538,7 +538,7 @@ class FileBlock(BlockBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -616,8 +616,8 @@ class ReasoningBlock(BlockBase):
     """Opaque state that only the issuer can verify or decrypt."""
     issuer: str | None = None
     """Who produced the block, such as `anthropic`, `openai` or `gemini`. It is sent back only
-        there.
-        """
+    there.
+    """
     redacted: bool | None = None
     """True when the issuer withheld the text and put it, encrypted, in `signature`."""
     cache_control: CacheControl | None = None
@@ -631,7 +631,7 @@ class ReasoningBlock(BlockBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -692,7 +692,7 @@ class RefusalBlock(BlockBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -738,12 +738,12 @@ class ToolUseBlock(BlockBase):
     """The tool that is called."""
     arguments: JsonValue
     """Any JSON value, usually an object. Null when the model's text was cut off or did not
-        parse.
-        """
+    parse.
+    """
     raw_arguments: str | None = None
     """The model's own text, kept when it did not parse or its spelling cannot be rebuilt.
-        Neither sent nor stored once it no longer agrees with `arguments`.
-        """
+    Neither sent nor stored once it no longer agrees with `arguments`.
+    """
     cache_control: CacheControl | None = None
     """Marks the prompt as worth caching up to and including this."""
     provider_options: ProviderOptions | None = None
@@ -755,7 +755,7 @@ class ToolUseBlock(BlockBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -828,7 +828,7 @@ class ToolResultBlock(BlockBase):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -889,8 +889,8 @@ class OtherBlock(BlockBase):
     """What only one format understands, under that format's name."""
     metadata: JsonValue | None = dataclasses.field(default=None, kw_only=True, repr=False)
     """The application's own data. It is stored, and never sent. A plain `metadata` key is the
-        block's own.
-        """
+    block's own.
+    """
 
     def __init__(
         self,
@@ -939,7 +939,7 @@ class Base64Source(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(self, data: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
         self.data = data
@@ -975,7 +975,7 @@ class UrlSource(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(self, url: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
         self.url = url
@@ -1004,7 +1004,7 @@ class FileIdSource(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1038,7 +1038,7 @@ class TextSource(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(self, text: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
         self.text = text
@@ -1074,7 +1074,7 @@ class Citation(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1116,7 +1116,7 @@ class CacheControl(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1158,7 +1158,7 @@ class FunctionTool(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1248,8 +1248,8 @@ class Settings(Model):
     """Texts that end the reply."""
     tool_choice: Literal["auto", "none", "required"] | NamedTool | None = None
     """Whether the model may (`auto`), must not (`none`) or must (`required`) call a tool, or
-        the one tool that it must call.
-        """
+    the one tool that it must call.
+    """
     allowed_tools: list[str] | None = None
     """Limits `auto` and `required` to the tools of these names."""
     parallel_tool_calls: bool | None = None
@@ -1260,8 +1260,8 @@ class Settings(Model):
         Literal["none", "auto", "minimal", "low", "medium", "high", "xhigh", "max"] | None
     ) = None
     """How hard the model thinks before it answers. `none` turns that off, and `auto` leaves
-        the amount to the model.
-        """
+    the amount to the model.
+    """
     reasoning_budget: int | None = None
     """The most tokens to think with. Beside an effort, each model gets the one that it takes."""
     stream: bool | None = None
@@ -1281,7 +1281,7 @@ class Settings(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1348,7 +1348,7 @@ class NamedTool(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(self, name: str, *, unknown_fields: dict[str, JsonValue] | None = None) -> None:
         self.name = name
@@ -1382,7 +1382,7 @@ class ResponseFormat(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1422,8 +1422,8 @@ class Response(Model):
         Literal["stop", "length", "tool_use", "content_filter", "incomplete"] | str | None
     ) = None
     """Why it ended: `stop`, `length`, `tool_use`, `content_filter`, `incomplete` (the stream
-        was cut off), or the provider's own word.
-        """
+    was cut off), or the provider's own word.
+    """
     usage: Usage | None = None
     """The tokens that were billed."""
     model: str | None = None
@@ -1435,7 +1435,7 @@ class Response(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1486,7 +1486,7 @@ class Usage(Model):
     unknown_fields: dict[str, JsonValue] | None = dataclasses.field(
         default=None, kw_only=True, repr=False
     )
-    """The keys that have no field, if it was read with `unknown=\"keep\"`."""
+    """The keys that have no field, if it was read with `unknown="keep"`."""
 
     def __init__(
         self,
@@ -1547,8 +1547,8 @@ Source: TypeAlias = Base64Source | UrlSource | FileIdSource | TextSource
 
 ProviderOptions: TypeAlias = dict[str, dict[str, JsonValue]]
 """By format name: wire keys that have no canonical field, in the wire's own shape, and
-    spelling hints, whose keys start with `$`.
-    """
+spelling hints, whose keys start with `$`.
+"""
 
 Tool: TypeAlias = FunctionTool | OtherTool
 """Something that the model may call."""

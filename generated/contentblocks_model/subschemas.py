@@ -17,6 +17,8 @@ _HOLD_A_MAP = frozenset([
     "$defs", "definitions", "dependencies", "dependentSchemas", "patternProperties", "properties",
 ])
 # fmt: on
+DOCUMENT_KEYWORDS = ("$schema", "$id", "$defs")
+"""Those of a root that are about the file, and not about the value."""
 
 Steps = tuple[str | int, ...]
 

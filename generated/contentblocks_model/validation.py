@@ -6,7 +6,7 @@
 
 from typing import Any, Final
 
-from ._base import checkers, decode, encode, faults, refusal
+from ._base import checkers, decode, encode, faults, refusal, unknown_kind
 from ._runtime import FAULTS, Unknown, reading_with
 from .errors import ValidationError
 
@@ -113,4 +113,4 @@ def load_schema(*, open: bool = False) -> dict[str, Any]:
 
 def _expect_known(kind: str) -> None:
     if kind not in KINDS:
-        raise ValueError(f"unknown kind {kind!r}; expected one of {', '.join(KINDS)}") from None
+        raise unknown_kind(kind, KINDS) from None

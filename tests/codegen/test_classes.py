@@ -1,10 +1,14 @@
 """The classes that real schemas' idioms become, and the errors that they give."""
 
+import ast
 import json
 
 import pytest
 from tests.codegen.test_keywords import DRAFT_7, record, tagged
 from tests.model.verdicts import verdict
+
+from contentblocks_codegen import generate, literals
+from contentblocks_codegen.runtime import _runtime
 
 STRING, INTEGER = {"type": "string"}, {"type": "integer"}
 
@@ -132,3 +136,38 @@ def test_time_does_not_double_with_each_level(build, write, keyword):
     for _ in range(40):
         data = {"next": data}
     assert not verdict(package, "Root", data)
+
+
+def test_no_type_hides_a_helper_of_the_passes(build, write):
+    names = [name.partition("_")[2] for name in vars(_runtime) if name.islower()]
+    nested = {"type": "array", "items": record(["n"], n=INTEGER)}
+    definitions = {name.title().replace("_", ""): nested for name in names if name.strip("_")}
+    definitions.pop("Any")
+    definitions["Note"] = record([], n=INTEGER, free={})
+    package = build(write("schema.json", {"$defs": definitions}), finished=False)
+    note = package.Note.from_dict({"n": 1, "free": [2], "more": 3}, unknown="keep")
+    assert note.to_json() == '{"n":1,"free":[2],"more":3}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Say "hi" twice.',
+        '"',
+        '"a""',
+        'a """ b """" c',
+        "\\",
+        'a\\"',
+        "long " * 30 + '"end"',
+        "a\n\nb",
+    ],
+)
+def test_a_docstring_says_what_the_description_does(text):
+    source = literals.docstring(text)
+    assert ast.literal_eval(source).split() == text.split()
+
+
+def test_docstrings_are_laid_out_as_by_hand(write):
+    field = STRING | {"description": 'Say "hi".\nThen wait.'}
+    source = generate(write("schema.json", record([], a=field)))["classes.py"]
+    assert '\n    """Say "hi".\n    Then wait.\n    """\n' in source

@@ -261,3 +261,20 @@ def test_an_alias_that_holds_itself_has_a_whole_type(write):
     items = {"anyOf": [{"type": "string"}, {"$ref": "#/$defs/Tree"}]}
     schema = write("tree.json", {"$defs": {"Tree": {"type": "array", "items": items}}})
     assert "TreeDict: TypeAlias = list[" in generate(schema)["dicts.py"]
+
+
+def test_what_a_model_is_shown_counts_as_words_whatever_it_is_called(build, write):
+    string = {"type": "string"}
+    properties = CHART_BLOCK["properties"] | {
+        "user_name": string,
+        "order_id": string,
+        "shelf_id": string | {"x-words": False},
+        "owner": {"type": "object", "properties": {"name": string}},
+        "link": {"$ref": "#/$defs/UrlSource"},
+    }
+    shown = {"x-roles": ["user"], "x-render": "{user_name} {shelf_id} {owner} {link.url}"}
+    extension = {"$defs": {"ChartBlock": CHART_BLOCK | shown | {"properties": properties}}}
+    cb = build(SCHEMA, write("shown.json", extension), finished=False)
+    assert {*cb.worded_fields(cb.ChartBlock())} & {*properties} == {"user_name", "owner", "link"}
+    assert cb.worded_fields(cb.ChartBlockOwner()) == ["name"]
+    assert cb.worded_fields(cb.UrlSource("")) == plain.worded_fields(plain.UrlSource(""))

@@ -7,7 +7,8 @@ import pytest
 from tests.model.verdicts import verdict
 from tests.vendoring.commands import contentblocks
 
-from contentblocks_codegen import GeneratorError, SchemaWarning, generate, patterns, read_source
+from contentblocks_codegen import GeneratorError, SchemaWarning, generate, read_source
+from contentblocks_codegen.reading import patterns
 
 DRAFT_4 = "http://json-schema.org/draft-04/schema#"
 DRAFT_7 = "http://json-schema.org/draft-07/schema#"

@@ -12,8 +12,8 @@ from tests.vendoring.commands import run
 
 import contentblocks as cb
 from contentblocks.formats.wire.extras import OWN_PREFIX
-from contentblocks_codegen import identity
 from contentblocks_codegen.__main__ import main
+from contentblocks_codegen.extensions import identity
 
 STRING = {"type": "string"}
 

@@ -63,6 +63,17 @@ def test_unknown_blocks_come_back():
     assert client.post("/jobs", json={"history": [MESSAGE]}).json() == [MESSAGE]
 
 
+def test_a_lone_surrogate_is_written_in_the_portable_form():
+    sent = model.Conversation([model.AssistantMessage([model.TextBlock("cut \ud83d")])])
+    headers = {"content-type": "application/json"}
+    reply = client.post("/echo", content=sent.to_json(), headers=headers)
+    assert reply.json()["messages"][0]["content_blocks"][0]["text"] == "cut \ufffd"
+    assert model.Conversation.from_json(reply.content) == sent
+    job = Job(history=sent.messages)
+    assert Job.model_validate_json(job.model_dump_json()) == job
+    assert job.model_dump()["history"] == sent.to_dict()["messages"]
+
+
 def test_a_422_has_our_errors_and_no_content():
     blocks = '[{"type": "text", "text": ["secret"]}, {"type": "x", "a/\\ud83d": NaN}]'
     body = f'{{"messages": [{{"role": "user", "content_blocks": {blocks}}}]}}'

@@ -10,7 +10,7 @@ from tests.codegen import test_random_schemas as random_schemas
 from tests.vendoring.commands import CHART, contentblocks
 
 import contentblocks as cb
-from contentblocks_codegen import diff as diffing
+from contentblocks_codegen.diff import comparison as diffing
 
 STRING, INTEGER = {"type": "string"}, {"type": "integer"}
 

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from ._base import Model
+from ._pointers import pointer_step
 from ._runtime import ABSENT, MAX_DEPTH
 
 
@@ -30,10 +31,6 @@ def layouts() -> dict[str, Layout]:
     from ._layouts import LAYOUTS
 
     return LAYOUTS
-
-
-def pointer_step(key: str | int) -> str:
-    return "/" + str(key).replace("~", "~0").replace("/", "~1")
 
 
 def objects_in(value: object, path: str = "") -> Iterator[tuple[str, Any]]:

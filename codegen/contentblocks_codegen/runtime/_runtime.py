@@ -1,4 +1,8 @@
-"""What the five passes over data share: tests of scalars, and the handling of free JSON."""
+"""What the five passes over data share: tests of scalars, and the handling of free JSON.
+
+A pass names its functions after the schema's types, as in `write_note`. No type is named `Any`, so
+only the names here that end in `_any` may start with a pass's verb.
+"""
 
 import enum
 import json
@@ -133,7 +137,7 @@ def checked_parsed(value: Any, room: int = MAX_DEPTH) -> Any:
 def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
     if isinstance(value, dict) and room:
         members = {**value}
-        for key in members:
+        for key in value:
             if not isinstance(key, str):
                 raise Mismatch
             if type(members[key]) not in _ALWAYS_VALID:
@@ -204,10 +208,10 @@ def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
                 write_any(item, out, room - 1)
         out.append("]" if value else "[]")
     else:
-        write_scalar(value, out)
+        append_scalar(value, out)
 
 
-def write_scalar(value: Any, out: list[str]) -> None:
+def append_scalar(value: Any, out: list[str]) -> None:
     if type(value) is int:
         out.append(str(value))
     elif type(value) is bool:
@@ -224,7 +228,7 @@ def write_scalar(value: Any, out: list[str]) -> None:
         raise Mismatch
 
 
-def write_members(members: dict[str, Any], out: list[str]) -> None:
+def append_members(members: dict[str, Any], out: list[str]) -> None:
     """Adds to an object that has been opened and has a member already."""
     for key, item in members.items():
         out.append(f",{quote(key)}:")
@@ -240,7 +244,7 @@ def enclose(out: list[str], start: int) -> None:
         out.append("}")
 
 
-def write_base64(text: str, out: list[str]) -> None:
+def append_base64(text: str, out: list[str]) -> None:
     """Seeing that megabytes need no escapes takes a fraction of the time of quoting them."""
     if text.isascii() and not text.encode().translate(None, _UNESCAPED):
         out.extend(('"', text, '"'))

@@ -14,6 +14,11 @@ _Code = Literal[
 ]
 
 
+def printable(text: str) -> str:
+    """One line, with escapes for whatever could end a comment or drive a terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 class ValidationError(ValueError):
     """Says where data is wrong and why. It quotes keys and tags, but never content."""
 
@@ -28,8 +33,7 @@ class ValidationError(ValueError):
 
     def __str__(self) -> str:
         # A path is made of the data's keys, which must not be able to drive a terminal.
-        path = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in self.path)
-        return f"{path}: {self.message}" if path else self.message
+        return f"{printable(self.path)}: {self.message}" if self.path else self.message
 
     def __reduce__(self) -> tuple[object, ...]:
         # Skips __init__, to which a subclass may give other parameters.

@@ -1,0 +1,1 @@
+"""Builds the intermediate model of a schema, and checks what the library counts on."""

@@ -1,0 +1,5 @@
+"""Compares two schemas."""
+
+from .comparison import Difference, differences
+
+__all__ = ["Difference", "differences"]

@@ -1,0 +1,1 @@
+"""Merges extension files into a schema, which then has an id of its own."""

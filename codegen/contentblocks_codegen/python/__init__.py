@@ -1,0 +1,1 @@
+"""Decides the names and expressions of the Python package, and renders it."""

@@ -1,0 +1,24 @@
+"""JSON Pointers. The generator uses these too."""
+
+from typing import Any
+
+
+def pointer_step(key: str | int) -> str:
+    """One step of a JSON Pointer."""
+    return "/" + str(key).replace("~", "~0").replace("/", "~1")
+
+
+def pointer_steps(pointer: str) -> list[str]:
+    """The keys that a JSON Pointer names."""
+    return [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]
+
+
+def below(place: str, *keys: str | int) -> str:
+    """The place of something that is inside `place`."""
+    return place + "".join(map(pointer_step, keys))
+
+
+def value_at(document: Any, pointer: str) -> Any:
+    for step in pointer_steps(pointer):
+        document = document[int(step)] if isinstance(document, list) else document[step]
+    return document
