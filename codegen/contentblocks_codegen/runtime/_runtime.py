@@ -140,13 +140,18 @@ def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
         for key in value:
             if not isinstance(key, str):
                 raise Mismatch
-            if type(members[key]) not in _ALWAYS_VALID:
-                members[key] = copy_any(members[key], room - 1)
+            item = members[key]
+            if type(item) is not str and type(item) not in _ALWAYS_VALID:
+                members[key] = copy_any(item, room - 1)
         return members
     if isinstance(value, list) and room:
         items = []
         for item in value:
-            items.append(item if type(item) in _ALWAYS_VALID else copy_any(item, room - 1))
+            items.append(
+                item
+                if type(item) is str or type(item) in _ALWAYS_VALID
+                else copy_any(item, room - 1)
+            )
         return items
     if not is_scalar(value):
         raise Mismatch
@@ -190,12 +195,14 @@ def write_any(value: Any, out: list[str], room: int = MAX_DEPTH) -> None:
     if isinstance(value, dict) and room:
         separator = "{"
         for key, item in value.items():
-            if type(item) is str:
-                out.append(f"{separator}{quote(key)}:{quote(item)}")
-            else:
-                out.append(f"{separator}{quote(key)}:")
-                write_any(item, out, room - 1)
+            out.append(separator)
             separator = ","
+            out.append(quote(key))
+            out.append(":")
+            if type(item) is str:
+                out.append(quote(item))
+            else:
+                write_any(item, out, room - 1)
         out.append("}" if value else "{}")
     elif isinstance(value, list) and room:
         separator = "["
