@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from .compiling import MODULES
 from .errors import GeneratorError
 
 MANIFEST = ".contentblocks.json"
@@ -78,6 +77,9 @@ def sync(
 
 def _binaries_of(folder: Path, changes: Mapping[str, object]) -> list[str]:
     """What was compiled from a package that is about to change. Python would import it first."""
+    # Imported late, or running that module as a program would find it loaded, and warn.
+    from .compiling import MODULES
+
     packages = {Path(name).parent for name in changes if name.endswith(".py")}
     compiled = [each for each in packages if any((folder / each).glob("_passes__mypyc.*"))]
     stems = {"_passes__mypyc", *MODULES}
