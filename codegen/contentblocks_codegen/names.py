@@ -12,7 +12,7 @@ from .errors import GeneratorError, Report
 _RESERVED_TYPES = """
 ABSENT Absent Any BlockBase BlockVisitor ByTag Callable ClassVar False Generic Iterable JsonValue
 KINDS ListOf Literal MessageBase Mismatch Model Never None NotImplementedError Self TABLE True TypeAlias
-TypeError TypeVar Typed Unknown KeepUnknown ValidationError Findings Iterator Final FAULTS MISFITS
+TypeError TypeVar Typed Unknown KeepUnknown ValidationError Findings Iterator Final FAULTS MISMATCHES
 """
 _LONGEST_NAME = 120
 # A field of one of these names would hide what the rest of its class needs.
@@ -55,7 +55,7 @@ class TypeNames:
         for key in sorted(places, key=lambda key: pascal(key) != key):
             found[key] = self.made_up(key, f"{pascal(key)}Type")
             if found[key] != pascal(key):
-                message = f"the name {pascal(key)!r} cannot be had, so this is {found[key]}."
+                message = f"the name {pascal(key)!r} is not free, so this is {found[key]}."
                 self._report.warn(places[key], message)
         return found
 

@@ -11,7 +11,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from .compiling import MODULES
 from .errors import GeneratorError
 
 MANIFEST = ".contentblocks.json"
@@ -78,6 +77,9 @@ def sync(
 
 def _binaries_of(folder: Path, changes: Mapping[str, object]) -> list[str]:
     """What was compiled from a package that is about to change. Python would import it first."""
+    # Imported late, or running that module as a program would find it loaded, and warn.
+    from .compiling import MODULES
+
     packages = {Path(name).parent for name in changes if name.endswith(".py")}
     compiled = [each for each in packages if any((folder / each).glob("_passes__mypyc.*"))]
     stems = {"_passes__mypyc", *MODULES}
@@ -100,9 +102,8 @@ def _hash_of_file(path: Path) -> str | None:
 
 def _target(folder: Path, name: str) -> Path:
     path = folder / name
-    if ".." in path.parts[len(folder.parts) :] or not path.parent.resolve().is_relative_to(
-        folder.resolve()
-    ):
+    climbs_out = ".." in path.parts[len(folder.parts) :]
+    if climbs_out or not path.parent.resolve().is_relative_to(folder.resolve()):
         raise GeneratorError(str(path), f"lies outside {folder}, so it is left alone.")
     return path
 
