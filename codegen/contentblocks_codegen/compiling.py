@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-MODULES = ("_check", "_copy", "_decode", "_encode", "_runtime", "_write")
+MODULES = ("_check", "_copy", "_decode", "_encode", "_runtime", "_spelling", "_write")
 # setuptools compiles the files of one extension in turn, and nearly all of them are in one.
 _SETUP = """
 import os

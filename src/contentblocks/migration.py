@@ -28,12 +28,12 @@ from .model import (
     from_asdict,
     is_valid,
     message_from_dict,
+    pointer_step,
     result_content_from_dict,
     string_of_content,
     system_content_from_dict,
     user_content_from_dict,
 )
-from .reports import pointer_step
 from .requests import read_request
 
 T = TypeVar("T")

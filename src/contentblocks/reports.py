@@ -106,15 +106,5 @@ def quote(name: str) -> str:
     )
 
 
-def pointer_step(key: str | int) -> str:
-    """One step of a JSON Pointer."""
-    return "/" + str(key).replace("~", "~0").replace("/", "~1")
-
-
-def pointer_steps(pointer: str) -> list[str]:
-    """The keys that a JSON Pointer names."""
-    return [step.replace("~1", "/").replace("~0", "~") for step in pointer.split("/")[1:]]
-
-
 class BudgetError(ValueError):
     """What must stay is over the budget."""

@@ -278,3 +278,16 @@ def test_what_a_model_is_shown_counts_as_words_whatever_it_is_called(build, writ
     assert {*cb.worded_fields(cb.ChartBlock())} & {*properties} == {"user_name", "owner", "link"}
     assert cb.worded_fields(cb.ChartBlockOwner()) == ["name"]
     assert cb.worded_fields(cb.UrlSource("")) == plain.worded_fields(plain.UrlSource(""))
+
+
+def test_a_string_with_a_pattern_is_redacted_or_refused(write, tmp_path, monkeypatch):
+    properties = CHART_BLOCK["properties"] | {"email": {"type": "string", "pattern": "^.+@.+$"}}
+    block = CHART_BLOCK | {"x-roles": ["user"], "properties": properties}
+    extension = write("mail.json", {"$defs": {"ChartBlock": block}})
+    assert cli("vendor", tmp_path / "mailing", "--extend", extension).exit_code == 0
+    monkeypatch.syspath_prepend(tmp_path)
+    cb = importlib.import_module("mailing")
+    said = cb.user_message(cb.ChartBlock(email="ada@example.com"))
+    assert cb.map_text(said, lambda text: "x@y").content_blocks[0].email == "x@y"
+    with pytest.raises(cb.ValidationError, match="/content_blocks/0/email"):
+        cb.map_text(said, lambda text: "[email]")

@@ -81,8 +81,9 @@ def test_each_vendors_error_body_raises(format, body):
 
 def test_client_arguments_fit_the_clients_signature():
     ollama = pytest.importorskip("ollama")
-    with pytest.warns(UserWarning, match="shift"):
-        arguments = cb.client_arguments({"model": "m", "messages": [], "shift": True}, "ollama")
+    with pytest.raises(cb.FormatError, match="/shift: Ollama's client cannot send"):
+        cb.client_arguments({"model": "m", "messages": [], "shift": True}, "ollama")
+    arguments = cb.client_arguments({"model": "m", "messages": [], "think": True}, "ollama")
     assert arguments.keys() <= inspect.signature(ollama.Client.chat).parameters.keys()
 
 

@@ -8,6 +8,7 @@ from tests.switching.build import codes, tool, user
 from tests.switching.judge import write
 
 import contentblocks as cb
+from contentblocks.formats import Tuning, Unread, registry
 from contentblocks.formats.registry import tuning_of
 
 CHAT, RESPONSES = "openai-chat", "openai-responses"
@@ -245,3 +246,23 @@ def test_vendors_get_no_key_that_they_refuse():
     assert sent(asking(temperature=0.2), CHAT, "kimi-k2.5", "kimi") == ({}, {"sampling"})
     with pytest.raises(cb.LossError):
         sent(asking(response_format=cb.ResponseFormat("json", {})), CHAT, "deepseek-chat")
+
+
+def test_a_format_from_outside_carries_settings_both_ways(monkeypatch):
+    chat = registry.load_format("openai-chat")
+    tuning = Tuning(lambda asked, settings, target: None, seed="dice.seed")
+
+    def read(body, target):
+        return target.extras.keep(
+            cb.Conversation([cb.user_message(body["say"])]), Unread(body, "say")
+        )
+
+    def write(conversation, target):
+        said = cb.text_of_message(conversation.messages[0])
+        return target.extras.restore({"say": said}, conversation)
+
+    monkeypatch.setitem(registry._known, "dice", cb.Format(read, write, tuning=tuning))
+    body = {"say": "Hi", "dice": {"seed": 7}}
+    sent, _ = cb.convert_request(body, "dice", "openai-chat", model="gpt-4.1")
+    assert sent[chat.tuning.paths["seed"][0]] == 7
+    assert cb.convert_request(sent, "openai-chat", "dice")[0] == body

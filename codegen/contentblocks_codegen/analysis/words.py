@@ -44,5 +44,5 @@ def _shown_by(path: list[Field], block: Record) -> set[Field]:
 
 def _is_free_text(shape: Shape) -> bool:
     if isinstance(shape, Scalar):
-        return shape.json_type == "string" and shape.pattern is None
+        return shape.json_type == "string"
     return isinstance(shape, Free)

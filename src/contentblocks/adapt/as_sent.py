@@ -13,7 +13,13 @@ from ..formats.target import Target
 from ..formats.wire.arguments import compact
 from ..formats.wire.call_ids import digest
 from ..formats.wire.extras import Node
-from ..model import AssistantMessage, ContentBlock, Conversation, ToolResultBlock, ToolUseBlock
+from ..model import (
+    AssistantMessage,
+    ContentBlock,
+    Conversation,
+    ToolResultBlock,
+    ToolUseBlock,
+)
 from .rules import TOOL_POLICY, Rule
 
 _FREE_FIELDS = frozenset(

@@ -13,9 +13,10 @@ from ..model import (
     TextBlock,
     ToolResultBlock,
     ToolUseBlock,
+    pointer_step,
     render_block,
 )
-from ..reports import pointer_step, quote
+from ..reports import quote
 from . import rules
 from .options import list_options_of_replaced, list_unused_key
 from .state import Adaptation

@@ -16,8 +16,9 @@ from ..model import (
     ToolResultBlock,
     ToolUseBlock,
     ValidationError,
+    pointer_step,
 )
-from ..reports import pointer_step, quote
+from ..reports import quote
 from . import rules
 from .state import Adaptation
 

@@ -5,7 +5,8 @@ from urllib.parse import unquote
 
 from ..formats.wire.arguments import compact
 from ..formats.wire.values import Wire
-from ..reports import pointer_steps, quote
+from ..model import pointer_steps
+from ..reports import quote
 
 
 class NoEquivalentSchema(Exception):

@@ -12,7 +12,7 @@ from ..formats.wire.dialects import Dialect
 from ..formats.wire.schemas import schemas_inside, subschemas
 from ..formats.wire.tool_names import given_name, wire_name
 from ..formats.wire.values import Wire, copied
-from ..reports import pointer_step
+from ..model import pointer_step
 from .schema_parts import (
     NoEquivalentSchema,
     distinguishing_part,

@@ -5,8 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..model import ReasoningBlock
-from ..reports import pointer_step
+from ..model import ReasoningBlock, pointer_step
 from .cache import stored_by, writes_of
 from .policy import lifetimes_of, policy_of, why_no_marks
 from .prompt import Piece, Prompt

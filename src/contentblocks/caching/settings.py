@@ -12,8 +12,8 @@ from ..model import (
     ImageBlock,
     Settings,
     ToolResultBlock,
+    pointer_step,
 )
-from ..reports import pointer_step
 from .policy import policy_of
 
 SCOPES: tuple[CacheScope, ...] = ("tools", "system", "messages")

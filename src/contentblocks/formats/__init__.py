@@ -5,7 +5,15 @@ from .hints import FLAG, TEXT, Hint, one_of
 from .keys import KeyClasses, Keys
 from .target import Target, applies_to
 from .tuning import Tuning
-from .wire.reading import Unread, maybe, maybe_number, need, objects, payload, refuse_word
+from .wire.reading import (
+    Unread,
+    maybe,
+    maybe_number,
+    need,
+    objects,
+    payload,
+    refuse_word,
+)
 
 __all__ = [
     "FLAG",

@@ -6,8 +6,7 @@ Readers leave these keys among the options, in the wire's own shape. `adapt` fin
 from collections.abc import Callable
 from typing import Any
 
-from ..model import Settings
-from ..reports import pointer_step
+from ..model import Settings, pointer_step
 from .efforts import KeyPath, Reasoning, Spelled, read_reasoning
 from .target import Target
 from .wire.values import Wire

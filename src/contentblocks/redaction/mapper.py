@@ -39,6 +39,10 @@ class Mapper:
         self._function, self._binds_thinking = function, binds_thinking
         self._edits = 0
 
+    @property
+    def has_edits(self) -> bool:
+        return self._edits > 0
+
     def map(self, node: Any) -> None:
         try:
             self._map(node)

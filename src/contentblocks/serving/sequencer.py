@@ -17,7 +17,14 @@ from ..formats.wire.call_ids import MADE_UP, digest
 from ..formats.wire.serving import Part, ReplyWriter, spans_in
 from ..formats.wire.tool_names import given_name
 from ..formats.wire.values import Wire
-from ..model import ContentBlock, ReasoningBlock, RefusalBlock, Response, TextBlock, ToolUseBlock
+from ..model import (
+    ContentBlock,
+    ReasoningBlock,
+    RefusalBlock,
+    Response,
+    TextBlock,
+    ToolUseBlock,
+)
 from ..reports import ProviderError
 from .errors import BAD_GATEWAY
 from .fitting import Fitter

@@ -6,7 +6,6 @@ from ..counting.meter import CountTokens
 from ..counting.prompts import Sizes
 from ..formats.registry import FormatName, target_for
 from ..model import Conversation, Message, checked_copy
-from ..reports import BudgetError
 from .cut import Summary, trim_sized
 
 __all__ = ["Summary", "trim", "trim_sized"]

@@ -4,7 +4,8 @@ import re
 from typing import Any, NamedTuple
 
 from ...formats.wire.values import Wire
-from ...reports import pointer_steps, quote
+from ...model import pointer_steps
+from ...reports import quote
 from ..findings import BadRecord, Finding
 
 

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
-from ...model import MAX_DEPTH
-from ...reports import pointer_step, quote
+from ...model import MAX_DEPTH, pointer_step
+from ...reports import quote
 from ..findings import BadRecord, Finding
 from ..terminal.text import ACTIVE_BEYOND_ASCII
 

@@ -4,7 +4,7 @@ import json
 import re
 from bisect import bisect_left
 
-from ...reports import pointer_step
+from ...model import pointer_step
 
 _PUNCTUATION = re.compile(r"[\s,:]*")
 _read_value = json.JSONDecoder(parse_int=len).raw_decode  # An integer may be too long to build.

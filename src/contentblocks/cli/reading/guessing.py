@@ -9,8 +9,8 @@ from ...formats.bodies import translate_request, translate_response
 from ...formats.clues import clue_against
 from ...formats.registry import format_names
 from ...formats.target import Target
-from ...model import Conversation, Response, is_valid
-from ...reports import ProviderError, pointer_step, quote
+from ...model import Conversation, Response, is_valid, pointer_step
+from ...reports import ProviderError, quote
 from ..files.kinds import is_message
 from ..files.records import Record
 from ..findings import BadRecord, Finding

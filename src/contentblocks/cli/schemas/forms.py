@@ -5,8 +5,7 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, unquote
 
-from ...model import subschemas
-from ...reports import pointer_step, pointer_steps
+from ...model import pointer_step, pointer_steps, subschemas
 
 
 def rooted(schema: Any, kind: str) -> dict[str, Any]:

@@ -3,7 +3,13 @@
 from typing import Any
 
 from ...model import Base64Source, ContentBlock, ImageBlock, TextBlock, Tool, UrlSource
-from ..wire.exports import all_or_none, exported_call, exported_result, passage, take_values
+from ..wire.exports import (
+    all_or_none,
+    exported_call,
+    exported_result,
+    passage,
+    take_values,
+)
 from ..wire.media import Media, read_media
 from ..wire.values import Wire
 from .keys import KEYS

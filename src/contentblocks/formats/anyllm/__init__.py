@@ -1,7 +1,6 @@
 """The request and response records of the Rust crate anyllm."""
 
 from ..format import Clues, Format
-from ..keys import KeyClasses, Keys
 from .hints import HINTS
 from .keys import KEYS
 from .reply import read_response, write_response

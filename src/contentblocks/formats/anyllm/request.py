@@ -14,7 +14,13 @@ from ..wire.extras import present
 from ..wire.reading import Unread, objects
 from ..wire.values import Wire
 from .hints import EXTRAS
-from .messages import read_message, read_prompt, write_message, write_prompts, write_result
+from .messages import (
+    read_message,
+    read_prompt,
+    write_message,
+    write_prompts,
+    write_result,
+)
 from .settings import read_settings, read_tool, write_settings
 
 

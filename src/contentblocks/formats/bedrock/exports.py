@@ -1,7 +1,13 @@
 """Converse's own blocks, for other providers."""
 
 from ...model import Base64Source, ContentBlock
-from ..wire.exports import all_or_none, exported_call, exported_result, passage, take_values
+from ..wire.exports import (
+    all_or_none,
+    exported_call,
+    exported_result,
+    passage,
+    take_values,
+)
 from ..wire.media import Media, read_media, sniff
 from ..wire.values import Wire
 

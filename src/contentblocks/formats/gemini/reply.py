@@ -1,6 +1,13 @@
 """Gemini's response body."""
 
-from ...model import AssistantMessage, ContentBlock, OtherBlock, Response, TextBlock, Usage
+from ...model import (
+    AssistantMessage,
+    ContentBlock,
+    OtherBlock,
+    Response,
+    TextBlock,
+    Usage,
+)
 from ..target import Target
 from ..wire.call_ids import CallIds
 from ..wire.extras import is_hint

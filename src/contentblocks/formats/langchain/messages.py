@@ -10,7 +10,13 @@ from ..wire.extras import merge
 from ..wire.reading import Unread, need, payload, refuse_word
 from ..wire.values import HINT_ROOM, Wire
 from .blocks_read import ContentReader
-from .blocks_written import ReplyFields, add_part, as_content, is_plain_text, write_parts
+from .blocks_written import (
+    ReplyFields,
+    add_part,
+    as_content,
+    is_plain_text,
+    write_parts,
+)
 from .hints import EXTRAS, ROLES
 
 _USUAL_TYPES = {"user": "human", "assistant": "ai", "system": "system", "tool": "tool"}

@@ -2,7 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from ...model import ContentBlock, ImageBlock, OtherBlock, ReasoningBlock, TextBlock, ToolUseBlock
+from ...model import (
+    ContentBlock,
+    ImageBlock,
+    OtherBlock,
+    ReasoningBlock,
+    TextBlock,
+    ToolUseBlock,
+)
 from ..openai.served import base64_of
 from ..wire.call_ids import digest
 from ..wire.media import EXTENSION_OF_TYPE

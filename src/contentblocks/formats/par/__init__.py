@@ -1,7 +1,6 @@
 """PAR's stored messages, in each of their generations, and its invoke result."""
 
 from ..format import Clues, Format
-from ..keys import KeyClasses, Keys
 from .exports import export_block
 from .generations import VERSIONS
 from .hints import HINTS

@@ -2,12 +2,26 @@
 
 from typing import Any
 
-from ...model import Message, OtherBlock, SystemMessage, TextBlock, ToolMessage, UserMessage
+from ...model import (
+    Message,
+    OtherBlock,
+    SystemMessage,
+    TextBlock,
+    ToolMessage,
+    UserMessage,
+)
 from ..stores.messages import ToolNames
 from ..stores.notes import OURS, Note, take_note
 from ..wire.reading import Unread, maybe, need, objects, payload, refuse
 from ..wire.values import HINT_ROOM, Wire
-from .blocks import read_items, read_return, value_as_text, write_items, write_other, write_return
+from .blocks import (
+    read_items,
+    read_return,
+    value_as_text,
+    write_items,
+    write_other,
+    write_return,
+)
 from .hints import EXTRAS, RETRIES
 
 

@@ -21,12 +21,13 @@ from ..wire.texts import join_texts
 from .messages import ToolNames
 from .notes import to_be_noted
 
-
 # fmt: off
 UNPARSED = Rule("unparsed-arguments", "adapted", "{format} stores arguments as JSON, and these did not parse", "the text is wrapped in an object")
 NAMELESS_RESULT = Rule("nameless-result", "adapted", "{format} needs the tool's name, and no call gives it", 'it is named "unknown"')
 FOREIGN_SIGNATURE = Rule("foreign-signature", "omitted", "{format} would send this signature to a provider that did not issue it", "the signature is left out", firm=True)
 # fmt: on
+
+
 @applies_to(ToolUseBlock)
 def wrap_unparsed_arguments(call: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
     if call.arguments is None and call.raw_arguments and state.breaks(UNPARSED, call, "/arguments"):
@@ -60,6 +61,8 @@ def put_json_before_media(result: ToolResultBlock, state: Adaptation) -> ToolRes
 # fmt: off
 JOINED = Rule("joined-texts", "adapted", "{format} has one text in a turn", "the texts are joined")
 # fmt: on
+
+
 @applies_to(*MESSAGES)
 def join_plain_texts(message: Message, state: Adaptation) -> Message:
     blocks: list[Any] = message.content_blocks

@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ...model import ContentBlock, FileBlock, ImageBlock, ReasoningBlock, TextBlock, ToolUseBlock
+from ...model import (
+    ContentBlock,
+    FileBlock,
+    ImageBlock,
+    ReasoningBlock,
+    TextBlock,
+    ToolUseBlock,
+)
 from ..registry import target_of
 from ..wire.extras import Extras, is_hint
 from ..wire.texts import is_bare_signature

@@ -4,8 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NoReturn, TypeVar
 
-from ...model import MAX_DEPTH
-from ...reports import FormatError, pointer_step, quote
+from ...model import MAX_DEPTH, pointer_step
+from ...reports import FormatError, quote
 from .values import BODY_ROOM, OPTION_ROOM, Number, Wire, copied
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from enum import Enum
 from functools import lru_cache
 from typing import Any, TypeAlias
 
-from ...model import MAX_DEPTH
-from ...reports import FormatError, pointer_step
+from ...model import MAX_DEPTH, pointer_step
+from ...reports import FormatError
 
 Wire = dict[str, Any]
 Number: TypeAlias = Any
