@@ -12,7 +12,6 @@ from ..wire.settings import take_function, write_function
 from ..wire.values import Wire
 
 # fmt: off
-
 TOOL_HINTS = (
     Hint("$other_tools", (Conversation,), FLAG, "Its tools are JSON text where an array is usual, or the reverse."),
     Hint("$other_form", (FunctionTool,), FLAG, "It is inside `function` where a bare one is usual, or the reverse."),
