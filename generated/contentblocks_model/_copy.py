@@ -101,7 +101,7 @@ def copy_conversation(data: Any, out: list[Any]) -> classes.Conversation:
             its_id = data.id
             if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = its_id
+            added["id"] = its_id if type(its_id) is str else str.__str__(its_id)
         if data.metadata is not None:
             its_metadata = data.metadata
             if not isinstance(its_metadata, dict):
@@ -111,7 +111,7 @@ def copy_conversation(data: Any, out: list[Any]) -> classes.Conversation:
             its_schema = data.schema
             if not isinstance(its_schema, str):
                 raise Mismatch
-            added["schema"] = its_schema
+            added["schema"] = its_schema if type(its_schema) is str else str.__str__(its_schema)
         if data.unknown_fields is not None:
             added["unknown_fields"] = other_keys(
                 data.unknown_fields,
@@ -147,7 +147,7 @@ def copy_system_message(data: Any, out: list[Any]) -> classes.SystemMessage:
         its_name = data.name
         if not isinstance(its_name, str):
             raise Mismatch
-        built.name = its_name
+        built.name = its_name if type(its_name) is str else str.__str__(its_name)
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not SystemMessage or data._added is not None:
@@ -156,7 +156,7 @@ def copy_system_message(data: Any, out: list[Any]) -> classes.SystemMessage:
             its_id = data.id
             if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = its_id
+            added["id"] = its_id if type(its_id) is str else str.__str__(its_id)
         if data.metadata is not None:
             its_metadata = data.metadata
             if not isinstance(its_metadata, dict):
@@ -185,7 +185,7 @@ def copy_user_message(data: Any, out: list[Any]) -> classes.UserMessage:
         its_name = data.name
         if not isinstance(its_name, str):
             raise Mismatch
-        built.name = its_name
+        built.name = its_name if type(its_name) is str else str.__str__(its_name)
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not UserMessage or data._added is not None:
@@ -194,7 +194,7 @@ def copy_user_message(data: Any, out: list[Any]) -> classes.UserMessage:
             its_id = data.id
             if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = its_id
+            added["id"] = its_id if type(its_id) is str else str.__str__(its_id)
         if data.metadata is not None:
             its_metadata = data.metadata
             if not isinstance(its_metadata, dict):
@@ -223,7 +223,7 @@ def copy_assistant_message(data: Any, out: list[Any]) -> classes.AssistantMessag
         its_name = data.name
         if not isinstance(its_name, str):
             raise Mismatch
-        built.name = its_name
+        built.name = its_name if type(its_name) is str else str.__str__(its_name)
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not AssistantMessage or data._added is not None:
@@ -232,7 +232,7 @@ def copy_assistant_message(data: Any, out: list[Any]) -> classes.AssistantMessag
             its_id = data.id
             if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = its_id
+            added["id"] = its_id if type(its_id) is str else str.__str__(its_id)
         if data.metadata is not None:
             its_metadata = data.metadata
             if not isinstance(its_metadata, dict):
@@ -261,7 +261,7 @@ def copy_tool_message(data: Any, out: list[Any]) -> classes.ToolMessage:
         its_name = data.name
         if not isinstance(its_name, str):
             raise Mismatch
-        built.name = its_name
+        built.name = its_name if type(its_name) is str else str.__str__(its_name)
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not ToolMessage or data._added is not None:
@@ -270,7 +270,7 @@ def copy_tool_message(data: Any, out: list[Any]) -> classes.ToolMessage:
             its_id = data.id
             if not isinstance(its_id, str):
                 raise Mismatch
-            added["id"] = its_id
+            added["id"] = its_id if type(its_id) is str else str.__str__(its_id)
         if data.metadata is not None:
             its_metadata = data.metadata
             if not isinstance(its_metadata, dict):
@@ -354,7 +354,7 @@ def copy_text_block(data: Any, out: list[Any]) -> classes.TextBlock:
     its_text = data.text
     if not isinstance(its_text, str):
         raise Mismatch
-    built.text = its_text
+    built.text = its_text if type(its_text) is str else str.__str__(its_text)
     built.citations = None
     built.cache_control = None
     built.provider_options = None
@@ -397,12 +397,14 @@ def copy_image_block(data: Any, out: list[Any]) -> classes.ImageBlock:
         its_media_type = data.media_type
         if not isinstance(its_media_type, str):
             raise Mismatch
-        built.media_type = its_media_type
+        built.media_type = (
+            its_media_type if type(its_media_type) is str else str.__str__(its_media_type)
+        )
     if data.detail is not None:
         its_detail = data.detail
         if not isinstance(its_detail, str):
             raise Mismatch
-        built.detail = its_detail
+        built.detail = its_detail if type(its_detail) is str else str.__str__(its_detail)
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -447,12 +449,14 @@ def copy_file_block(data: Any, out: list[Any]) -> classes.FileBlock:
         its_media_type = data.media_type
         if not isinstance(its_media_type, str):
             raise Mismatch
-        built.media_type = its_media_type
+        built.media_type = (
+            its_media_type if type(its_media_type) is str else str.__str__(its_media_type)
+        )
     if data.filename is not None:
         its_filename = data.filename
         if not isinstance(its_filename, str):
             raise Mismatch
-        built.filename = its_filename
+        built.filename = its_filename if type(its_filename) is str else str.__str__(its_filename)
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -490,7 +494,7 @@ def copy_reasoning_block(data: Any, out: list[Any]) -> classes.ReasoningBlock:
     its_text = data.text
     if not isinstance(its_text, str):
         raise Mismatch
-    built.text = its_text
+    built.text = its_text if type(its_text) is str else str.__str__(its_text)
     built.signature = None
     built.issuer = None
     built.redacted = None
@@ -501,12 +505,14 @@ def copy_reasoning_block(data: Any, out: list[Any]) -> classes.ReasoningBlock:
         its_signature = data.signature
         if not isinstance(its_signature, str):
             raise Mismatch
-        built.signature = its_signature
+        built.signature = (
+            its_signature if type(its_signature) is str else str.__str__(its_signature)
+        )
     if data.issuer is not None:
         its_issuer = data.issuer
         if not isinstance(its_issuer, str):
             raise Mismatch
-        built.issuer = its_issuer
+        built.issuer = its_issuer if type(its_issuer) is str else str.__str__(its_issuer)
     if data.redacted is not None:
         its_redacted = data.redacted
         if type(its_redacted) is not bool:
@@ -550,7 +556,7 @@ def copy_refusal_block(data: Any, out: list[Any]) -> classes.RefusalBlock:
     its_text = data.text
     if not isinstance(its_text, str):
         raise Mismatch
-    built.text = its_text
+    built.text = its_text if type(its_text) is str else str.__str__(its_text)
     built.cache_control = None
     built.provider_options = None
     built._added = None
@@ -583,11 +589,11 @@ def copy_tool_use_block(data: Any, out: list[Any]) -> classes.ToolUseBlock:
     its_id = data.id
     if not isinstance(its_id, str):
         raise Mismatch
-    built.id = its_id
+    built.id = its_id if type(its_id) is str else str.__str__(its_id)
     its_name = data.name
     if not isinstance(its_name, str):
         raise Mismatch
-    built.name = its_name
+    built.name = its_name if type(its_name) is str else str.__str__(its_name)
     built.arguments = copy_any(data.arguments)
     built.raw_arguments = None
     built.cache_control = None
@@ -597,7 +603,9 @@ def copy_tool_use_block(data: Any, out: list[Any]) -> classes.ToolUseBlock:
         its_raw_arguments = data.raw_arguments
         if not isinstance(its_raw_arguments, str):
             raise Mismatch
-        built.raw_arguments = its_raw_arguments
+        built.raw_arguments = (
+            its_raw_arguments if type(its_raw_arguments) is str else str.__str__(its_raw_arguments)
+        )
     if data.cache_control is not None:
         built.cache_control = copy_cache_control(data.cache_control, out)
     if data.provider_options is not None:
@@ -636,10 +644,12 @@ def copy_tool_result_block(data: Any, out: list[Any]) -> classes.ToolResultBlock
     its_tool_use_id = data.tool_use_id
     if not isinstance(its_tool_use_id, str):
         raise Mismatch
-    built.tool_use_id = its_tool_use_id
+    built.tool_use_id = (
+        its_tool_use_id if type(its_tool_use_id) is str else str.__str__(its_tool_use_id)
+    )
     its_content = data.content
     built.content = (
-        its_content
+        str.__str__(its_content)
         if isinstance(its_content, str)
         else copy_tool_result_block_content(its_content, out)
     )
@@ -653,11 +663,13 @@ def copy_tool_result_block(data: Any, out: list[Any]) -> classes.ToolResultBlock
         its_tool_name = data.tool_name
         if not isinstance(its_tool_name, str):
             raise Mismatch
-        built.tool_name = its_tool_name
+        built.tool_name = (
+            its_tool_name if type(its_tool_name) is str else str.__str__(its_tool_name)
+        )
     if data.result is not None:
         its_result = data.result
         built.result = (
-            its_result
+            str.__str__(its_result)
             if isinstance(its_result, str)
             else copy_tool_result_block_result(its_result, out)
         )
@@ -761,7 +773,7 @@ def copy_base64_source(data: Any, out: list[Any]) -> classes.Base64Source:
     its_data = data.data
     if not isinstance(its_data, str):
         raise Mismatch
-    built.data = its_data
+    built.data = its_data if type(its_data) is str else str.__str__(its_data)
     built._added = None
     if type(data) is not Base64Source or data._added is not None:
         added: dict[str, Any] = {}
@@ -780,7 +792,7 @@ def copy_url_source(data: Any, out: list[Any]) -> classes.UrlSource:
     its_url = data.url
     if not isinstance(its_url, str):
         raise Mismatch
-    built.url = its_url
+    built.url = its_url if type(its_url) is str else str.__str__(its_url)
     built._added = None
     if type(data) is not UrlSource or data._added is not None:
         added: dict[str, Any] = {}
@@ -799,14 +811,14 @@ def copy_file_id_source(data: Any, out: list[Any]) -> classes.FileIdSource:
     its_file_id = data.file_id
     if not isinstance(its_file_id, str):
         raise Mismatch
-    built.file_id = its_file_id
+    built.file_id = its_file_id if type(its_file_id) is str else str.__str__(its_file_id)
     built.issuer = None
     built._added = None
     if data.issuer is not None:
         its_issuer = data.issuer
         if not isinstance(its_issuer, str):
             raise Mismatch
-        built.issuer = its_issuer
+        built.issuer = its_issuer if type(its_issuer) is str else str.__str__(its_issuer)
     if type(data) is not FileIdSource or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -824,7 +836,7 @@ def copy_text_source(data: Any, out: list[Any]) -> classes.TextSource:
     its_text = data.text
     if not isinstance(its_text, str):
         raise Mismatch
-    built.text = its_text
+    built.text = its_text if type(its_text) is str else str.__str__(its_text)
     built._added = None
     if type(data) is not TextSource or data._added is not None:
         added: dict[str, Any] = {}
@@ -851,17 +863,19 @@ def copy_citation(data: Any, out: list[Any]) -> classes.Citation:
         its_url = data.url
         if not isinstance(its_url, str):
             raise Mismatch
-        built.url = its_url
+        built.url = its_url if type(its_url) is str else str.__str__(its_url)
     if data.title is not None:
         its_title = data.title
         if not isinstance(its_title, str):
             raise Mismatch
-        built.title = its_title
+        built.title = its_title if type(its_title) is str else str.__str__(its_title)
     if data.cited_text is not None:
         its_cited_text = data.cited_text
         if not isinstance(its_cited_text, str):
             raise Mismatch
-        built.cited_text = its_cited_text
+        built.cited_text = (
+            its_cited_text if type(its_cited_text) is str else str.__str__(its_cited_text)
+        )
     if data.start is not None:
         its_start = data.start
         if not is_integer(its_start) or its_start < 0:
@@ -934,7 +948,7 @@ def copy_function_tool(data: Any, out: list[Any]) -> classes.FunctionTool:
     its_name = data.name
     if not isinstance(its_name, str):
         raise Mismatch
-    built.name = its_name
+    built.name = its_name if type(its_name) is str else str.__str__(its_name)
     built.description = None
     built.parameters = None
     built.strict = None
@@ -945,7 +959,9 @@ def copy_function_tool(data: Any, out: list[Any]) -> classes.FunctionTool:
         its_description = data.description
         if not isinstance(its_description, str):
             raise Mismatch
-        built.description = its_description
+        built.description = (
+            its_description if type(its_description) is str else str.__str__(its_description)
+        )
     if data.parameters is not None:
         its_parameters = data.parameters
         if not isinstance(its_parameters, dict):
@@ -1032,7 +1048,7 @@ def copy_settings(data: Any, out: list[Any]) -> classes.Settings:
         its_model = data.model
         if not isinstance(its_model, str):
             raise Mismatch
-        built.model = its_model
+        built.model = its_model if type(its_model) is str else str.__str__(its_model)
     if data.max_tokens is not None:
         its_max_tokens = data.max_tokens
         if not is_integer(its_max_tokens) or its_max_tokens < 0:
@@ -1114,7 +1130,7 @@ def copy_settings(data: Any, out: list[Any]) -> classes.Settings:
         its_user = data.user
         if not isinstance(its_user, str):
             raise Mismatch
-        built.user = its_user
+        built.user = its_user if type(its_user) is str else str.__str__(its_user)
     if type(data) is not Settings or data._added is not None:
         added: dict[str, Any] = {}
         if data.unknown_fields is not None:
@@ -1154,7 +1170,7 @@ def copy_named_tool(data: Any, out: list[Any]) -> classes.NamedTool:
     its_name = data.name
     if not isinstance(its_name, str):
         raise Mismatch
-    built.name = its_name
+    built.name = its_name if type(its_name) is str else str.__str__(its_name)
     built._added = None
     if type(data) is not NamedTool or data._added is not None:
         added: dict[str, Any] = {}
@@ -1188,12 +1204,14 @@ def copy_response_format(data: Any, out: list[Any]) -> classes.ResponseFormat:
         its_name = data.name
         if not isinstance(its_name, str):
             raise Mismatch
-        built.name = its_name
+        built.name = its_name if type(its_name) is str else str.__str__(its_name)
     if data.description is not None:
         its_description = data.description
         if not isinstance(its_description, str):
             raise Mismatch
-        built.description = its_description
+        built.description = (
+            its_description if type(its_description) is str else str.__str__(its_description)
+        )
     if data.strict is not None:
         its_strict = data.strict
         if type(its_strict) is not bool:
@@ -1226,19 +1244,21 @@ def copy_response(data: Any, out: list[Any]) -> classes.Response:
         its_finish_reason = data.finish_reason
         if not isinstance(its_finish_reason, str):
             raise Mismatch
-        built.finish_reason = its_finish_reason
+        built.finish_reason = (
+            its_finish_reason if type(its_finish_reason) is str else str.__str__(its_finish_reason)
+        )
     if data.usage is not None:
         built.usage = copy_usage(data.usage, out)
     if data.model is not None:
         its_model = data.model
         if not isinstance(its_model, str):
             raise Mismatch
-        built.model = its_model
+        built.model = its_model if type(its_model) is str else str.__str__(its_model)
     if data.id is not None:
         its_id = data.id
         if not isinstance(its_id, str):
             raise Mismatch
-        built.id = its_id
+        built.id = its_id if type(its_id) is str else str.__str__(its_id)
     if data.provider_options is not None:
         built.provider_options = copy_provider_options(data.provider_options, out)
     if type(data) is not Response or data._added is not None:
@@ -1382,7 +1402,7 @@ def copy_system_content_list(data: Any, out: list[Any]) -> Any:
                 its_text = item.text
                 if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = its_text
+                built.text = its_text if type(its_text) is str else str.__str__(its_text)
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
@@ -1426,7 +1446,7 @@ def copy_user_content_list(data: Any, out: list[Any]) -> Any:
                 its_text = item.text
                 if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = its_text
+                built.text = its_text if type(its_text) is str else str.__str__(its_text)
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
@@ -1495,7 +1515,7 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 its_text = item.text
                 if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = its_text
+                built.text = its_text if type(its_text) is str else str.__str__(its_text)
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
@@ -1514,11 +1534,11 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 its_id = item.id
                 if not isinstance(its_id, str):
                     raise Mismatch
-                built.id = its_id
+                built.id = its_id if type(its_id) is str else str.__str__(its_id)
                 its_name = item.name
                 if not isinstance(its_name, str):
                     raise Mismatch
-                built.name = its_name
+                built.name = its_name if type(its_name) is str else str.__str__(its_name)
                 built.arguments = copy_any(item.arguments)
                 built.raw_arguments = None
                 built.cache_control = None
@@ -1540,7 +1560,7 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 its_text = item.text
                 if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = its_text
+                built.text = its_text if type(its_text) is str else str.__str__(its_text)
                 built.signature = None
                 built.issuer = None
                 built.redacted = None
@@ -1592,7 +1612,7 @@ def copy_assistant_content_list(data: Any, out: list[Any]) -> Any:
                 its_text = item.text
                 if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = its_text
+                built.text = its_text if type(its_text) is str else str.__str__(its_text)
                 built.cache_control = None
                 built.provider_options = None
                 built._added = None
@@ -1626,10 +1646,14 @@ def copy_tool_result_block_list(data: Any, out: list[Any]) -> Any:
                 its_tool_use_id = item.tool_use_id
                 if not isinstance(its_tool_use_id, str):
                     raise Mismatch
-                built.tool_use_id = its_tool_use_id
+                built.tool_use_id = (
+                    its_tool_use_id
+                    if type(its_tool_use_id) is str
+                    else str.__str__(its_tool_use_id)
+                )
                 its_content = item.content
                 built.content = (
-                    its_content
+                    str.__str__(its_content)
                     if isinstance(its_content, str)
                     else copy_tool_result_block_content(its_content, out)
                 )
@@ -1649,7 +1673,7 @@ def copy_tool_result_block_list(data: Any, out: list[Any]) -> Any:
 
 def copy_tool_result_block_content(data: Any, out: list[Any]) -> Any:
     if isinstance(data, str):
-        return data
+        return data if type(data) is str else str.__str__(data)
     if isinstance(data, list):
         return copy_result_content_list(data, out)
     raise Mismatch
@@ -1675,7 +1699,7 @@ def copy_result_content_list(data: Any, out: list[Any]) -> Any:
                 its_text = item.text
                 if not isinstance(its_text, str):
                     raise Mismatch
-                built.text = its_text
+                built.text = its_text if type(its_text) is str else str.__str__(its_text)
                 built.citations = None
                 built.cache_control = None
                 built.provider_options = None
@@ -1730,7 +1754,7 @@ def copy_tool_result_block_result(data: Any, out: list[Any]) -> Any:
     if isinstance(data, list):
         return copy_any(data)
     if isinstance(data, str):
-        return data
+        return data if type(data) is str else str.__str__(data)
     if is_number(data):
         return data
     if type(data) is bool:
@@ -1760,7 +1784,7 @@ def copy_tool_list(data: Any, out: list[Any]) -> Any:
                 its_name = item.name
                 if not isinstance(its_name, str):
                     raise Mismatch
-                built.name = its_name
+                built.name = its_name if type(its_name) is str else str.__str__(its_name)
                 built.description = None
                 built.parameters = None
                 built.strict = None
@@ -1784,7 +1808,7 @@ def copy_settings_stop(data: Any, out: list[Any]) -> Any:
         index += 1
         if not isinstance(item, str):
             raise Mismatch
-        result[index] = item
+        result[index] = item if type(item) is str else str.__str__(item)
     return result
 
 
@@ -1805,7 +1829,7 @@ def copy_settings_allowed_tools(data: Any, out: list[Any]) -> Any:
         index += 1
         if not isinstance(item, str):
             raise Mismatch
-        result[index] = item
+        result[index] = item if type(item) is str else str.__str__(item)
     return result
 
 

@@ -162,7 +162,7 @@ def copy_any(value: Any, room: int = MAX_DEPTH) -> Any:
     return value
 
 
-def reading_with(unknown: str, read: Callable[..., _Result], *arguments: Any) -> _Result:
+def reading_with(unknown: object, read: Callable[..., _Result], *arguments: Any) -> _Result:
     if unknown != "keep":
         raise ValueError(f'unknown must be "refuse" or "keep", not {unknown!r}')
     token = KEEPING.set(True)

@@ -8,7 +8,6 @@ from . import model
 from .checks import check, repair
 from .codes import Code
 from .counting import count_tokens
-from .detection import detect_format
 from .everyday import (
     assistant_message,
     pending_calls,
@@ -19,11 +18,18 @@ from .everyday import (
 )
 from .facts import ModelFacts, model_facts, override_model
 from .formats.format import Format
-from .formats.registry import FORMATS, FormatName, register_format
+from .formats.registering import register_format
+from .formats.registry import FORMATS, FormatName
 from .formats.wire.assembler import Delta
 from .model import *
 from .reports import BudgetError, Change, FormatError, LossError, Problem, ProviderError
-from .requests import client_arguments, convert_request, read_request, write_request
+from .requests import (
+    client_arguments,
+    convert_request,
+    detect_format,
+    read_request,
+    write_request,
+)
 from .responses import read_response
 from .streams import StreamReader, read_stream
 from .version import __version__

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from .adapt.adapting import adapt
 from .formats.bodies import translate_request, translate_response
 from .formats.clues import clue_against
-from .formats.registry import format_names, load_format
+from .formats.registry import Unchecked, format_names, load_format
 from .formats.target import Target
 from .formats.wire.values import copied, holds_content
 from .model import Conversation, Message, OtherBlock, Response, ValidationError
@@ -25,8 +25,7 @@ class _Doubts(NamedTuple):
     is_rare_format: bool
 
 
-def detect_format(body: Any) -> list[str]:
-    """The formats in which a request or a reply is read with its content, the likeliest first."""
+def formats_of(body: Any) -> list[str]:
     try:
         data = copied(body)
     except FormatError:
@@ -55,14 +54,14 @@ def _refuse_without_content(conversation: Conversation, body: Any, target: Targe
     if _has_known_content(conversation.messages):
         return
     path = clue_against(body, target.format.clues)
-    if path is not None and detect_format(body):
+    if path is not None and formats_of(body):
         raise FormatError(f"this is not {target.name}", path, "format")
     if _has_unread_content(conversation, target):
         path = f"/{target.format.messages_key}" if type(body) is dict else ""
         raise FormatError(f"no content of {target.name} is found here", path, "format")
 
 
-def with_likely_format(error: FormatError, body: Any, format: str) -> FormatError:
+def with_likely_format(error: FormatError, body: Any, format: Unchecked) -> FormatError:
     """`error`, saying what the body looks like where it plainly is something else."""
     data = body if type(body) in (dict, list) else None
     if clue_against(data, load_format(format).clues) is None:
@@ -127,7 +126,7 @@ def _has_unread_content(conversation: Conversation, target: Target) -> bool:
 
 
 def read_content(
-    body: Any, format: str, model: str | None, vendor: str | None
+    body: Any, format: Unchecked, model: Unchecked, vendor: Unchecked
 ) -> tuple[Conversation, Target]:
     """The translation of a body, unless the reader has missed all that it says."""
     conversation, target = translate_request(body, format, model, vendor)

@@ -1,11 +1,15 @@
 """Small helpers that most programs need."""
 
+import dataclasses
+import json
 from collections import Counter
 from collections.abc import Iterable, Reversible
+from enum import Enum
 from typing import Any
 
 from .model import (
     AssistantMessage,
+    ContentBlock,
     Conversation,
     Message,
     SystemMessage,
@@ -37,7 +41,12 @@ def assistant_message(*content: Any) -> AssistantMessage:
 def tool_message(
     call: ToolUseBlock | str, outcome: Any, *, is_error: bool | None = None
 ) -> ToolMessage:
-    """The result of a call, or of the call with this id. `outcome` is a text, or other JSON."""
+    """The result of a call, or of the call with this id.
+
+    `outcome` is a text, or other JSON. That may hold Pydantic models, dataclasses, dates and enums.
+    """
+    if not isinstance(outcome, str):
+        outcome = _as_json(outcome)
     call_id = call.id if isinstance(call, ToolUseBlock) else call
     is_text = isinstance(outcome, str) or outcome is None
     content, result = (outcome or "", None) if is_text else ("", outcome)
@@ -78,6 +87,29 @@ def total_usage(usages: Iterable[Usage | None]) -> Usage:
             if (count := getattr(copy, name)) is not None:
                 totals[name] = totals.get(name, 0) + count
     return Usage(*map(totals.get, Usage.__match_args__))
+
+
+def _as_json(outcome: object) -> Any:
+    """What cannot be made JSON stays, to be refused with its path."""
+    try:
+        return json.loads(json.dumps(outcome, default=_plain))
+    except (TypeError, ValueError, RecursionError):
+        return outcome
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "model_dump"):
+        return value.model_dump(mode="json")
+    if isinstance(value, Enum):
+        return value.value
+    if hasattr(value, "isoformat"):
+        return value.isoformat()
+    # A block is no JSON result: it belongs in a `ToolResultBlock`'s content.
+    if dataclasses.is_dataclass(value) and not isinstance(value, ContentBlock):
+        return {each.name: getattr(value, each.name) for each in dataclasses.fields(value)}
+    if type(value).__module__ in ("decimal", "pathlib", "uuid"):
+        return str(value)
+    raise TypeError
 
 
 def _blocks(content: Iterable[Any]) -> list[Any]:

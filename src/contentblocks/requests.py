@@ -5,7 +5,7 @@ from typing import Any
 from .adapt.adapting import Adapted, adapt, note_as_sent
 from .adapt.findings import as_changes
 from .adapt.intake import restore_own_data, take_in
-from .detection import read_content, with_likely_format
+from .detection import formats_of, read_content, with_likely_format
 from .formats.registry import FormatName, load_format, target_for
 from .formats.target import Target
 from .formats.wire.reading import read_object
@@ -105,3 +105,8 @@ def _write(adapted: Adapted, target: Target, lossy: Lossy) -> tuple[Any, list[Ch
     if changes:
         refuse_losses(changes, lossy)
     return target.format.write_request(request, target), changes
+
+
+def detect_format(body: Any) -> list[str]:
+    """The formats in which a request or a reply is read with its content, the likeliest first."""
+    return formats_of(body)

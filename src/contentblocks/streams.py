@@ -1,5 +1,6 @@
 """Reading streamed replies."""
 
+import operator
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
@@ -31,7 +32,7 @@ class EventReader:
         assembler = load_format(format).assembler
         if assembler is None:
             raise ValueError(f"{format} has no streams")
-        self._assembler = assembler(candidate)
+        self._assembler = assembler(None if candidate is None else operator.index(candidate))
         self._format, self._model, self._vendor = format, model, vendor
         self._names = GivenNames(target_of(format, model, vendor), request)
         self._splitter: Lines | Frames | None = None

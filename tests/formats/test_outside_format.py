@@ -21,7 +21,7 @@ MEMO = {
 
 @pytest.fixture
 def registered(monkeypatch):
-    monkeypatch.setattr(registry, "_known", dict(registry._known))
+    monkeypatch.setattr(registry, "_known", dict(registry.KNOWN_FORMATS))
     cb.register_format("memo", memo_format.FORMAT)
 
 

@@ -261,7 +261,7 @@ def test_a_format_from_outside_carries_settings_both_ways(monkeypatch):
         said = cb.text_of_message(conversation.messages[0])
         return target.extras.restore({"say": said}, conversation)
 
-    monkeypatch.setitem(registry._known, "dice", cb.Format(read, write, tuning=tuning))
+    monkeypatch.setitem(registry.KNOWN_FORMATS, "dice", cb.Format(read, write, tuning=tuning))
     body = {"say": "Hi", "dice": {"seed": 7}}
     sent, _ = cb.convert_request(body, "dice", "openai-chat", model="gpt-4.1")
     assert sent[chat.tuning.paths["seed"][0]] == 7

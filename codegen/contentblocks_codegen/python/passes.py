@@ -173,6 +173,17 @@ class Decode(Pass):
         return "[*data]" if self.routines.reads_twice else "data if is_parsed else [*data]"
 
 
+class Copy(Pass):
+    def convert(self, shape: Shape, value: str) -> str:
+        """A string of a subclass becomes a plain one, since an enum would format as its name."""
+        shape, plain = resolve(shape), f"str.__str__({value})"
+        if is_any_string(shape):
+            return f"{value} if type({value}) is str else {plain}"
+        if _takes_any_string(shape):
+            return f"{plain} if isinstance({value}, str) else {self.call(shape, value)}"
+        return super().convert(shape, value)
+
+
 class Encode(Pass):
     def dict_literal(self, class_: Class, holder: str) -> str:
         """The plain data of an object's constants and required fields."""
@@ -220,7 +231,7 @@ def passes(routines: Routines) -> dict[str, Pass]:
             routines, "decode", reads_data=True, returns=True, handed_down=("is_parsed", "bool")
         ),
         Encode(routines, "encode", reads_data=False, returns=True),
-        Pass(routines, "copy", reads_data=False, returns=True, handed_down=("out", "list[Any]")),
+        Copy(routines, "copy", reads_data=False, returns=True, handed_down=("out", "list[Any]")),
         Write(routines, "write", reads_data=False, returns=False, handed_down=("out", "list[str]")),
     ]
     return {each.verb: each for each in found}

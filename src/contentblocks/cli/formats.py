@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.shell_completion import CompletionItem
 
-from ..formats.registry import FORMATS, format_names, register_format
+from ..formats.registering import register_format
+from ..formats.registry import FORMATS, format_names
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

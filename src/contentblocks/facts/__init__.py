@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from inspect import formatannotation
+from types import UnionType
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from .fields import ModelFacts
 from .listed import listed_facts, model_stem
@@ -51,4 +53,29 @@ def override_model(pattern: str, **facts: Any) -> None:
     """Set `facts`, for this process, on each model whose name holds the regular expression."""
     re.compile(pattern)
     replace(ModelFacts(), **facts)  # refuses a misspelt fact now, not at the next request
+    types = get_type_hints(ModelFacts)
+    for name, value in facts.items():
+        try:
+            facts[name] = _as_type(value, types[name])
+        except (TypeError, ValueError):
+            expected = formatannotation(types[name])
+            raise ValueError(f"{name} must be {expected}, not {value!r}") from None
     OVERRIDES.append(Row("override_model", pattern, facts))
+
+
+def _as_type(value: Any, wanted: Any) -> Any:
+    """Takes what a file of settings would give, such as a list for a tuple or 128e3 for a count."""
+    kind, arguments = get_origin(wanted) or wanted, get_args(wanted)
+    if kind is UnionType:  # with None
+        return None if value is None else _as_type(value, arguments[0])
+    if kind is Any or (kind is Literal and value in arguments):
+        return value
+    if kind is tuple and not isinstance(value, str):
+        items = tuple([_as_type(item, arguments[0]) for item in value])
+        if arguments[-1] is ... or len(items) == len(arguments):
+            return items
+    elif kind is str and isinstance(value, str):
+        return str.__str__(value)
+    elif kind in (bool, int, float) and kind(value) == value:
+        return kind(value)
+    raise ValueError

@@ -1,5 +1,6 @@
 """The formats, each loaded on first use, and what a format from outside the package is made of."""
 
+from .efforts import Reasoning, Spelled
 from .format import Caching, Clues, Format
 from .hints import FLAG, TEXT, Hint, one_of
 from .keys import KeyClasses, Keys
@@ -8,7 +9,6 @@ from .tuning import Tuning
 from .wire.reading import (
     Unread,
     maybe,
-    maybe_number,
     need,
     objects,
     payload,
@@ -24,12 +24,13 @@ __all__ = [
     "Hint",
     "KeyClasses",
     "Keys",
+    "Reasoning",
+    "Spelled",
     "Target",
     "Tuning",
     "Unread",
     "applies_to",
     "maybe",
-    "maybe_number",
     "need",
     "objects",
     "one_of",

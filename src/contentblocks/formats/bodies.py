@@ -1,12 +1,13 @@
 """Runs a format's reader on what the caller gave, and turns its failure into a `FormatError`."""
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from operator import index
+from typing import Any, SupportsIndex, TypeVar
 
 from ..model import Conversation, Response, Settings
 from ..reports import FormatError
 from .format import Format
-from .registry import load_format, target_of
+from .registry import Unchecked, load_format, target_of
 from .target import Target
 from .wire.extras import has_hint
 from .wire.reading import WrongValue, kind_of
@@ -19,7 +20,7 @@ _NO_SETTINGS = Settings()
 
 
 def translate_request(
-    body: Any, format: str, model: str | None = None, vendor: str | None = None
+    body: Any, format: Unchecked, model: Unchecked = None, vendor: Unchecked = None
 ) -> tuple[Conversation, Target]:
     """The conversation that a body spells, and the target that the body was for."""
     spec = load_format(format)
@@ -49,10 +50,10 @@ def _shows_origin(conversation: Conversation, target: Target) -> bool:
 
 def translate_response(
     body: Any,
-    format: str,
-    model: str | None = None,
-    vendor: str | None = None,
-    candidate: int | None = None,
+    format: Unchecked,
+    model: Unchecked = None,
+    vendor: Unchecked = None,
+    candidate: SupportsIndex | None = None,
 ) -> tuple[Response, Target]:
     spec = load_format(format)
     read = spec.read_response
@@ -60,16 +61,17 @@ def translate_response(
         raise ValueError(f"{format} has no replies")
     if type(body) is list and list not in spec.body_types and body and type(body[0]) is dict:
         raise_reported(body[0])  # Google's endpoints can put an error in an array.
-    return _read(lambda body, to: read(body, to, candidate), body, format, spec, model, vendor)
+    chosen = None if candidate is None else index(candidate)
+    return _read(lambda body, to: read(body, to, chosen), body, format, spec, model, vendor)
 
 
 def _read(
     read: Callable[[Any, Target], T],
     body: Any,
-    format: str,
+    format: Unchecked,
     spec: Format,
-    model: str | None,
-    vendor: str | None,
+    model: Unchecked,
+    vendor: Unchecked,
 ) -> tuple[T, Target]:
     if type(body) in spec.body_types:
         try:
@@ -89,7 +91,7 @@ def _read(
         raise wrong.located(body) from None
 
 
-def _model_in(body: Any, spec: Format, model: str | None) -> str | None:
+def _model_in(body: Any, spec: Format, model: Unchecked) -> Unchecked:
     for key in spec.model_keys if type(body) is dict else ():
         if type(body.get(key)) is str:
             model = body[key]

@@ -1,9 +1,8 @@
 """The formats by name."""
 
-import re
 from functools import lru_cache
 from importlib import import_module
-from typing import Literal, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 from ..facts import OVERRIDES
 from ..model import Conversation
@@ -32,38 +31,30 @@ _BuiltIn = Literal[
 FormatName = _BuiltIn | str
 """One of `FORMATS`, which an editor can offer, or a name given to `register_format`."""
 
+Unchecked: TypeAlias = Any
+"""An argument as the caller gave it. `load_format` and `target_of` say what is wrong with it."""
 FORMATS: tuple[str, ...] = get_args(_BuiltIn)
 
-# The command line's words for no format, and the library's own key in `provider_options`.
-_RESERVED = ("canonical", "auto", "rows", "contentblocks")
 
-_known: dict[str, Format | None] = dict.fromkeys(FORMATS)
+KNOWN_FORMATS: dict[str, Format | None] = dict.fromkeys(FORMATS)
 """A built-in format is None until it is loaded."""
 
 
-def register_format(name: str, format: Format) -> None:
-    """Make `name` a format for every function of this process. A name is given only once."""
-    if not isinstance(format, Format):
-        raise TypeError(f"expected a Format, found a {type(format).__name__}")
-    if not isinstance(name, str) or not re.fullmatch(r"[a-z][a-z0-9_-]*", name):
-        raise ValueError("a format's name is made of small letters, digits, - and _")
-    if name in _RESERVED or _known.setdefault(name, format) is not format:
-        raise ValueError(f"the name {quote(name)} is taken")
-
-
 def format_names() -> tuple[str, ...]:
-    return tuple(_known)
+    return tuple(KNOWN_FORMATS)
 
 
 def find_format(name: str) -> Format | None:
     """The format that options or a type's prefix mention, if there is one."""
-    format = _known.get(name)
-    if format is None and name in _known:
-        format = _known[name] = import_module("." + name.replace("-", "_"), __package__).FORMAT
+    format = KNOWN_FORMATS.get(name)
+    if format is None and name in KNOWN_FORMATS:
+        format = KNOWN_FORMATS[name] = import_module(
+            "." + name.replace("-", "_"), __package__
+        ).FORMAT
     return format
 
 
-def load_format(name: str) -> Format:
+def load_format(name: Unchecked) -> Format:
     format = find_format(name) if isinstance(name, str) else None
     if format is None:
         known = ", ".join(format_names())
@@ -82,10 +73,10 @@ def is_vital_somewhere(key: str) -> bool:
 
 
 def target_of(
-    format: str,
-    model: str | None,
-    vendor: str | None,
-    version: str | None = None,
+    format: Unchecked,
+    model: Unchecked,
+    vendor: Unchecked,
+    version: Unchecked = None,
     is_chosen: bool = True,
 ) -> Target:
     """`is_chosen` is false where only the conversation names the model."""
@@ -94,10 +85,10 @@ def target_of(
 
 @lru_cache(maxsize=256)
 def _target(
-    name: str,
-    model: str | None,
-    vendor: str | None,
-    version: str | None,
+    name: Unchecked,
+    model: Unchecked,
+    vendor: Unchecked,
+    version: Unchecked,
     is_chosen: bool,
     overrides: int,
 ) -> Target:
@@ -113,10 +104,10 @@ def _target(
 
 def target_for(
     conversation: Conversation,
-    format: str,
-    model: str | None,
-    vendor: str | None,
-    version: str | None = None,
+    format: Unchecked,
+    model: Unchecked,
+    vendor: Unchecked,
+    version: Unchecked = None,
 ) -> Target:
     """Where the model and vendor are not given, those that the conversation was read with."""
     is_chosen = model is not None

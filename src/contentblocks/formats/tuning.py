@@ -45,7 +45,7 @@ class Tuning:
 
     def __init__(
         self,
-        spell_reasoning: Callable[[Reasoning, Settings, Target], Spelled | None],
+        spell_reasoning: Callable[[Reasoning, Settings, Target], Spelled | None] | None = None,
         choose_path: Callable[[str, Any, list[str], Target], str | None] | None = None,
         *,
         other_spelling: Callable[[str], str] = str,
@@ -88,7 +88,8 @@ class Tuning:
             return Spelled({path: given.value}, True) if path else None
         if target.facts.efforts == ():
             return Spelled({}, True) if given.value.is_off else None
-        return self._spell_reasoning(given.value, settings, target)
+        spell = self._spell_reasoning
+        return spell(given.value, settings, target) if spell else None
 
     def _path_for(self, name: str, given: Given, target: Target) -> str | None:
         paths = self.paths.get(name)

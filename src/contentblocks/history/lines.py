@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ..model import Conversation, Unknown, ValidationError, message_from_dict
+from ..model import Conversation, ValidationError, message_from_dict
 
 _DECODER = json.JSONDecoder()
 _CUT_WORD = re.compile(r"[\w.+\\-]*")
@@ -23,7 +23,7 @@ class Resumed(NamedTuple):
     lacks_line_end: bool
 
 
-def read_lines(given: str | bytes | Iterable[str | bytes], unknown: Unknown) -> Resumed:
+def read_lines(given: str | bytes | Iterable[str | bytes], unknown: object) -> Resumed:
     if not isinstance(given, Iterable):
         raise TypeError(
             f"expected an open file, its content or lines, not a {type(given).__name__}"
@@ -97,7 +97,7 @@ def _text(line: str | bytes) -> str:
     return text.removeprefix("\ufeff")
 
 
-def _parsed(parse: Any, number: int, data: Any, unknown: Unknown) -> Any:
+def _parsed(parse: Any, number: int, data: Any, unknown: object) -> Any:
     try:
         return parse(data, unknown=unknown)
     except ValidationError as error:

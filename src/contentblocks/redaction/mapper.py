@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from typing import Any
 
+from ..formats.hints import MESSAGES
 from ..formats.wire.arguments import compact
 from ..formats.wire.carriers import PREFIX, is_carrier, split_at_comments, unpack
 from ..formats.wire.extras import Node, is_hint
@@ -68,6 +69,8 @@ class Mapper:
             node.unknown_fields = in_block(node.unknown_fields, self._rewrite)
         if kind is ToolUseBlock and node.raw_arguments:
             self._map_raw_arguments(node, is_edited=self._edits > edits)
+        elif kind in MESSAGES and node.name and _is_words(node.name):
+            node.name = self._rewrite(node.name)
         elif kind is FileBlock:
             self._map_document(node)
         elif kind is TextBlock and node.text != old:
@@ -130,7 +133,7 @@ class Mapper:
         elif type(source) is Base64Source:
             stated = block.media_type if "charset" in (block.media_type or "") else type_of(block)
             source.data = in_base64(source.data, stated or "", self._rewrite)
-        if block.filename and " " in block.filename:  # It is a title, which a person wrote.
+        if block.filename and _is_words(block.filename):
             block.filename = self._rewrite(block.filename)
 
     def _mapped_reply(self, blocks: list[ContentBlock]) -> list[ContentBlock]:
@@ -167,6 +170,11 @@ class Mapper:
             self._rewrite(carried.text)
         is_bound = self._binds_thinking and (carried or block).issuer == "anthropic"
         return self._edits > (0 if is_bound else edits_before)
+
+
+def _is_words(name: str) -> bool:
+    """Whether a name is a title, a person's own or an e-mail address, and no identifier."""
+    return " " in name or "@" in name
 
 
 def _signs_next_part(block: ContentBlock) -> bool:

@@ -1,11 +1,11 @@
 """The writer of a format's replies."""
 
-from ..formats.registry import load_format, target_of
+from ..formats.registry import Unchecked, load_format, target_of
 from ..formats.wire.serving import ReplyWriter
 from ..model import Conversation, checked_copy
 
 
-def writer_class(format: str) -> type[ReplyWriter]:
+def writer_class(format: Unchecked) -> type[ReplyWriter]:
     load = load_format(format).reply_writer
     if load is None:
         raise ValueError(f"{format} has no clients to serve; write a conversation instead")
@@ -13,7 +13,11 @@ def writer_class(format: str) -> type[ReplyWriter]:
 
 
 def new_writer(
-    format: str, reply_id: str, model: str | None, vendor: str | None, request: Conversation | None
+    format: Unchecked,
+    reply_id: str,
+    model: Unchecked,
+    vendor: Unchecked,
+    request: Conversation | None,
 ) -> ReplyWriter:
     if request is not None:  # Only these matter, and the history may be long.
         request = Conversation([], request.tools, request.settings, request.provider_options)

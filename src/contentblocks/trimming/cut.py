@@ -241,12 +241,14 @@ class _Trimmer:
 
 
 def _text_of(summary: str | Callable[[list[Message]], object], removed: list[Message]) -> str:
-    if isinstance(summary, str):
-        return summary
-    text = summary([checked_copy(message, "Message") for message in removed])
+    text = (
+        summary
+        if isinstance(summary, str)
+        else summary([checked_copy(message, "Message") for message in removed])
+    )
     if not isinstance(text, str):
         raise TypeError(f"a summary must be a string, not a {type(text).__name__}")
-    return text
+    return str.__str__(text)  # An enum would format as its name.
 
 
 def _summary_message(text: str) -> Message:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
 from ...model import MAX_DEPTH, pointer_step
 from ...reports import FormatError, quote
@@ -65,11 +65,13 @@ def refuse_word(holder: Wire, key: str, words: Iterable[str]) -> NoReturn:
 
 
 def need(holder: Wire, key: str, kind: type[T]) -> T:
-    """The value of a required key."""
+    """The value of a required key. An integer passes for a `float`."""
     value = holder.get(key)
-    if type(value) is not kind:
-        refuse(holder, key, _NAMES[kind])
-    return value
+    if type(value) is kind:
+        return value
+    if kind is float and isinstance(value, int) and not isinstance(value, bool):
+        return cast(T, value)
+    refuse(holder, key, _NAMES[kind])
 
 
 def maybe(holder: Wire, key: str, kind: type[T]) -> T | None:
@@ -77,7 +79,7 @@ def maybe(holder: Wire, key: str, kind: type[T]) -> T | None:
     value = holder.get(key)
     if value is None or type(value) is kind:
         return value
-    refuse(holder, key, _NAMES[kind])
+    return need(holder, key, kind)
 
 
 def maybe_number(holder: Wire, key: str) -> Number:
