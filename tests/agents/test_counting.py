@@ -89,3 +89,8 @@ def test_the_median_error_is_under_a_tenth_on_requests_that_were_not_tuned_to(fa
         if cb.model_facts(each.request.settings.model).family == family and each.is_plain
     )
     assert errors[len(errors) // 2] < 0.10
+
+
+def test_a_tokenizer_that_gives_tokens_is_refused():
+    with pytest.raises(TypeError, match="must return a count"):
+        cb.count_tokens(cb.Conversation([cb.user_message("Hi")]), "anthropic", tokenizer=str.split)

@@ -1,7 +1,10 @@
 """A `History` writes what the plain functions do, and resumes from its lines."""
 
+import copy
 import json
+import pickle
 import random
+from pathlib import Path
 
 import pytest
 from tests.builds import watches_calls
@@ -218,3 +221,31 @@ def test_only_a_lone_line_is_taken_for_a_files_name():
         cb.History.resume("history.jsonl")
     with pytest.raises(cb.ValidationError, match=r"expected a JSON object$"):
         cb.History.resume("```json\n" + "".join(stored_lines()))
+
+
+def test_lines_appended_to_a_store_without_its_last_line_end_are_all_read():
+    store = "".join(cb.History(cb.Conversation([cb.user_message("0")])).new_lines())
+    for text in "123":
+        history = cb.History.resume((store := store.rstrip()).splitlines())
+        history.append(cb.user_message(text))
+        store += "".join(history.new_lines())
+    assert [cb.text_of_message(each) for each in cb.History.resume(store)] == list("0123")
+    assert len(cb.History.resume(store[:-5])) == 3
+
+
+@pytest.mark.parametrize("given", [Path("h.jsonl"), [("{}",)], [{}]])
+def test_what_is_no_store_is_named(given):
+    with pytest.raises(TypeError, match="expected"):
+        cb.History.resume(given)
+
+
+@pytest.mark.parametrize(
+    "fork", [copy.copy, copy.deepcopy, lambda h: pickle.loads(pickle.dumps(h))]
+)
+def test_a_history_can_be_forked_and_sliced(fork):
+    history = cb.History(cb.Conversation([cb.user_message("Hi")]))
+    written = history.write("anthropic", model="claude-sonnet-4-5")
+    other = fork(history)
+    assert other.write("anthropic", model="claude-sonnet-4-5") == written
+    other.append(cb.assistant_message("Yes?"))
+    assert (len(history), other[-1:]) == (1, [cb.assistant_message("Yes?")])

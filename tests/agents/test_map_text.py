@@ -11,11 +11,12 @@ from tests.switching.build import MODELS, assistant, call, result, results, talk
 import contentblocks as cb
 
 SECRET = "ada@example.com"
+ACCENTED = "josé@example.com"
 ENCODED = base64.b64encode(f"Write to {SECRET}.".encode()).decode()
 
 
 def redact(text):
-    return text.replace(SECRET, "[email]")
+    return text.replace(SECRET, "[email]").replace(ACCENTED, "[email]")
 
 
 def own(format, kind, **data):
@@ -200,3 +201,64 @@ def test_an_address_is_no_tag_under_any_key(key):
     block = cb.OtherBlock("anthropic.note", {key: "ada@example.com", "model": "claude@2025"})
     clean = cb.map_text(user(block), lambda text: "X")
     assert clean.content_blocks[0].data == {key: "X", "model": "claude@2025"}
+
+
+def redacted(block):
+    return cb.map_text(cb.user_message(block), redact).content_blocks[0]
+
+
+@pytest.mark.parametrize(
+    ("media_type", "encoding"),
+    [
+        ("text/plain", "utf-16"),
+        ("text/plain; charset=utf-32", "utf-32"),
+        ("text/csv; charset=windows-1252", "cp1252"),
+        ("message/rfc822", "utf-8"),
+        ("application/x-ndjson", "utf-8"),
+    ],
+)
+def test_a_text_document_is_redacted_in_its_own_encoding(media_type, encoding):
+    block = redacted(cb.FileBlock.from_bytes(f"to {ACCENTED}".encode(encoding), media_type))
+    assert block.source.to_bytes().decode(encoding) == "to [email]"
+
+
+def test_a_binary_file_stays_and_a_title_is_redacted():
+    block = cb.FileBlock(cb.Base64Source("UEsDBP/+"), "application/zip", f"From {ACCENTED}")
+    assert redacted(block) == cb.FileBlock(block.source, "application/zip", "From [email]")
+
+
+def test_escapes_in_json_text_hide_nothing_and_stay_where_nothing_changes():
+    def mapped(value):
+        return (
+            cb.map_text(cb.tool_message("c", json.dumps(value)), redact).content_blocks[0].content
+        )
+
+    assert json.loads(mapped({"to": ACCENTED, "k": '\\u00e9"\n😀'})) == {
+        "to": "[email]",
+        "k": '\\u00e9"\n😀',
+    }
+    assert mapped(["é"]) == '["\\u00e9"]'
+
+
+def test_log_probabilities_go_with_their_text():
+    tokens = [{"token": piece, "logprob": 0} for piece in ACCENTED.partition("@")]
+    choice = {
+        "message": {"role": "assistant", "content": ACCENTED},
+        "logprobs": {"content": tokens},
+    }
+    reply = cb.read_response({"choices": [choice]}, "openai-chat")
+    assert "example" not in cb.map_text(reply, redact).to_json()
+    assert cb.map_text(reply, str) == reply
+
+
+def test_a_secret_is_found_across_a_signature_that_splits_it():
+    signature = cb.ReasoningBlock("", "c2ln", "gemini")
+    reply = cb.assistant_message(ACCENTED[:7], signature, ACCENTED[7:])
+    assert cb.map_text(reply, redact) == cb.assistant_message("[email]")
+    assert cb.map_text(reply, str) == reply
+
+
+def test_a_reason_of_one_word_is_redacted():
+    assert redacted(cb.OtherBlock("openai-responses.x", {"reason": ACCENTED})).data == {
+        "reason": "[email]"
+    }

@@ -1,6 +1,7 @@
 """The official clients send what we wrote, and we read what they return."""
 
 import base64
+import inspect
 
 import pytest
 from tests.formats import reply_bodies as r
@@ -177,3 +178,21 @@ def test_a_history_may_hold_the_clients_objects(server, clients, format):
     }[format]()
     (message,) = cb.read_request(request, format).messages
     assert shown(message) == shown(cb.read_response(server.reply, format).message)
+
+
+def test_client_arguments_fit_the_clients_signature():
+    ollama = pytest.importorskip("ollama")
+    with pytest.raises(cb.FormatError, match="/shift: Ollama's client cannot send"):
+        cb.client_arguments({"model": "m", "messages": [], "shift": True}, "ollama")
+    arguments = cb.client_arguments({"model": "m", "messages": [], "think": True}, "ollama")
+    assert arguments.keys() <= inspect.signature(ollama.Client.chat).parameters.keys()
+
+
+def test_ollamas_client_is_given_the_keywords_that_it_would_drop():
+    city = {"anyOf": [{"type": "string"}, {"type": "null"}], "description": "Where."}
+    tool = cb.FunctionTool("weather", parameters={"type": "object", "properties": {"city": city}})
+    body, _ = cb.write_request(cb.Conversation([], [tool]), "ollama", model="m")
+    [given] = cb.client_arguments(body, "ollama")["tools"]
+    description = given["function"]["parameters"]["properties"]["city"]["description"]
+    assert description == 'Where. {"anyOf":[{"type":"string"},{"type":"null"}]}'
+    assert body["tools"][0]["function"]["parameters"]["properties"]["city"] == city

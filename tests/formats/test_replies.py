@@ -255,3 +255,43 @@ def test_responses_items_go_back_in_pairs_or_without_ids(kept, ids):
     blocks = full("openai-responses").message.content_blocks
     turns, _ = sent_back(cb.AssistantMessage([blocks[at] for at in kept]), "openai-responses")
     assert [turn.get("id") for turn in turns] == ids
+
+
+def test_the_last_call_of_a_reply_that_ran_out_of_tokens_is_not_runnable():
+    use = {"type": "tool_use", "id": "a", "name": "rm", "input": {}}
+    reply = cb.read_response({"stop_reason": "max_tokens", "content": [use]}, "anthropic")
+    assert reply.message.tool_calls[0].arguments is None
+
+
+def test_thinking_that_is_only_in_the_total_counts_as_output():
+    usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 40}
+    body = {"model": "gemini-2.5-pro", "choices": [{"message": {"content": "a"}}], "usage": usage}
+    assert cb.read_response(body, "openai-chat").usage.output_tokens == 30
+
+
+@pytest.mark.parametrize(
+    ("format", "body"),
+    [
+        ("openai-chat", {"object": "error", "message": "No such model", "type": "invalid_model"}),
+        ("openai-chat", [{"error": {"code": 404, "message": "No such model"}}]),
+        ("openai-chat", {"detail": "No such model"}),
+        ("bedrock", {"message": "No such model"}),
+        ("ollama", {"error": "No such model"}),
+    ],
+)
+def test_each_vendors_error_body_raises(format, body):
+    with pytest.raises(cb.ProviderError, match="No such model"):
+        cb.read_response(body, format)
+
+
+def test_a_signature_that_follows_the_text_goes_back_on_openrouter():
+    text = {
+        "type": "message",
+        "role": "assistant",
+        "content": [{"type": "output_text", "text": "42"}],
+    }
+    signature = {"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": "c2ln"}
+    model, ask = "google/gemini-3-flash-preview", cb.UserMessage([cb.TextBlock("Why?")])
+    reply = cb.read_response({"model": model, "output": [text, signature]}, "openai-responses")
+    history = cb.Conversation([ask, reply.message, ask])
+    assert cb.write_request(history, "openai-responses", model=model)[0]["input"][2] == signature

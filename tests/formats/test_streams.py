@@ -189,3 +189,49 @@ def test_a_finished_reply_does_not_change_with_later_events(format):
         response = reader.finish()
         earlier.append((response, response.to_json()))
     assert all(response.to_json() == stored for response, stored in earlier)
+
+
+def bare_chunks(*deltas, finish="tool_calls"):
+    choices = [{"index": 0, "delta": each} for each in deltas]
+    choices.append({"index": 0, "delta": {}, "finish_reason": finish})
+    return [{"choices": [each]} for each in choices]
+
+
+def call_delta(arguments, name=None, **keys):
+    return {"tool_calls": [keys | {"function": {"name": name, "arguments": arguments}}]}
+
+
+def calls_in(events):
+    found = cb.read_stream(events, "openai-chat").message.tool_calls
+    return [(call.name, call.arguments) for call in found]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        [{"index": 0, "id": "a"}, {"index": 0}, {"index": 1, "id": "b"}, {"index": 1}],
+        [{"index": 0, "id": "a"}, {"index": 0}, {"index": 0, "id": "b"}, {"index": 0}],
+        [{"index": 0, "id": each} for each in "wxyz"],
+        [{"index": 0, "id": ""}] * 4,
+        [{"id": "a"}, {}, {"id": "b"}, {}],
+        [{}] * 4,
+    ],
+)
+def test_calls_are_neither_split_nor_merged(keys):
+    parts = [('{"x"', "one"), (":1}", None), ('{"y"', "two"), (":2}", None)]
+    deltas = [call_delta(*part, **each) for part, each in zip(parts, keys, strict=True)]
+    assert calls_in(bare_chunks(*deltas)) == [("one", {"x": 1}), ("two", {"y": 2})]
+
+
+@pytest.mark.parametrize("finish", ["length", "content_filter"])
+def test_the_last_call_of_a_reply_that_was_cut_short_is_not_runnable(finish):
+    deltas = call_delta("{}", "one", index=0, id="a"), call_delta("", "two", index=1, id="b")
+    assert calls_in(bare_chunks(*deltas, finish=finish)) == [("one", {}), ("two", None)]
+
+
+def test_text_under_an_unknown_key_is_joined():
+    deltas = {"musing": "Six "}, {"musing": "sevens."}, {"content": "42"}
+    assert (
+        "Six sevens."
+        in cb.read_stream(bare_chunks(*deltas, finish="stop"), "openai-chat").to_json()
+    )

@@ -1,6 +1,7 @@
 """The dataclasses as they are, in Pydantic models and FastAPI routes."""
 
 import dataclasses
+import sys
 from typing import Annotated
 
 import pydantic
@@ -8,6 +9,7 @@ import pytest
 from fastapi import FastAPI
 from fastapi.testclient import TestClient
 from jsonschema import Draft202012Validator
+from tests.vendoring.commands import run
 
 import contentblocks_model as model
 
@@ -135,3 +137,8 @@ def test_by_tag_keeps_objects_and_the_schema():
     assert adapter.json_schema() == pydantic.TypeAdapter(model.ContentBlock | None).json_schema()
     with pytest.raises(TypeError, match="ByTag annotates one of Message"):
         pydantic.TypeAdapter(Annotated[int, model.ByTag])
+
+
+def test_pydantic_is_not_imported_unless_it_is_in_use():
+    source = "import sys, contentblocks as cb; cb.Conversation([]).to_json(); print(*sys.modules)"
+    assert "pydantic" not in run(sys.executable, "-c", source, cwd=".")

@@ -3,7 +3,6 @@
 import itertools
 import json
 import random
-import threading
 
 import pytest
 from tests.formats import reply_bodies as r
@@ -12,7 +11,6 @@ from tests.promises.corpus import BODIES, EFFORT, MODELS, PROVIDERS, write
 from tests.switching.build import codes, talk, tool, user
 
 import contentblocks as cb
-from contentblocks import facts
 
 SIGNATURE = "c2lnbmVk"
 SIGNED_REPLIES = {
@@ -101,26 +99,3 @@ def test_a_streams_call_has_it_too():
     reader = cb.StreamReader("openai-chat")
     (delta,) = reader.feed(r.chunk({"tool_calls": [b.call(function={"name": sent})]}))
     assert delta.name == reader.finish().message.tool_calls[0].name == "files.read"
-
-
-def test_an_override_holds_at_once_while_other_threads_read():
-    is_done, known = threading.Event(), len(facts.OVERRIDES)
-
-    def read():
-        while not is_done.is_set():
-            cb.write_request(talk(user("Go."), temperature=0.5), "openai-chat", model="threaded-1")
-
-    readers = [threading.Thread(target=read) for _ in range(2)]
-    for reader in readers:
-        reader.start()
-    try:
-        for sampling in ["fixed", "free"] * 15:
-            cb.override_model("threaded-1", sampling=sampling)
-            conversation = talk(user("Go."), temperature=0.5)
-            body, _ = cb.write_request(conversation, "openai-chat", model="threaded-1")
-            assert ("temperature" in body) == (sampling == "free")
-    finally:
-        is_done.set()
-        for reader in readers:
-            reader.join()
-    assert len(facts.OVERRIDES) == known + 30

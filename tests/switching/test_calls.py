@@ -7,6 +7,7 @@ import pytest
 from tests.switching import wire
 from tests.switching.build import (
     CLAUDE,
+    MODELS,
     OPENAI,
     TARGETS,
     assistant,
@@ -192,3 +193,17 @@ def test_the_model_sees_a_results_text_in_place_of_its_value(format):
     body, changes = write(talk(*exchange(result("a", "sunny", result={"raw": 1}))), format)
     assert wire.holds(body, "sunny") and not wire.holds(body, "raw")
     assert codes(changes, "omitted") == ["shadowed-result"]
+
+
+@each_target
+def test_a_call_is_answered_even_if_only_an_orphan_followed_it(format):
+    body, _ = write(talk(user("Go."), assistant(call("a")), results("b")), format, lossy=True)
+    assert wire.keys(format, body, "result") == ["a"]
+
+
+def test_an_added_result_names_the_toolset_of_its_call():
+    click = call("a", provider_options={"anthropic": {"toolset_name": "computer"}})
+    conversation = talk(user("Go."), assistant(click), user("Never mind."))
+    for history in (conversation, cb.repair(conversation, "anthropic")[0]):
+        body, _ = cb.write_request(history, "anthropic", model=MODELS["anthropic"])
+        assert wire.parts("anthropic", body, "result")[0].wire.get("toolset_name") == "computer"

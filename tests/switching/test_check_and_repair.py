@@ -5,6 +5,7 @@ from tests.shared_data import exchanges
 from tests.switching.build import (
     CLAUDE,
     MODELS,
+    PNG,
     TARGETS,
     assistant,
     call,
@@ -193,3 +194,18 @@ def test_no_error_is_raised_on_a_recorded_request_that_was_accepted(format, host
     for row in rows:
         problems = cb.check(cb.read_request(row["request"], format), format, model=row.get("model"))
         assert codes(problems, "error") == [], row["id"]
+
+
+HUGE_IMAGE = cb.ImageBlock(cb.Base64Source(PNG[:12] + "A" * 11_000_000), "image/png")
+
+
+@pytest.mark.parametrize(
+    ("format", "model", "messages"),
+    [
+        ("openai-chat", "mistral-large-latest", [user("Go."), assistant("It is")]),
+        ("bedrock", MODELS["bedrock"], [user("Go.", *(image() for _ in range(21)))]),
+        ("anthropic", MODELS["anthropic"], [user("Go.", HUGE_IMAGE)]),
+    ],
+)
+def test_check_knows_a_providers_documented_limit(format, model, messages):
+    assert len(cb.check(talk(*messages), format, model=model)) == 1

@@ -217,28 +217,6 @@ def test_a_server_tools_trace_goes_to_others_as_a_call_and_its_result(format):
 
 @each_target
 @pytest.mark.parametrize(
-    ("owner", "key", "value", "kind"),
-    [
-        ("anthropic", "service_tier", "auto", "omitted"),
-        ("openai-chat", "logit_bias", {"1": 5}, "lost"),
-        ("gemini", "safetySettings", [{"threshold": "OFF"}], "omitted"),
-        ("ollama", "keep_alive", "5m", "omitted"),
-        ("anthropic", "mcp_servers", [{"name": "a"}], "lost"),
-        ("openai-chat", "web_search_options", {}, "lost"),
-        ("openai-responses", "previous_response_id", "resp_1", "lost"),
-        ("gemini", "cachedContent", "cachedContents/1", "lost"),
-        ("bedrock", "promptVariables", {"a": {"text": "b"}}, "lost"),
-    ],
-)
-def test_an_option_reaches_only_its_own_format(owner, key, value, kind, format):
-    conversation = talk(user("Go."), options={owner: {key: value}})
-    body, changes = cb.write_request(conversation, format, model="unheard-of-1", lossy=True)
-    assert wire.holds(body, key) == (format == owner)
-    assert [change.kind for change in changes] == ([] if format == owner else [kind])
-
-
-@each_target
-@pytest.mark.parametrize(
     "conversation",
     [
         talk(user(cb.OtherBlock("chart", {"points": [1]}))),
@@ -257,3 +235,21 @@ def test_a_speakers_name_is_made_plain_or_sent_as_text(format):
     assert wire.holds(body, "Ada_L") == (format == "openai-chat")
     assert ("[Ada L]" in str(body)) == (format != "openai-chat")
     assert changes[0].path == "/messages/0/name"
+
+
+def test_no_document_joins_the_turn_of_a_result_on_bedrock():
+    body, _ = write(talk(*exchange("a"), user("Read this."), user(file())), "bedrock")
+    assert not wire.holds(body["messages"][2], "document")
+
+
+def test_a_later_document_does_not_change_an_earlier_turn_on_bedrock():
+    earlier, later = [*exchange("a"), user(file("audio/wav"))], [assistant("Yes."), user(file())]
+    start = write(talk(*earlier), "bedrock", "unheard-of-1")[0]["messages"]
+    whole = write(talk(*earlier, *later), "bedrock", "unheard-of-1")[0]["messages"]
+    assert whole[: len(start)] == start
+
+
+def test_a_run_of_blanks_between_texts_is_joined_once():
+    blocks = [cb.TextBlock(text) for text in ("a", *[" "] * 50, "b")]
+    body, _ = cb.write_request(cb.Conversation([cb.UserMessage(blocks)]), "anthropic", model="m")
+    assert [part["text"] for part in body["messages"][0]["content"]] == ["a ", "b"]

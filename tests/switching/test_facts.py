@@ -1,6 +1,7 @@
 """The table of facts about models, and overriding it."""
 
 import re
+import threading
 from dataclasses import astuple
 
 import pytest
@@ -115,3 +116,26 @@ def test_audio_goes_to_the_responses_models_that_take_it():
     assert on_chat["messages"][0]["content"] == [audio]
     with pytest.raises(cb.LossError):
         cb.write_request(conversation, "openai-responses", model="gpt-5.1")
+
+
+def test_an_override_holds_at_once_while_other_threads_read():
+    is_done, known = threading.Event(), len(table.OVERRIDES)
+
+    def read():
+        while not is_done.is_set():
+            cb.write_request(talk(user("Go."), temperature=0.5), "openai-chat", model="threaded-1")
+
+    readers = [threading.Thread(target=read) for _ in range(2)]
+    for reader in readers:
+        reader.start()
+    try:
+        for sampling in ["fixed", "free"] * 15:
+            cb.override_model("threaded-1", sampling=sampling)
+            conversation = talk(user("Go."), temperature=0.5)
+            body, _ = cb.write_request(conversation, "openai-chat", model="threaded-1")
+            assert ("temperature" in body) == (sampling == "free")
+    finally:
+        is_done.set()
+        for reader in readers:
+            reader.join()
+    assert len(table.OVERRIDES) == known + 30

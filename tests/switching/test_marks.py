@@ -136,3 +136,37 @@ def test_writing_for_one_provider_leaves_the_marks_for_the_next():
     conversation = talk(system(marked("Be brief.")), user(marked("Go.")))
     assert wire.marks(write(conversation, "openai-chat")[0]) == []
     assert len(wire.marks(write(conversation, "anthropic")[0])) == 2
+
+
+def test_a_system_message_that_will_be_cleared_carries_no_mark():
+    passing = cb.SystemMessage(
+        [cb.TextBlock("For now.")],
+        provider_options={"anthropic": {"clear_at": "next_user_message"}},
+    )
+    messages = [cb.UserMessage([cb.TextBlock("Hi")]), cb.mark_message(passing)]
+    body, changes = cb.write_request(cb.Conversation(messages), "anthropic", model="claude-opus-5")
+    assert body["messages"][1]["content"] == [{"type": "text", "text": "For now."}]
+    assert "mark-nowhere" in [change.code for change in changes]
+
+
+@pytest.mark.parametrize(
+    ("format", "key", "result"),
+    [
+        ("openai-chat", "messages", {"role": "tool", "tool_call_id": "c", "content": []}),
+        (
+            "openai-responses",
+            "input",
+            {"type": "function_call_output", "call_id": "c", "output": []},
+        ),
+    ],
+)
+def test_a_result_that_was_read_with_no_parts_takes_no_mark(format, key, result):
+    start = cb.Conversation([user("Hi"), assistant(cb.ToolUseBlock("c", "f", {}))])
+    request, _ = cb.write_request(start, format, model="gpt-5.6")
+    request[key].append(result)
+    conversation = cb.read_request(request, format)
+    planned, changes = cb.write_request(cb.apply_breakpoints(conversation, format), format)
+    assert (planned[key][-1], changes) == (result, [])
+    conversation.messages[-1] = cb.mark_message(conversation.messages[-1])
+    body, changes = cb.write_request(conversation, format)
+    assert (body, [change.code for change in changes]) == (request, ["mark-nowhere"])

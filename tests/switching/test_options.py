@@ -1,6 +1,8 @@
 """Provider options that a user, or another vendor, put on a conversation."""
 
 import pytest
+from tests.switching import wire
+from tests.switching.build import TARGETS, talk, user
 
 import contentblocks as cb
 
@@ -32,27 +34,6 @@ def test_a_vendors_options_stay_with_that_vendor():
     assert [(change.kind, change.code) for change in changes] == [("omitted", "foreign-options")]
 
 
-def test_a_passing_system_message_carries_no_mark():
-    passing = cb.SystemMessage(
-        [cb.TextBlock("For now.")],
-        provider_options={"anthropic": {"clear_at": "next_user_message"}},
-    )
-    messages = [cb.UserMessage([cb.TextBlock("Hi")]), cb.mark_message(passing)]
-    body, changes = cb.write_request(cb.Conversation(messages), "anthropic", model="claude-opus-5")
-    assert body["messages"][1]["content"] == [{"type": "text", "text": "For now."}]
-    assert "mark-nowhere" in [change.code for change in changes]
-
-
-def test_ollamas_client_is_given_the_keywords_that_it_would_drop():
-    city = {"anyOf": [{"type": "string"}, {"type": "null"}], "description": "Where."}
-    tool = cb.FunctionTool("weather", parameters={"type": "object", "properties": {"city": city}})
-    body, _ = cb.write_request(cb.Conversation([], [tool]), "ollama", model="m")
-    [given] = cb.client_arguments(body, "ollama")["tools"]
-    description = given["function"]["parameters"]["properties"]["city"]["description"]
-    assert description == 'Where. {"anyOf":[{"type":"string"},{"type":"null"}]}'
-    assert body["tools"][0]["function"]["parameters"]["properties"]["city"] == city
-
-
 @pytest.mark.parametrize("format", cb.FORMATS[:6])
 def test_a_messages_own_options_are_sent_or_listed(format):
     messages = [
@@ -75,25 +56,23 @@ def test_a_messages_own_options_are_sent_or_listed(format):
     assert conversation.to_json() == before
 
 
+@pytest.mark.parametrize("format", TARGETS)
 @pytest.mark.parametrize(
-    ("format", "key", "result"),
+    ("owner", "key", "value", "kind"),
     [
-        ("openai-chat", "messages", {"role": "tool", "tool_call_id": "c", "content": []}),
-        (
-            "openai-responses",
-            "input",
-            {"type": "function_call_output", "call_id": "c", "output": []},
-        ),
+        ("anthropic", "service_tier", "auto", "omitted"),
+        ("openai-chat", "logit_bias", {"1": 5}, "lost"),
+        ("gemini", "safetySettings", [{"threshold": "OFF"}], "omitted"),
+        ("ollama", "keep_alive", "5m", "omitted"),
+        ("anthropic", "mcp_servers", [{"name": "a"}], "lost"),
+        ("openai-chat", "web_search_options", {}, "lost"),
+        ("openai-responses", "previous_response_id", "resp_1", "lost"),
+        ("gemini", "cachedContent", "cachedContents/1", "lost"),
+        ("bedrock", "promptVariables", {"a": {"text": "b"}}, "lost"),
     ],
 )
-def test_a_result_that_was_read_with_no_parts_takes_no_mark(format, key, result):
-    call = cb.AssistantMessage([cb.ToolUseBlock("c", "f", {})])
-    start = cb.Conversation([cb.UserMessage([cb.TextBlock("Hi")]), call])
-    request, _ = cb.write_request(start, format, model="gpt-5.6")
-    request[key].append(result)
-    conversation = cb.read_request(request, format)
-    planned, changes = cb.write_request(cb.apply_breakpoints(conversation, format), format)
-    assert (planned[key][-1], changes) == (result, [])
-    conversation.messages[-1] = cb.mark_message(conversation.messages[-1])
-    body, changes = cb.write_request(conversation, format)
-    assert (body, [change.code for change in changes]) == (request, ["mark-nowhere"])
+def test_an_option_reaches_only_its_own_format(owner, key, value, kind, format):
+    conversation = talk(user("Go."), options={owner: {key: value}})
+    body, changes = cb.write_request(conversation, format, model="unheard-of-1", lossy=True)
+    assert wire.holds(body, key) == (format == owner)
+    assert [change.kind for change in changes] == ([] if format == owner else [kind])

@@ -181,3 +181,9 @@ def test_a_supplied_token_limit_leaves_room_for_thinking():
     thinking = {"anthropic": {"thinking": {"type": "enabled", "budget_tokens": 20000}}}
     body, _ = write(talk(user("Go."), options=thinking, max_tokens=None), "anthropic")
     assert body["max_tokens"] > 20000
+
+
+@pytest.mark.parametrize("settings", [{"max_tokens": 0}, {"stop": [""]}])
+def test_bedrock_gets_no_setting_below_its_minimum(settings):
+    (change,) = write(talk(user("Go."), **settings), "bedrock", lossy=True)[1]
+    assert change.path.startswith("/settings/")

@@ -9,7 +9,6 @@ import sys
 import pytest
 from jsonschema import Draft202012Validator
 from tests.shared_data import ROOT
-from tests.vendoring.commands import run
 
 CHART = {"type": "chart", "points": [1, None]}
 TEXT = {"type": "text", "text": "Hi"}
@@ -70,8 +69,3 @@ def test_the_openapi_page_has_our_schema(call):
         validator = Draft202012Validator(page | part["content"]["application/json"]["schema"])
         assert validator.is_valid(said(TEXT, CHART))
         assert not validator.is_valid(said({"type": "reasoning", "text": ""}))
-
-
-def test_pydantic_is_not_imported_unless_it_is_in_use():
-    source = "import sys, contentblocks as cb; cb.Conversation([]).to_json(); print(*sys.modules)"
-    assert "pydantic" not in run(sys.executable, "-c", source, cwd=".")

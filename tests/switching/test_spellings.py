@@ -1,4 +1,4 @@
-"""Requests as gateways and older clients really spell them, and histories that end badly."""
+"""Requests as gateways and older clients spell them, carried to other providers."""
 
 import pytest
 from tests.switching import wire
@@ -7,21 +7,13 @@ from tests.switching.build import (
     PNG,
     SCHEMA,
     TARGETS,
-    assistant,
-    call,
     codes,
-    exchange,
-    file,
     image,
-    results,
-    talk,
-    user,
 )
 from tests.switching.judge import write
 
 import contentblocks as cb
 
-each_target = pytest.mark.parametrize("format", TARGETS)
 HELLO = {"role": "user", "content": "Hello."}
 
 
@@ -35,12 +27,6 @@ def read(format, *turns, **fields):
 
 def errors(conversation, format):
     return codes(cb.check(conversation, format), "error")
-
-
-@each_target
-def test_a_call_is_answered_even_if_only_an_orphan_followed_it(format):
-    body, _ = write(talk(user("Go."), assistant(call("a")), results("b")), format, lossy=True)
-    assert wire.keys(format, body, "result") == ["a"]
 
 
 def gemini_step(calls, responses):
@@ -103,12 +89,6 @@ def test_a_repeated_responses_item_is_no_sure_error(order):
     assert errors(conversation, "openai-responses") == []
 
 
-@pytest.mark.parametrize("settings", [{"max_tokens": 0}, {"stop": [""]}])
-def test_bedrock_gets_no_setting_below_its_minimum(settings):
-    (change,) = write(talk(user("Go."), **settings), "bedrock", lossy=True)[1]
-    assert change.path.startswith("/settings/")
-
-
 @pytest.mark.parametrize("format", [format for format in TARGETS if format != "openai-chat"])
 @pytest.mark.parametrize(
     "url",
@@ -142,21 +122,6 @@ def test_a_responses_tool_that_is_strict_by_default_stays_strict():
     assert cb.write_request(conversation, "openai-responses")[0]["tools"] == tools
 
 
-HUGE_IMAGE = cb.ImageBlock(cb.Base64Source(PNG[:12] + "A" * 11_000_000), "image/png")
-
-
-@pytest.mark.parametrize(
-    ("format", "model", "messages"),
-    [
-        ("openai-chat", "mistral-large-latest", [user("Go."), assistant("It is")]),
-        ("bedrock", MODELS["bedrock"], [user("Go.", *(image() for _ in range(21)))]),
-        ("anthropic", MODELS["anthropic"], [user("Go.", HUGE_IMAGE)]),
-    ],
-)
-def test_check_knows_a_providers_documented_limit(format, model, messages):
-    assert len(cb.check(talk(*messages), format, model=model)) == 1
-
-
 def test_a_document_made_of_text_blocks_travels_as_text():
     source = {"type": "content", "content": [{"type": "text", "text": "Some words."}]}
     turn = {"role": "user", "content": [{"type": "document", "source": source}]}
@@ -169,32 +134,6 @@ def test_calls_that_share_an_id_are_told_apart_by_name():
     _, reply, *turns = write(gemini_step(calls, answers), "openai-chat")[0]["messages"]
     names = {each["id"]: each["function"]["name"] for each in reply["tool_calls"]}
     assert all(turn["content"] == f"from {names[turn['tool_call_id']]}" for turn in turns)
-
-
-def test_an_added_result_names_the_toolset_of_its_call():
-    click = call("a", provider_options={"anthropic": {"toolset_name": "computer"}})
-    conversation = talk(user("Go."), assistant(click), user("Never mind."))
-    for history in (conversation, cb.repair(conversation, "anthropic")[0]):
-        body, _ = cb.write_request(history, "anthropic", model=MODELS["anthropic"])
-        assert wire.parts("anthropic", body, "result")[0].wire.get("toolset_name") == "computer"
-
-
-def test_no_document_joins_the_turn_of_a_result_on_bedrock():
-    body, _ = write(talk(*exchange("a"), user("Read this."), user(file())), "bedrock")
-    assert not wire.holds(body["messages"][2], "document")
-
-
-def test_a_later_document_does_not_change_an_earlier_turn_on_bedrock():
-    earlier, later = [*exchange("a"), user(file("audio/wav"))], [assistant("Yes."), user(file())]
-    start = write(talk(*earlier), "bedrock", "unheard-of-1")[0]["messages"]
-    whole = write(talk(*earlier, *later), "bedrock", "unheard-of-1")[0]["messages"]
-    assert whole[: len(start)] == start
-
-
-def test_a_run_of_blanks_between_texts_is_joined_once():
-    blocks = [cb.TextBlock(text) for text in ("a", *[" "] * 50, "b")]
-    body, _ = cb.write_request(cb.Conversation([cb.UserMessage(blocks)]), "anthropic", model="m")
-    assert [part["text"] for part in body["messages"][0]["content"]] == ["a ", "b"]
 
 
 def test_a_token_limit_with_a_decimal_point_is_a_token_limit():

@@ -1,27 +1,14 @@
-import datetime
+"""The steps of a tool loop, and the example that joins them."""
+
 import json
 import sqlite3
 
-import pydantic
 import pytest
 from examples import agent
 from tests.serving.replies import claude, claude_call
 from tests.switching.build import MODELS, assistant, call, results, talk, user
 
 import contentblocks as cb
-
-
-class Task(pydantic.BaseModel):
-    """Something to do."""
-
-    title: str
-    due: datetime.date | None = None
-    steps: list["Task"] = []
-
-
-def plan(task: Task, urgent: bool = False):
-    """Plans a task."""
-    return task.due, urgent
 
 
 def test_pending_calls_are_the_last_replys_that_lack_a_result():
@@ -51,37 +38,9 @@ def test_a_result_is_text_or_json(outcome):
     )
 
 
-@pytest.mark.parametrize("format", MODELS)
-def test_typed_tools_can_be_sent_anywhere(format):
-    tools = [cb.tool_from(plan), cb.tool_from(Task)]
-    assert [(tool.name, tool.description) for tool in tools] == [
-        ("plan", "Plans a task."),
-        ("Task", "Something to do."),
-    ]
-    body, _ = cb.write_request(
-        talk(cb.user_message("Go."), tools=tools), format, model=MODELS[format]
-    )
-    assert '"urgent"' in json.dumps(body)
-
-
-def test_a_call_is_checked_and_converted_before_it_runs():
-    asked = call("c", arguments={"task": {"title": "a", "due": "2027-01-02"}})
-    assert cb.call_tool(plan, asked) == (datetime.date(2027, 1, 2), False)
-    for arguments in ({"task": 5}, None, ["positional"]):
-        with pytest.raises(ValueError):
-            cb.call_tool(plan, call("c", arguments=arguments))
-
-
-def test_a_reply_is_parsed_unless_it_is_cut_or_refused():
-    assert cb.response_format_from(Task).schema["required"] == ["title"]
-    for text in ('{"title": "a"}', '```json\n{"title": "a"}\n```'):
-        assert cb.parse_reply(cb.Response(assistant(text), "stop"), Task) == Task(title="a")
-    for reply in (
-        cb.Response(assistant('{"title": "a"}'), "length"),
-        assistant(cb.RefusalBlock("No.")),
-    ):
-        with pytest.raises(cb.ValidationError):
-            cb.parse_reply(reply, Task)
+def test_a_call_that_the_user_has_overruled_is_not_pending():
+    asked = cb.assistant_message(cb.ToolUseBlock("c1", "pay", {}))
+    assert cb.pending_calls([asked, cb.user_message("No, cancel.")]) == []
 
 
 def test_the_example_agent_runs_a_tool_and_resumes_after_a_crash(server, clients, tmp_path, capsys):
