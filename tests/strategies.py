@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from hypothesis_jsonschema import from_schema
 
 from contentblocks_model import load_schema
+from tests.formats.support import containers
 
 DEFINITIONS = load_schema()["$defs"]
 
@@ -74,14 +75,6 @@ def _objects(node):
     keys = texts.filter(lambda key: key not in named)
     others = st.dictionaries(keys, _fitting({} if rest is True else rest), max_size=2)
     return st.builds(dict.__or__, known, others)
-
-
-def containers(value):
-    """Every dict and list in a JSON value."""
-    if isinstance(value, dict | list):
-        yield value
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from containers(item)
 
 
 _KEYS = sorted({key for node in DEFINITIONS.values() for key in node.get("properties", {})})

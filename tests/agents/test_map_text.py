@@ -5,7 +5,7 @@ import pytest
 from tests.formats.reply_bodies import REPLIES
 from tests.formats.request_bodies import REQUESTS
 from tests.formats.support import cases
-from tests.serving.test_carriers import echo
+from tests.serving.replies import echo
 from tests.switching.build import MODELS, assistant, call, result, results, talk, user
 
 import contentblocks as cb

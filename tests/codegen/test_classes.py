@@ -4,13 +4,11 @@ import ast
 import json
 
 import pytest
-from tests.codegen.test_keywords import DRAFT_7, record, tagged
+from tests.codegen.schemas import DRAFT_7, INTEGER, STRING, record, tagged
 from tests.model.verdicts import verdict
 
 from contentblocks_codegen import generate, literals
 from contentblocks_codegen.runtime import _runtime
-
-STRING, INTEGER = {"type": "string"}, {"type": "integer"}
 
 
 def ref(name):

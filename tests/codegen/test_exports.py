@@ -7,12 +7,10 @@ from typing import Annotated, Any, Literal
 
 import pydantic
 import pytest
+from tests.codegen.schemas import SCHEMA, message
 from tests.model.verdicts import verdict
-from tests.shared_data import ROOT
 
 from contentblocks_codegen import GeneratorError, read_source
-
-SCHEMA = ROOT / "schema/contentblocks.schema.json"
 
 
 class Priority(enum.StrEnum):
@@ -57,10 +55,6 @@ TICKET = Ticket(
     counts={Priority.LOW: 1},
 ).model_dump(mode="json")
 THREAD = {"type": "thread", "priority": "low", "replies": [{"type": "thread", "priority": "high"}]}
-
-
-def message(role, *blocks):
-    return {"role": role, "content_blocks": list(blocks)}
 
 
 @pytest.mark.filterwarnings("error")

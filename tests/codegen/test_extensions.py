@@ -13,13 +13,12 @@ import pydantic
 import pytest
 from jsonschema import Draft202012Validator
 from tests.cli.harness import cli
+from tests.codegen.schemas import SCHEMA, message
 from tests.model.verdicts import verdict
-from tests.shared_data import ROOT
 
 import contentblocks_model as plain
 from contentblocks_codegen import GeneratorError, generate, read_source, sync
 
-SCHEMA = ROOT / "schema/contentblocks.schema.json"
 AWKWARD = Path(__file__).with_name("awkward.json")
 CHART = {"type": "chart", "points": [1, 2.5], "caption": "sales by month"}
 CHART_BLOCK = {
@@ -38,10 +37,6 @@ def files():
 @pytest.fixture(scope="module")
 def cb(build):
     return build(SCHEMA, AWKWARD)
-
-
-def message(role, *blocks):
-    return {"role": role, "content_blocks": list(blocks)}
 
 
 def test_a_new_block_gets_every_helper(cb):

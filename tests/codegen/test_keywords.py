@@ -4,23 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
+from tests.codegen.schemas import DRAFT_4, DRAFT_7, record, tagged
 from tests.model.verdicts import verdict
 from tests.vendoring.commands import contentblocks
 
 from contentblocks_codegen import GeneratorError, SchemaWarning, generate, read_source
 from contentblocks_codegen.reading import patterns
-
-DRAFT_4 = "http://json-schema.org/draft-04/schema#"
-DRAFT_7 = "http://json-schema.org/draft-07/schema#"
-
-
-def record(required=(), **properties):
-    closed = {"type": "object", "additionalProperties": False}
-    return {**closed, "properties": properties, "required": list(required)}
-
-
-def tagged(tag, **properties):
-    return record(["kind"], kind={"const": tag}, **properties)
 
 
 @pytest.mark.parametrize(

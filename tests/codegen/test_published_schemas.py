@@ -7,12 +7,12 @@ import random
 import jsonschema_rs
 import pytest
 from benchmarks.schema_samples import Sampler
+from tests.codegen.schemas import PUBLISHED
+from tests.formats.support import containers
 from tests.model.verdicts import verdict
 from tests.promises.corpus import EFFORT
 from tests.shared_data import shared
-from tests.strategies import containers
 
-NAMES = ["agent-client-protocol", "mcp-2025-06", "mcp-2025-11", "otel-input-messages"]
 ODD_VALUES = [None, True, -1, 0.5, 2.0, 10**6, "", "text", "form", [], [{}], {}, {"type": "x"}]
 
 
@@ -31,7 +31,7 @@ def mutant(data, rng):
     return data
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", PUBLISHED)
 def test_samples_and_their_mutants_get_the_same_verdict(build, name):
     path = shared(f"data/schemas/{name}.json")
     schema, package = json.loads(path.read_bytes()), build(path, finished=False)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import jsonschema_rs
 import pytest
-from tests.codegen.test_keywords import DRAFT_7, record
+from tests.codegen.schemas import DRAFT_7, record
 from tests.model.verdicts import verdict
 
 from contentblocks_codegen import GeneratorError, read_source

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from tests.codegen.schemas import STRING
 from tests.shared_data import ROOT
 from tests.vendoring.commands import run
 
@@ -14,8 +15,6 @@ import contentblocks as cb
 from contentblocks.formats.wire.extras import OWN_PREFIX
 from contentblocks_codegen.__main__ import main
 from contentblocks_codegen.extensions import identity
-
-STRING = {"type": "string"}
 
 
 @pytest.fixture

@@ -39,6 +39,7 @@ def cases(table):
 
 
 def containers(value):
+    """Every dict and list in a JSON value."""
     if isinstance(value, (dict, list)):
         yield value
         for item in value.values() if isinstance(value, dict) else value:
@@ -144,3 +145,19 @@ def assert_deltas_add_up(events, format):
         assert own[0].call_id in (None, call.id)
         is_verbatim = text in (call.raw_arguments, call.arguments)
         assert is_verbatim or json.loads(text or "{}") == call.arguments
+
+
+def send(clients, body, format, stream=False):
+    client, arguments = clients[format], cb.client_arguments(body, format)
+    if format == "gemini":
+        method = client.generate_content_stream if stream else client.generate_content
+        return method(**{"model": MODELS[format], **arguments})
+    if format == "bedrock":
+        arguments = {"modelId": MODELS[format], **arguments}
+        return (
+            client.converse_stream(**arguments)["stream"]
+            if stream
+            else client.converse(**arguments)
+        )
+    method = client.chat if format == "ollama" else client.create
+    return method(**{**arguments, "stream": True} if stream else arguments)

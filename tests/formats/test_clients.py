@@ -8,7 +8,7 @@ from tests.formats import reply_bodies as r
 from tests.formats import request_bodies as b
 from tests.formats.reply_bodies import REPLIES
 from tests.formats.request_bodies import REQUESTS
-from tests.formats.support import MODELS, PNG, assert_deltas_add_up, cases, shown, without
+from tests.formats.support import MODELS, PNG, assert_deltas_add_up, cases, send, shown, without
 
 import contentblocks as cb
 
@@ -28,22 +28,6 @@ SENDABLE = {
     "gemini": ("snake case", "signatures", "results", "files", "tool groups"),
     "bedrock": ("points", "results", "reasoning", "media", "guards and citations"),
 }
-
-
-def send(clients, body, format, stream=False):
-    client, arguments = clients[format], cb.client_arguments(body, format)
-    if format == "gemini":
-        method = client.generate_content_stream if stream else client.generate_content
-        return method(**{"model": MODELS[format], **arguments})
-    if format == "bedrock":
-        arguments = {"modelId": MODELS[format], **arguments}
-        return (
-            client.converse_stream(**arguments)["stream"]
-            if stream
-            else client.converse(**arguments)
-        )
-    method = client.chat if format == "ollama" else client.create
-    return method(**{**arguments, "stream": True} if stream else arguments)
 
 
 def arrival(server, clients, body, format):

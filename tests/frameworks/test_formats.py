@@ -6,8 +6,7 @@ import jsonschema_rs
 import pytest
 from tests.frameworks import samples
 from tests.frameworks.facts import SIGNED, agent_turns, facts
-from tests.promises.corpus import PROVIDERS
-from tests.shared_data import exchanges, shared
+from tests.shared_data import PROVIDERS, exchanges, shared
 from tests.switching.histories import history
 
 import contentblocks as cb

@@ -11,8 +11,7 @@ from langchain_openai import ChatOpenAI
 from pydantic_ai import Agent
 from pydantic_ai.messages import ModelMessagesTypeAdapter
 from tests.frameworks.facts import SIGNED, agent_turns, facts
-from tests.promises.corpus import PROVIDERS
-from tests.shared_data import exchanges
+from tests.shared_data import PROVIDERS, exchanges
 from tests.switching.histories import history
 from transformers import AutoTokenizer
 

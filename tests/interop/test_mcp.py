@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 from mcp import ClientSession, StdioServerParameters, stdio_client
-from tests.promises.corpus import MODELS, PROVIDERS
+from tests.promises.corpus import MODELS
+from tests.shared_data import PROVIDERS
 
 import contentblocks as cb
 

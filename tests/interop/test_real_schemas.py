@@ -4,7 +4,7 @@ import json
 import sys
 
 import pytest
-from tests.codegen.test_published_schemas import NAMES
+from tests.codegen.schemas import PUBLISHED
 from tests.shared_data import shared
 from tests.vendoring.commands import bare_python, contentblocks, run
 
@@ -44,7 +44,7 @@ def tsc(node_project, file):
     )
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", PUBLISHED)
 def test_a_published_schema_passes_mypy_ruff_and_tsc(node_project, tmp_path, name):
     contentblocks(
         "generate", "--out", tmp_path / "model", "--schema", shared(f"data/schemas/{name}.json")

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import jsonschema_rs
 import pytest
+from tests.formats.support import containers
 from tests.schema_tools.examples import examples
 from tests.shared_data import PROVIDERS, exchanges
-from tests.strategies import containers
 from tests.vendoring.commands import contentblocks, run
 
 import contentblocks as cb

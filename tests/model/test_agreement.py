@@ -9,9 +9,10 @@ from benchmarks.conversations import conversation
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
+from tests.formats.support import containers
 from tests.model.verdicts import verdict
 from tests.shared_data import ROOT
-from tests.strategies import DEFINITIONS, containers, json_values, mutants, samples, seeded
+from tests.strategies import DEFINITIONS, json_values, mutants, samples, seeded
 
 import contentblocks_model as model
 

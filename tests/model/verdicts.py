@@ -2,6 +2,8 @@
 
 import json
 
+from tests.formats.support import without
+
 
 def verdict(package, kind, data):
     """Checks that all five passes and the explanation agree, and that valid data comes back."""
@@ -19,17 +21,11 @@ def verdict(package, kind, data):
     text = []
     package._base.writers()[kind](built, text)
     written = package._base.encode(kind, built)
-    assert exactly(without_spellings(written)) == exactly(without_spellings(data))
+    # Random `raw_arguments` seldom spell the arguments beside them, and are then not written.
+    assert exactly(without(written, "raw_arguments")) == exactly(without(data, "raw_arguments"))
     assert package._base.decode_json(kind, "".join(text)) == package.checked_copy(built, kind)
     assert exactly(json.loads("".join(text))) == exactly(written)
     return True
-
-
-def without_spellings(value):
-    """Random `raw_arguments` seldom spell the arguments beside them, and are then not written."""
-    if isinstance(value, dict):
-        return {k: without_spellings(item) for k, item in value.items() if k != "raw_arguments"}
-    return [without_spellings(item) for item in value] if isinstance(value, list) else value
 
 
 def exactly(value):

@@ -18,7 +18,6 @@ EFFORT = int(os.environ.get("EFFORT", "1"))
 
 MODELS = support.MODELS | {"par": None, "ai-sdk": None, "anyllm": "claude-sonnet-4-5"}
 MODELS |= dict.fromkeys(framework_samples.BODIES)
-PROVIDERS = tuple(support.MODELS)
 BODIES = {format: list(bodies.values()) for format, bodies in REQUESTS.items()}
 BODIES |= framework_samples.BODIES
 for _format, _body in samples.BODIES:

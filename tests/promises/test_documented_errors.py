@@ -8,17 +8,9 @@ import random
 import pytest
 from tests.formats.reply_bodies import REPLIES
 from tests.formats.support import containers, mutated
-from tests.promises.corpus import (
-    BODIES,
-    EFFORT,
-    MODELS,
-    PROVIDERS,
-    naming,
-    nodes,
-    varied_bodies,
-    write,
-)
+from tests.promises.corpus import BODIES, EFFORT, MODELS, naming, nodes, varied_bodies, write
 from tests.seeds.samples import every_block
+from tests.shared_data import PROVIDERS
 from tests.switching.build import assistant, call, talk, user
 from tests.switching.histories import history
 

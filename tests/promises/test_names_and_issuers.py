@@ -7,7 +7,8 @@ import random
 import pytest
 from tests.formats import reply_bodies as r
 from tests.formats import request_bodies as b
-from tests.promises.corpus import BODIES, EFFORT, MODELS, PROVIDERS, write
+from tests.promises.corpus import BODIES, EFFORT, MODELS, write
+from tests.shared_data import PROVIDERS
 from tests.switching.build import codes, talk, tool, user
 
 import contentblocks as cb

@@ -7,7 +7,8 @@ import re
 
 import pytest
 from tests.formats.support import containers
-from tests.promises.corpus import BODIES, EFFORT, MODELS, PROVIDERS, naming, nodes, write
+from tests.promises.corpus import BODIES, EFFORT, MODELS, naming, nodes, write
+from tests.shared_data import PROVIDERS
 from tests.switching.build import PNG, codes, exchange, resolve, result, talk, tool, user
 from tests.switching.histories import history
 

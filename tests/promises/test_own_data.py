@@ -7,7 +7,8 @@ import pickle
 
 import pytest
 from tests.cli.harness import cli
-from tests.promises.corpus import MODELS, PROVIDERS, naming, varied_bodies, write
+from tests.promises.corpus import MODELS, naming, varied_bodies, write
+from tests.shared_data import PROVIDERS
 from tests.switching.histories import history
 
 import contentblocks as cb

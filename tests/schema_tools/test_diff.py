@@ -6,13 +6,12 @@ from pathlib import Path
 
 import jsonschema_rs
 import pytest
-from tests.codegen import test_random_schemas as random_schemas
+from tests.codegen import random_schemas
+from tests.codegen.schemas import INTEGER, STRING
 from tests.vendoring.commands import CHART, contentblocks
 
 import contentblocks as cb
 from contentblocks_codegen.diff import comparison as diffing
-
-STRING, INTEGER = {"type": "string"}, {"type": "integer"}
 
 
 @pytest.fixture

@@ -5,9 +5,10 @@ import random
 
 import pytest
 from hypothesis import given
+from tests.formats.support import containers
 from tests.seeds.samples import BODIES, STORES, every_block, round_trip, spelled
 from tests.shared_data import PROVIDERS, exchanges
-from tests.strategies import containers, samples, seeded
+from tests.strategies import samples, seeded
 
 import contentblocks as cb
 

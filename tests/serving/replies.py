@@ -204,3 +204,8 @@ def next_request(format, body):
         ask | {"content": results or "Hi"},
     ]
     return {"model": "claude-sonnet-4-5", "max_tokens": 9, "messages": turns}
+
+
+def echo(source, client):
+    """The request in which `client` hands back what it was served from `source`."""
+    return next_request(client, cb.write_response(reply_of(source), client)[0])

@@ -11,6 +11,7 @@ from tests.serving.replies import (
     STREAMS,
     THOUGHT,
     converted,
+    echo,
     next_request,
     reply_of,
 )
@@ -24,10 +25,6 @@ ISSUERS = {
     "gemini": "gemini",
     "bedrock": "anthropic",
 }
-
-
-def echo(source, client):
-    return next_request(client, cb.write_response(reply_of(source), client)[0])
 
 
 def with_signature(signature):

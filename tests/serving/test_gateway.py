@@ -2,13 +2,13 @@
 
 import json
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import anthropic
 import httpx
 import openai
 import pytest
 from examples.gateway import CLIENT_PATHS
+from tests.loopback import JsonHandler, listening
 from tests.serving.replies import BACKENDS, SAID, SIGNATURE, STREAMS, encoded, gemini, reply_of
 from tests.serving.running import answer, arguments, client_of, gateway, said
 
@@ -20,12 +20,12 @@ HI = [{"role": "user", "content": "Hi"}]
 ERRORS = (anthropic.APIError, openai.APIError)
 
 
-class _Backend(BaseHTTPRequestHandler):
+class _Backend(JsonHandler):
     """Answers as `server.format` would, unless `server.act` takes over."""
 
     def do_POST(self):
         mock = self.server
-        mock.body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        mock.body = self.read_body()
         mock.headers = self.headers
         if mock.act:
             mock.act(self)
@@ -36,25 +36,13 @@ class _Backend(BaseHTTPRequestHandler):
                 200, json.dumps(cb.write_response(reply_of(mock.format), mock.format)[0]).encode()
             )
 
-    def send(self, status, data, missing=0):
-        self.send_response(status)
-        self.send_header("Content-Length", str(len(data) + missing))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *arguments):
-        pass
-
 
 @pytest.fixture(scope="module")
 def backend(request, server):
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Backend) as mock:
+    with listening(_Backend) as mock:
         mock.format, mock.act = request.param, None
-        threading.Thread(target=mock.serve_forever, args=(0.01,), daemon=True).start()
-        address = f"http://127.0.0.1:{mock.server_port}"
-        with gateway(mock.format, address, BACKENDS[mock.format], "our-key") as mock.gateway:
+        with gateway(mock.format, mock.url, BACKENDS[mock.format], "our-key") as mock.gateway:
             yield mock
-        mock.shutdown()
 
 
 def going_on(format, reply):
@@ -108,7 +96,7 @@ class TestTrouble:
     @pytest.mark.parametrize("missing", [0, 500])
     def test_a_cut_connection_raises(self, backend, format, is_streamed, missing):
         data = encoded(STREAMS["gemini"][:2], "gemini")
-        backend.act = lambda handler: handler.send(200, data, missing)
+        backend.act = lambda handler: handler.send(200, data, missing=missing)
         with pytest.raises(ERRORS, match="back end"):
             answer(client_of(format, backend.gateway), format, HI, is_streamed)
 

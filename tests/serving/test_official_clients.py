@@ -3,8 +3,7 @@
 import json
 
 import pytest
-from tests.formats.support import MODELS, shown
-from tests.formats.test_clients import send
+from tests.formats.support import MODELS, send, shown
 from tests.serving.replies import (
     ARGUMENTS,
     BACKENDS,

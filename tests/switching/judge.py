@@ -8,13 +8,14 @@ from collections.abc import Iterator
 import botocore.session
 import botocore.validate
 import ollama
+import pytest
 from anthropic.types.message_create_params import MessageCreateParamsNonStreaming
 from google.genai import types as genai
 from openai.types.chat.completion_create_params import CompletionCreateParamsNonStreaming
 from openai.types.responses.response_create_params import ResponseCreateParamsNonStreaming
 from pydantic import TypeAdapter
 from tests.switching import wire
-from tests.switching.build import CLAUDE, MODELS, PLACEHOLDER
+from tests.switching.build import CLAUDE, MODELS, PLACEHOLDER, TARGETS
 
 import contentblocks as cb
 
@@ -31,6 +32,8 @@ _REQUESTS = {
 }
 # Keys that servers take and the SDKs' types lack.
 _UNTYPED = {"temperature", "top_p", "reasoning", "reasoning_content", "extra_content"}
+
+each_target = pytest.mark.parametrize("format", TARGETS)
 
 
 def write(conversation, format, model=None, **options):

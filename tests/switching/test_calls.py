@@ -21,11 +21,9 @@ from tests.switching.build import (
     tool,
     user,
 )
-from tests.switching.judge import write
+from tests.switching.judge import each_target, write
 
 import contentblocks as cb
-
-each_target = pytest.mark.parametrize("format", TARGETS)
 
 
 def read_back(conversation, format, model=None):

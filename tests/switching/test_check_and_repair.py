@@ -6,7 +6,6 @@ from tests.switching.build import (
     CLAUDE,
     MODELS,
     PNG,
-    TARGETS,
     assistant,
     call,
     codes,
@@ -20,10 +19,10 @@ from tests.switching.build import (
     tool,
     user,
 )
+from tests.switching.judge import each_target
 
 import contentblocks as cb
 
-each_target = pytest.mark.parametrize("format", TARGETS)
 QUESTION, REPLY, ANSWER = exchange("a")
 NO_RESULT = result("a", "Error: no result was recorded for this call.", is_error=True)
 STOP = user("Never mind.")

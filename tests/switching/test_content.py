@@ -18,11 +18,9 @@ from tests.switching.build import (
     talk,
     user,
 )
-from tests.switching.judge import write
+from tests.switching.judge import each_target, write
 
 import contentblocks as cb
-
-each_target = pytest.mark.parametrize("format", TARGETS)
 
 
 @each_target

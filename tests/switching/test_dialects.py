@@ -12,7 +12,8 @@ import jsonschema_rs
 import pydantic
 import pytest
 from openai.lib._pydantic import _ensure_strict_json_schema
-from tests.codegen import test_random_schemas as random_schemas
+from tests.codegen import random_schemas
+from tests.codegen.schemas import STRING
 from tests.shared_data import shared
 from tests.switching.build import codes, talk, user
 from tests.switching.judge import write
@@ -22,7 +23,6 @@ from contentblocks.cli.schemas.forms import rooted
 from contentblocks.formats.wire.schemas import subschemas
 
 CHAT = "openai-chat"
-STRING = {"type": "string"}
 
 
 class Cat(pydantic.BaseModel):

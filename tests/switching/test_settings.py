@@ -5,11 +5,9 @@ import itertools
 
 import pytest
 from tests.switching.build import CLAUDE, MODELS, OPENAI, SCHEMA, TARGETS, codes, talk, tool, user
-from tests.switching.judge import write
+from tests.switching.judge import each_target, write
 
 import contentblocks as cb
-
-each_target = pytest.mark.parametrize("format", TARGETS)
 
 # A setting, its value, and the formats that have no way to honour it.
 SETTINGS = [

@@ -1,12 +1,13 @@
 """Runs commands as a user would."""
 
+import importlib
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
-from click.testing import CliRunner
-
-from contentblocks.cli import main
+import pytest
+from tests.cli.harness import cli
 
 CHART = Path(__file__).with_name("chart.json")
 TEAM = CHART.with_name("team.json")
@@ -27,6 +28,17 @@ def bare_python(source, cwd):
 
 def contentblocks(*words, code=0):
     """Runs the command line in this process, which saves starting one."""
-    result = CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
+    result = cli(*words)
     assert result.exit_code == code, result.output
     return result
+
+
+@contextmanager
+def imported(project, *names):
+    """These packages of `project`, in this process. They are forgotten afterwards."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(project)
+        yield [importlib.import_module(name) for name in names]
+    roots = {name.partition(".")[0] for name in names}
+    for name in [name for name in sys.modules if name.partition(".")[0] in roots]:
+        del sys.modules[name]

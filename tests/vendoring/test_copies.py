@@ -1,13 +1,13 @@
 """Vendored copies, with and without an extension, in a project of their own."""
 
-import importlib
 import json
 import pickle
 import sys
 
 import pytest
 from jsonschema import Draft202012Validator
-from tests.vendoring.commands import bare_python, run
+from tests.codegen.schemas import message
+from tests.vendoring.commands import bare_python, imported, run
 
 import contentblocks
 from contentblocks.cli.schemas.generating import SCHEMA
@@ -20,18 +20,11 @@ CALL = {"type": "tool_use", "id": "c1", "name": "plot", "arguments": {}}
 RESULT = {"type": "tool_result", "tool_use_id": "c1", "content": [CHART]}
 
 
-def message(role, *blocks):
-    return {"role": role, "content_blocks": list(blocks)}
-
-
 @pytest.fixture(scope="module")
 def copies(project):
     """Both copies, in this one process."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(project)
-        yield importlib.import_module("plain"), importlib.import_module("app._vendor.charts")
-    for name in [name for name in sys.modules if name.split(".")[0] in ("plain", "app")]:
-        del sys.modules[name]
+    with imported(project, "plain", "app._vendor.charts") as packages:
+        yield packages
 
 
 def test_a_copy_needs_nothing_installed(project):

@@ -1,21 +1,17 @@
 """A copy with a team's own fields, and a block that providers are shown as text."""
 
-import importlib
 import json
-import sys
 
 import pytest
+from tests.vendoring.commands import imported
 
 import contentblocks
 
 
 @pytest.fixture(scope="module")
 def cb(project):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(project)
-        yield importlib.import_module("team")
-    for name in [name for name in sys.modules if name.split(".")[0] == "team"]:
-        del sys.modules[name]
+    with imported(project, "team") as (package,):
+        yield package
 
 
 def stamped(cb):

@@ -3,13 +3,15 @@
 import json
 import os
 import struct
-import threading
 import zlib
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-pytest.register_assert_rewrite("tests.formats.support")
+from tests.loopback import JsonHandler, listening
+
+pytest.register_assert_rewrite(
+    "tests.formats.support", "tests.model.verdicts", "tests.switching.judge"
+)
 
 _SETTINGS = ("ANTHROPIC_", "AWS_", "GEMINI_", "GOOGLE_", "OLLAMA_", "OPENAI_")
 
@@ -36,21 +38,19 @@ def _aws_frame(event):
     return frame + struct.pack(">I", zlib.crc32(frame))
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(JsonHandler):
     """Keeps the request's body as `received`, and answers with `reply`.
 
     That is a body, events, or a status with a media type and bytes; or a function that gives one.
     """
 
     def do_POST(self):
-        self.server.received = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.received = self.read_body()
         self.server.content_type = self.headers["Content-Type"]
         reply = self.server.reply
-        reply, kind, frame = (
-            reply(self.server.received) if callable(reply) else reply,
-            "text/event-stream",
-            _sse,
-        )
+        if callable(reply):
+            reply = reply(self.server.received)
+        kind, frame = "text/event-stream", _sse
         if isinstance(reply, dict) or self.path == "/api/chat":
             kind, frame = "application/json", _line
         elif self.path.endswith("/converse-stream"):
@@ -59,20 +59,13 @@ class _Handler(BaseHTTPRequestHandler):
             status, kind, data = reply
         else:
             status, data = 200, b"".join(map(frame, [reply] if isinstance(reply, dict) else reply))
-        self.send_response(status)
-        self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(len(data)))
-        self.end_headers()
-        self.wfile.write(data)
-
-    def log_message(self, *arguments):
-        pass
+        self.send(status, data, kind)
 
 
 @pytest.fixture(scope="module")
 def server():
     """While it runs, no client finds a proxy, a real key or a cloud's metadata service."""
-    with pytest.MonkeyPatch.context() as patch, HTTPServer(("127.0.0.1", 0), _Handler) as server:
+    with pytest.MonkeyPatch.context() as patch, listening(_Handler) as server:
         for name in list(os.environ):
             if name.startswith(_SETTINGS) or name.upper().endswith("_PROXY"):
                 patch.delenv(name)
@@ -81,10 +74,7 @@ def server():
         for name in ("AWS_EC2_METADATA_DISABLED", "NO_GCE_CHECK"):
             patch.setenv(name, "true")
         patch.setenv("NO_PROXY", "*")
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
-        server.shutdown()
 
 
 @pytest.fixture(scope="module")

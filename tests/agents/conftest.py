@@ -1,3 +1,0 @@
-from tests.formats.conftest import clients, server
-
-__all__ = ["clients", "server"]
