@@ -8,6 +8,7 @@ import pytest
 from tests.formats.support import containers
 
 import contentblocks as cb
+from contentblocks.formats.hints import COMMON_HINTS
 from contentblocks.formats.registry import load_format
 
 FOLDER = Path(__file__).parent / "v1"
@@ -69,16 +70,55 @@ def test_stored_documents_are_written_as_they_were_when_they_were_stored(row):
     assert write(loaded, row["format"]) == (row["written"], [])
 
 
-def test_all_types_and_fields_of_version_1_are_loaded():
+def stored_objects():
+    yield from (kind.from_json(document(kind)) for kind in KINDS)
+    yield from map(cb.Settings.from_dict, lines("settings.jsonl"))
+    yield from (cb.Conversation.from_dict(row["portable"]) for row in lines("portable.jsonl"))
+    yield from (cb.Conversation.from_dict(row["stored"]) for row in lines("requests.jsonl"))
+    yield from (getattr(cb, row["kind"]).from_dict(row["stored"]) for row in WRITTEN)
+
+
+def test_the_two_full_documents_keep_all_their_types_and_fields():
     used = {pair for kind in KINDS for pair in set_fields(kind.from_json(document(kind)))}
     assert (len({name for name, _ in used}), len(used)) == (26, 121)
 
 
-@pytest.mark.parametrize("format", cb.FORMATS)
-def test_each_declared_hint_is_in_a_stored_document(format):
+# Store a document that has these, and take them off the list. Do not add to it.
+NOT_YET_STORED = {
+    ("AssistantMessage", "metadata"),
+    ("FileBlock", "metadata"),
+    ("ImageBlock", "metadata"),
+    ("ReasoningBlock", "metadata"),
+    ("RefusalBlock", "metadata"),
+    ("SystemMessage", "id"),
+    ("ToolResultBlock", "metadata"),
+    ("ToolUseBlock", "metadata"),
+}
+
+
+def test_each_field_of_the_schema_is_in_a_stored_document():
+    classes = filter(dataclasses.is_dataclass, (getattr(cb, name) for name in cb.KINDS))
+    declared = {
+        (each.__name__, field.name)
+        for each in classes
+        for field in dataclasses.fields(each)
+        if field.name != "unknown_fields"  # It holds what the schema lacks.
+    }
+    assert declared - set(set_fields(list(stored_objects()))) == NOT_YET_STORED
+
+
+def stored_option_keys(*formats):
     stored = [row["stored"] for row in (*lines("requests.jsonl"), *WRITTEN)]
     options = [
         each.get("provider_options", {}) for each in containers(stored) if type(each) is dict
     ]
-    frozen = {key for each in options for key in each.get(format, ())}
-    assert {hint.name for hint in load_format(format).hints} - frozen == set()
+    return {key for each in options for format in formats for key in each.get(format, ())}
+
+
+def test_each_hint_that_all_formats_share_is_in_a_stored_document():
+    assert {hint.name for hint in COMMON_HINTS} - stored_option_keys(*cb.FORMATS) == set()
+
+
+@pytest.mark.parametrize("format", cb.FORMATS)
+def test_each_declared_hint_is_in_a_stored_document(format):
+    assert {hint.name for hint in load_format(format).hints} - stored_option_keys(format) == set()
