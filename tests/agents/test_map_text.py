@@ -9,6 +9,7 @@ from tests.serving.replies import echo
 from tests.switching.build import MODELS, assistant, call, result, results, talk, user
 
 import contentblocks as cb
+from contentblocks.formats.wire.carriers import PREFIX
 
 SECRET = "ada@example.com"
 ACCENTED = "josé@example.com"
@@ -164,13 +165,15 @@ def test_geminis_signature_goes_with_the_part_that_it_signs():
 
 @pytest.mark.parametrize("client", [format for format in MODELS if format != "anthropic"])
 def test_a_carrier_does_not_keep_the_old_text(client):
-    mapped = cb.map_text(
-        cb.read_request(echo("anthropic", client), client), lambda text: text.replace("cities", "x")
+    given = cb.read_request(echo("anthropic", client), client)
+    assert "cities" in json.dumps(
+        cb.write_request(given, "anthropic", model=MODELS["anthropic"])[0]
     )
+    mapped = cb.map_text(given, lambda text: text.replace("cities", "x"))
     assert "cities" not in json.dumps(
         cb.write_request(mapped, "anthropic", model=MODELS["anthropic"])[0]
     )
-    assert "Y2ItY2Fycmllci0x" not in mapped.to_json()
+    assert PREFIX not in mapped.to_json()
 
 
 def test_walk_reaches_the_blocks_of_a_result():

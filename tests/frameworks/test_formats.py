@@ -1,6 +1,7 @@
 """The formats of frameworks and data sets, on their JSON. `tests/interop` has the real packages."""
 
 import json
+import re
 
 import jsonschema_rs
 import pytest
@@ -11,7 +12,8 @@ from tests.switching.histories import history
 
 import contentblocks as cb
 
-NOTING = ("langchain", "pydantic-ai", "otel")
+# These keep the fields that they have no place for in a note.
+WITH_NOTES = ("langchain", "pydantic-ai", "otel")
 CASES = [(format, body) for format, bodies in samples.BODIES.items() for body in bodies]
 
 
@@ -20,11 +22,11 @@ def through(conversation, format):
     return cb.read_request(json.loads(json.dumps(body)), format)
 
 
-def stored(conversation):
+def without_spellings(conversation):
     """Without what only says how a format spelled it."""
     plain = cb.Conversation.from_json(conversation.to_json())
     for _, node in cb.objects_in(plain):
-        for format in NOTING if getattr(node, "provider_options", None) else ():
+        for format in WITH_NOTES if getattr(node, "provider_options", None) else ():
             node.provider_options.pop(format, None)
         if getattr(node, "provider_options", None) == {}:
             node.provider_options = None
@@ -39,14 +41,14 @@ def test_a_body_comes_back_as_it_was(format, body):
 
 
 @pytest.mark.parametrize("issuer", SIGNED)
-@pytest.mark.parametrize("format", NOTING)
+@pytest.mark.parametrize("format", WITH_NOTES)
 def test_signatures_marks_flags_ids_and_metadata_are_kept(format, issuer):
     given = agent_turns(*SIGNED[issuer])
     assert cb.write_request(given, format)[1] == []
-    assert stored(through(given, format)) == given
+    assert without_spellings(through(given, format)) == given
 
 
-@pytest.mark.parametrize("format", NOTING)
+@pytest.mark.parametrize("format", WITH_NOTES)
 def test_messy_histories_keep_what_they_say(format):
     for seed in range(60):
         given = history(seed)
@@ -54,12 +56,14 @@ def test_messy_histories_keep_what_they_say(format):
             block.cache_control = None  # One on a block that is left out moves.
         wanted = [each for each in facts(given) if type(each) is str or len(each) == 4]
         found = facts(through(given, format))
-        signatures = [each for each in wanted if type(each) is str or type(each[3]) is not bool]
-        assert all(each in found for each in signatures), seed
+        texts_and_reasoning = [
+            each for each in wanted if type(each) is str or type(each[3]) is not bool
+        ]
+        assert all(each in found for each in texts_and_reasoning), seed
 
 
 @pytest.mark.parametrize("provider", PROVIDERS)
-@pytest.mark.parametrize("format", NOTING[:2])
+@pytest.mark.parametrize("format", ["langchain", "pydantic-ai"])
 def test_recorded_requests_keep_their_texts_calls_and_signatures(format, provider):
     for row in exchanges(provider)[::3]:
         given = cb.read_request(row["request"], provider, model=row.get("model"))
@@ -94,9 +98,11 @@ def test_an_agents_instructions_are_a_system_message():
 
 @pytest.mark.parametrize("format", samples.BODIES)
 def test_an_edit_shows_in_every_copy_that_the_format_has(format):
+    words = re.compile("Hm|brief")
+    assert words.search(json.dumps(samples.BODIES[format]))
     for body in samples.BODIES[format]:
-        edited = cb.map_text(cb.read_request(body, format), lambda text: text.replace("Hm", "Ah"))
-        assert "Hm" not in json.dumps(cb.write_request(edited, format)[0])
+        edited = cb.map_text(cb.read_request(body, format), lambda text: words.sub("Ah", text))
+        assert not words.search(json.dumps(cb.write_request(edited, format)[0]))
 
 
 def test_a_note_that_an_edit_has_outdated_is_listed_and_not_applied():
