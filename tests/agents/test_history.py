@@ -108,7 +108,7 @@ def test_a_bad_message_is_refused_with_its_place_and_a_loss_each_time():
             history.write("openai-chat")
 
 
-def stored():
+def history_and_its_lines():
     history = cb.History(talk(system("Be brief."), model="gpt-4.1"))
     lines = history.new_lines()
     for text in ("naïve\u2028", "two"):
@@ -118,7 +118,7 @@ def stored():
 
 
 def test_each_message_is_one_line_and_the_applications_fields_are_stored_but_not_sent():
-    history, lines = stored()
+    history, lines = history_and_its_lines()
     assert [line.count("\n") for line in lines] == [1, 1, 1] and history.new_lines() == []
     for given in (lines, "".join(lines), "".join(lines).encode(), [line.strip() for line in lines]):
         resumed = cb.History.resume(given)
@@ -131,7 +131,7 @@ def test_each_message_is_one_line_and_the_applications_fields_are_stored_but_not
 
 
 def test_a_store_that_is_torn_at_any_byte_resumes_and_can_be_appended_to():
-    history, lines = stored()
+    history, lines = history_and_its_lines()
     data = "".join(lines).encode()
     for end in range(len(lines[0]), len(data)):
         resumed = cb.History.resume(data[:end])
@@ -153,7 +153,7 @@ def test_a_store_that_is_torn_at_any_byte_resumes_and_can_be_appended_to():
     ],
 )
 def test_a_damaged_line_in_the_middle_is_never_passed_over(bad, cause):
-    _, lines = stored()
+    _, lines = history_and_its_lines()
     with pytest.raises(cb.ValidationError, match=cause):
         cb.History.resume([lines[0], bad, *lines[1:]])
 
@@ -194,7 +194,7 @@ def test_a_last_reply_of_which_nothing_can_be_sent_leaves_no_gap_in_the_body():
     assert_grows_alike(whole, [("openai-responses", "gpt-5.1")] * 3, random.Random(0))
 
 
-def stored_lines():
+def two_stored_lines():
     history = cb.History(talk(user("Go.")))
     lines = history.new_lines()
     arguments = {"é": [True, None, -1.5e-7, "a\\"]}
@@ -203,7 +203,7 @@ def stored_lines():
 
 
 def test_a_last_line_that_is_cut_anywhere_is_torn():
-    first, last = stored_lines()
+    first, last = two_stored_lines()
     for length in range(1, len(last) - 1):
         resumed = cb.History.resume(first + last[:length])
         assert (len(resumed), resumed.torn) == (1, last[:length])
@@ -211,7 +211,7 @@ def test_a_last_line_that_is_cut_anywhere_is_torn():
 
 @pytest.mark.parametrize("ending", ["},\n", ",}\n", "} # done\n", "]\n"])
 def test_a_last_line_that_is_mistyped_is_refused(ending):
-    first, last = stored_lines()
+    first, last = two_stored_lines()
     with pytest.raises(cb.ValidationError, match="line 2: this is not JSON"):
         cb.History.resume(first + last.removesuffix("}\n") + ending)
 
@@ -220,7 +220,7 @@ def test_only_a_lone_line_is_taken_for_a_files_name():
     with pytest.raises(cb.ValidationError, match="not its name"):
         cb.History.resume("history.jsonl")
     with pytest.raises(cb.ValidationError, match=r"expected a JSON object$"):
-        cb.History.resume("```json\n" + "".join(stored_lines()))
+        cb.History.resume("```json\n" + "".join(two_stored_lines()))
 
 
 def test_lines_appended_to_a_store_without_its_last_line_end_are_all_read():

@@ -1,6 +1,5 @@
 """The steps of a tool loop, and the example that joins them."""
 
-import json
 import sqlite3
 
 import pytest
@@ -28,14 +27,12 @@ def test_usage_adds_up_and_an_unreported_count_stays_absent():
     assert cb.total_usage([cb.Usage(1, 2), None, cb.Usage(10, None, 0)]) == cb.Usage(11, 2, 0)
 
 
-@pytest.mark.parametrize("outcome", ["text", {"a": 1}, 0, False, None])
-def test_a_result_is_text_or_json(outcome):
-    shown = cb.text_of_message(cb.tool_message(call("c"), outcome))
-    assert shown == (
-        outcome
-        if outcome == "text"
-        else "" if outcome is None else json.dumps(outcome).replace(" ", "")
-    )
+@pytest.mark.parametrize(
+    ("outcome", "shown"),
+    [("text", "text"), ({"a": 1}, '{"a":1}'), (0, "0"), (False, "false"), (None, "")],
+)
+def test_a_result_is_text_or_json(outcome, shown):
+    assert cb.text_of_message(cb.tool_message(call("c"), outcome)) == shown
 
 
 def test_a_call_that_the_user_has_overruled_is_not_pending():

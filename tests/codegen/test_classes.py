@@ -73,7 +73,7 @@ def test_what_stands_beside_a_union_is_in_each_branch(model):
     assert model.update_from_dict({"kind": "end", "id": "a", "due": 1}) == model.UpdateEnd("a", 1)
 
 
-def test_the_most_telling_branch_is_built(model):
+def test_the_most_specific_branch_is_built(model):
     assert model.reply_from_dict({"id": "a", "due": 1}) == model.Task("a", 1)
     assert model.reply_from_dict({"id": "a", "due": "x"}) == model.Root("a", {"due": "x"})
     assert model.part_from_dict({"kind": "text", "text": "a"}) == model.PartText("a")

@@ -80,7 +80,7 @@ def test_each_export_is_an_extension(build, write, mode):
         assert not verdict(cb, "Message", message("user", TICKET | wrong))
 
 
-def test_so_is_a_union_of_blocks(build, write):
+def test_a_union_of_blocks_is_an_extension(build, write):
     union = pydantic.TypeAdapter(Annotated[Ticket | Thread, pydantic.Field(discriminator="type")])
     cb = build(SCHEMA, write("blocks.json", union.json_schema()))
     blocks = cb.message_from_dict(message("user", TICKET, THREAD)).content_blocks

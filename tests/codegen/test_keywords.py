@@ -141,7 +141,7 @@ def test_all_refusals_come_in_one_run(write):
         ({"$defs": {"tree-node": {}, "TreeNode": {}}}, "tree-node: .* so this is TreeNodeType"),
     ],
 )
-def test_what_may_be_a_slip_is_warned_of(write, schema, words):
+def test_a_likely_mistake_is_warned_of(write, schema, words):
     with pytest.warns(SchemaWarning, match=words):
         read_source(write("schema.json", schema))
 

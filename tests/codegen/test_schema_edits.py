@@ -81,7 +81,8 @@ def member(union, name, tag_key, tag, like):
     def edit(definitions):
         node = definitions[name] = json.loads(json.dumps(definitions[like]))
         node["properties"][tag_key] = {"const": tag}
-        node.pop("x-part", None), node.pop("x-accessor", None)
+        node.pop("x-part", None)
+        node.pop("x-accessor", None)
         for each in union.split():
             definitions[each]["oneOf"].insert(0, {"$ref": f"#/$defs/{name}"})
         if catch_all := {"Tool": "OtherTool", "ContentBlock": "OtherBlock"}.get(union.split()[0]):

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 
 import pytest
-from tests.seeds.samples import AI_SDK, BODIES, every_block
+from tests.library_formats.samples import AI_SDK, BODIES, every_block
 from tests.shared_data import PROVIDERS, exchanges
 
 import contentblocks as cb

@@ -18,7 +18,7 @@ CONVERSATION = {"messages": [{"role": "user", "content_blocks": [{"type": "text"
 
 
 @pytest.fixture(autouse=True)
-def _no_way_back(monkeypatch):
+def _hide_the_checkout(monkeypatch):
     monkeypatch.delenv("PYTHONPATH", raising=False)
 
 

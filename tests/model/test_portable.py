@@ -95,7 +95,7 @@ def test_a_number_in_a_string_survives_in_the_default_form(text):
     assert cb.write_request(back, "openai-chat")[0] == chat_request(text)
 
 
-def test_so_does_one_that_claude_streamed():
+def test_a_number_that_claude_streamed_survives_in_the_default_form():
     block = {"type": "tool_use", "id": "c1", "name": "find", "input": {}}
     delta = {"type": "input_json_delta", "partial_json": f'{{"order": {ORDER}}}'}
     events = [
@@ -108,7 +108,7 @@ def test_so_does_one_that_claude_streamed():
 
 
 @pytest.mark.parametrize("edited", [ORDER + 1, 1234567890123456800, 7])
-def test_an_edit_of_that_number_is_not_undone(edited):
+def test_an_edit_of_a_large_number_is_not_undone(edited):
     conversation = cb.read_request(chat_request(f'{{"order":{ORDER}}}'), "openai-chat")
     conversation.messages[0].tool_calls[0].arguments["order"] = edited
     body, _ = cb.write_request(cb.Conversation.from_json(conversation.to_json()), "openai-chat")

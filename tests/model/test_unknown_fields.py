@@ -41,7 +41,7 @@ def test_what_is_kept_is_a_checked_copy():
                 write()
 
 
-def test_another_word_is_refused():
+def test_unknown_takes_only_refuse_or_keep():
     with pytest.raises(ValueError, match='"refuse" or "keep"'):
         cb.Conversation.from_dict(NEWER, unknown="ignore")
 
@@ -55,14 +55,14 @@ def test_the_open_schema_takes_what_keep_takes():
         assert cb.is_valid(data, kind, unknown="keep") == theirs, name
 
 
-def test_pydantic_can_keep_them():
+def test_pydantic_can_keep_unknown_fields():
     adapter = pydantic.TypeAdapter(Annotated[cb.Conversation, cb.KeepUnknown])
     assert json.loads(adapter.dump_json(adapter.validate_python(NEWER))) == NEWER
     with pytest.raises(pydantic.ValidationError):
         pydantic.TypeAdapter(cb.Conversation).validate_python(NEWER)
 
 
-def test_the_commands_can_keep_them():
+def test_the_commands_can_keep_unknown_fields():
     assert cli("convert", input=json.dumps(NEWER)).exit_code == 1
     assert json.loads(cli("convert", "--unknown", "keep", input=json.dumps(NEWER)).stdout) == NEWER
     for words in (["show"], ["check", "--to", "gemini"], ["cache", "plan", "--to", "gemini"]):
@@ -81,7 +81,7 @@ def test_keyword_fields_behave_as_any_dataclass_field():
 
 
 @pytest.mark.parametrize("slots", [False, True])
-def test_a_subclass_has_them_too(slots):
+def test_a_subclass_has_the_keyword_fields(slots):
     @dataclasses.dataclass(slots=slots)
     class Rated(cb.UserMessage):
         rating: int = 0

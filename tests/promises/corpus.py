@@ -9,7 +9,7 @@ import random
 from tests.formats import support
 from tests.formats.request_bodies import REQUESTS
 from tests.frameworks import samples as framework_samples
-from tests.seeds import samples
+from tests.library_formats import samples
 
 import contentblocks as cb
 

@@ -24,7 +24,7 @@ from contentblocks.formats.registry import target_of
 ROLES = ("system", "developer", "assistant", "model", "System", "SYSTEM", ["System"], ["Assistant"])
 RANKS = {"system": 2, "developer": 2, "assistant": 1, "model": 1}
 SYSTEM_FIELDS = ("system", "instructions", "systemInstruction", "system_instruction")
-MODELS_ITEMS = ("function_call", "custom_tool_call", "reasoning")
+ASSISTANT_ITEMS = ("function_call", "custom_tool_call", "reasoning")
 WORDS = {"user-words": 0, "tool-words": 0, "assistant-words": 1}
 VALUES = (True, False, 0, 1, [1], ["system"], {"role": "system"}, "message", "output_text", *ROLES)
 
@@ -37,7 +37,7 @@ def rank_at(place):
         if (
             isinstance(holder, dict)
             and place[0][1] == "input"
-            and holder.get("type") in MODELS_ITEMS
+            and holder.get("type") in ASSISTANT_ITEMS
         ):
             return 1
         if isinstance(holder, dict) and holder.get("role") is not None:
@@ -73,12 +73,12 @@ def options_to_try(format):
     for hint in target_of(format, None, None).hints.values():
         yield from ((hint.name, value) for value in VALUES if hint.values.include(value))
     yield from ((key, role) for key in ("role", "$$role", "type") for role in ROLES)
-    yield from (("type", kind) for kind in MODELS_ITEMS)
+    yield from (("type", kind) for kind in ASSISTANT_ITEMS)
     yield from ((key, {"role": "system"}) for key in ("$item", "message", "content"))
 
 
 @pytest.mark.parametrize("format", MODELS)
-def test_by_one_option(format):
+def test_no_role_is_raised_by_one_option(format):
     for conversation in histories():
         for node in holders(conversation):
             for key, value in options_to_try(format):
@@ -89,7 +89,7 @@ def test_by_one_option(format):
 
 
 @pytest.mark.parametrize("format", MODELS)
-def test_by_several_options_together(format):
+def test_no_role_is_raised_by_several_options_together(format):
     rng, options = random.Random(format), list(options_to_try(format))
     for _ in range(60 * EFFORT):
         for conversation in histories():
@@ -102,12 +102,12 @@ def test_by_several_options_together(format):
 def unknown_types(format):
     read = [cb.read_request(body, format) for body in BODIES[format]]
     seen = {node.type for _, node in nodes(read) if type(node) is cb.OtherBlock}
-    names = ("message", "part", "item", "text", "system", "new", *MODELS_ITEMS)
+    names = ("message", "part", "item", "text", "system", "new", *ASSISTANT_ITEMS)
     return sorted(seen | {f"{format}.{name}" for name in names})
 
 
 @pytest.mark.parametrize("source", MODELS)
-def test_by_an_unknown_block(source):
+def test_no_role_is_raised_by_an_unknown_block(source):
     for type in unknown_types(source):
         for role in (None, "system", "assistant"):
             for word in WORDS:
@@ -126,7 +126,7 @@ def test_by_an_unknown_block(source):
 
 
 @pytest.mark.parametrize("format", MODELS)
-def test_by_the_hints_of_a_message_that_has_changed_its_role(format):
+def test_no_role_is_raised_by_the_hints_of_a_message_that_has_changed_its_role(format):
     for _, read in varied_bodies(format, 20):
         for index, message in enumerate(read.messages):
             options = [block.provider_options for block in message.content_blocks] or [None]

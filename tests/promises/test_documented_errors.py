@@ -8,8 +8,8 @@ import random
 import pytest
 from tests.formats.reply_bodies import REPLIES
 from tests.formats.support import containers, mutated
+from tests.library_formats.samples import every_block
 from tests.promises.corpus import BODIES, EFFORT, MODELS, naming, nodes, varied_bodies, write
-from tests.seeds.samples import every_block
 from tests.shared_data import PROVIDERS
 from tests.switching.build import assistant, call, talk, user
 from tests.switching.histories import history

@@ -58,7 +58,7 @@ def test_a_signature_goes_to_no_other_vendor(issuer):
 
 @pytest.mark.parametrize(("source", "format"), list(itertools.permutations(PROVIDERS, 2)))
 @pytest.mark.parametrize("is_known", [True, False])
-def test_a_models_name_does_not_cross_unsaid(source, format, is_known):
+def test_a_models_name_is_listed_for_another_provider(source, format, is_known):
     model = MODELS[source] if is_known else "unheard-of-1"
     body = {key: value for key, value in BODIES[source][0].items() if "model" not in key}
     conversation = cb.read_request(body, source, model=model)
@@ -68,7 +68,7 @@ def test_a_models_name_does_not_cross_unsaid(source, format, is_known):
     assert "foreign-model" not in codes(write(conversation, format)[1])
 
 
-def test_nor_does_it_cross_to_another_vendor_of_the_same_format():
+def test_a_models_name_is_listed_for_another_vendor_of_the_same_format():
     body = b.chat(model="acme-1")
     for vendor, expected in (("acme", []), ("openai", ["foreign-model"])):
         options = {"source_vendor": "acme", "vendor": vendor}
@@ -95,7 +95,7 @@ def test_a_replys_call_has_the_name_that_the_caller_gave(format):
             assert reply.message.tool_calls[0].name == name
 
 
-def test_a_streams_call_has_it_too():
+def test_a_streams_call_has_the_name_that_the_caller_gave():
     (sent,) = sent_names(talk(user("Go."), tools=[tool("files.read")]), "openai-chat")
     reader = cb.StreamReader("openai-chat")
     (delta,) = reader.feed(r.chunk({"tool_calls": [b.call(function={"name": sent})]}))

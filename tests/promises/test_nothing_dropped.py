@@ -9,7 +9,7 @@ import pytest
 from tests.formats.support import containers
 from tests.promises.corpus import BODIES, EFFORT, MODELS, naming, nodes, write
 from tests.shared_data import PROVIDERS
-from tests.switching.build import PNG, codes, exchange, resolve, result, talk, tool, user
+from tests.switching.build import OPENAI, PNG, codes, exchange, resolve, result, talk, tool, user
 from tests.switching.histories import history
 
 import contentblocks as cb
@@ -124,7 +124,7 @@ def test_the_texts_of_every_sample_are_sent_or_lost(source):
 
 
 @pytest.mark.parametrize("value", [False, True])
-@pytest.mark.parametrize("formats", [("openai-chat", "openai-responses"), PROVIDERS[2:0:-1]])
+@pytest.mark.parametrize("formats", [OPENAI, OPENAI[::-1]])
 def test_store_reaches_both_of_openais_formats(formats, value):
     source, format = formats
     body, _ = cb.convert_request({**BODIES[source][0], "store": value}, source, format)

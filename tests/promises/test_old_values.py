@@ -30,7 +30,7 @@ def with_marked_prose(value, key=None):
 
 
 def edit(value, cleared):
-    """Replaces all prose in canonical fields. Returns how much is left in unknown blocks and keys."""
+    """Replaces all prose in canonical fields. With `cleared`, JSON values become None."""
     for _, node in nodes(value):
         for name in PROSE_FIELDS:
             old = getattr(node, name, None)

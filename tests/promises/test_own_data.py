@@ -43,7 +43,7 @@ def conversations():
 
 
 @pytest.mark.parametrize("format", cb.FORMATS)
-def test_they_change_no_body_and_only_unknown_fields_are_listed(format):
+def test_own_fields_change_no_body_and_only_unknown_fields_are_listed(format):
     for plain in conversations():
         with naming(plain):
             body, changes = write(plain, format)
@@ -55,7 +55,7 @@ def test_they_change_no_body_and_only_unknown_fields_are_listed(format):
             assert [change.path for change in listed[: len(paths)]] == paths
 
 
-def test_they_are_stored():
+def test_own_fields_are_stored():
     for plain in conversations():
         for value, unknown in [(stamped(plain), "refuse"), (with_new_fields(plain)[0], "keep")]:
             for text in (
@@ -69,7 +69,7 @@ def test_they_are_stored():
 
 
 @pytest.mark.parametrize("format", PROVIDERS)
-def test_repair_keeps_them_or_reports_a_loss(format):
+def test_repair_keeps_own_fields_or_reports_a_loss(format):
     for plain in map(history, range(60)):
         given = stamped(plain)
         mended, changes = cb.repair(given, format, model=MODELS[format])
@@ -93,7 +93,7 @@ def test_a_result_that_is_moved_takes_its_messages_data_along():
     assert mended.messages == [user, call, late, user]
 
 
-def test_they_do_not_disturb_the_cache():
+def test_own_fields_do_not_disturb_the_cache():
     plain = cb.Conversation([cb.UserMessage([cb.TextBlock("word " * 3000)])])
     options = {"format": "anthropic", "model": MODELS["anthropic"]}
     before, after = (cb.apply_breakpoints(each, **options) for each in (plain, stamped(plain)))
@@ -120,7 +120,7 @@ def test_a_body_cannot_plant_the_applications_data():
     assert cb.write_request(read, "anthropic") == (body, [])
 
 
-def test_a_command_does_not_replace_the_only_copy_of_them(tmp_path):
+def test_a_command_does_not_replace_the_only_copy_of_own_fields(tmp_path):
     file = tmp_path / "history.json"
     file.write_text(text := cb.UserMessage([cb.TextBlock("Hi")], id="m1").to_json())
     words = ["convert", file, "--to", "openai-chat"]

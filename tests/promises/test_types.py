@@ -5,8 +5,8 @@ import sys
 from typing import get_args
 
 from docs.support_table import all_rules
+from tests.library_formats.samples import every_block
 from tests.promises.corpus import nodes
-from tests.seeds.samples import every_block
 
 import contentblocks as cb
 from contentblocks.codes import BuiltInCode

@@ -222,7 +222,7 @@ def test_services_that_keep_unknown_keys_still_refuse_a_new_value(diff):
     diff(cb.load_schema(), longer, "--require", "forward", "--unknown", "keep", code=1)
 
 
-def test_the_same_holds_with_every_keyword(tmp_path):
+def test_a_change_that_is_called_safe_is_safe_with_every_keyword(tmp_path):
     rng, judged = random.Random(7), 0
     samples = [*random_schemas.SCALARS, *(random_schemas.some_data(rng, 3) for _ in range(150))]
     files = str(tmp_path / "old.json"), str(tmp_path / "new.json")

@@ -75,8 +75,9 @@ def test_calls_and_text_in_any_order_come_out_whole(target, seed):
     seen = shown(cb.read_stream(out, target).message)
     assert (seen["text"], seen["calls"]) == ("text", [("f", each) for each in wanted])
     if target == "anthropic":
-        edges = [(e["type"][14:], e["index"]) for e in out if e["type"][14:] in ("start", "stop")]
-        assert edges == [(edge, i) for i in range(len(edges) // 2) for edge in ("start", "stop")]
+        ends = ("content_block_start", "content_block_stop")
+        edges = [(event["type"], event["index"]) for event in out if event["type"] in ends]
+        assert edges == [(edge, i) for i in range(len(edges) // 2) for edge in ends]
 
 
 @pytest.mark.parametrize("target", NOT_CHAT)

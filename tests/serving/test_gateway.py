@@ -45,7 +45,7 @@ def backend(request, server):
             yield mock
 
 
-def going_on(format, reply):
+def next_turns(format, reply):
     """With the client's own objects, as its manual shows."""
     ids = [call.id for call in cb.read_response(reply, format).message.tool_calls]
     if format == "anthropic":
@@ -76,7 +76,7 @@ def test_a_tool_loop_keeps_its_signature(backend, format, is_streamed):
     backend.act, client = None, client_of(format, backend.gateway)
     reply = answer(client, format, HI, is_streamed)
     assert said(reply, format) == SAID
-    answer(client, format, going_on(format, reply), is_streamed)
+    answer(client, format, next_turns(format, reply), is_streamed)
     is_signed = backend.format not in ("openai-chat", "ollama")
     assert json.dumps(backend.body).count(SIGNATURE) == is_signed
     assert "our-key" in str(backend.headers) and "the-clients-key" not in str(backend.headers)
@@ -84,7 +84,7 @@ def test_a_tool_loop_keeps_its_signature(backend, format, is_streamed):
 
 @pytest.mark.parametrize("format", CLIENT_PATHS)
 @pytest.mark.parametrize("backend", ["gemini"], indirect=True)
-class TestTrouble:
+class TestFailures:
     @pytest.mark.parametrize("is_streamed", [False, True])
     def test_the_back_ends_error_is_the_clients_own(self, backend, format, is_streamed):
         body = json.dumps({"error": {"code": 429, "message": "Slow down."}}, indent=2).encode()

@@ -96,14 +96,16 @@ class _Maker:
         text = "" if signed and self.chance(0.4) else self.token("thought")
         return self.mark(cb.ReasoningBlock(text, signature, issuer))
 
-    def rarity(self):
+    def media_or_refusal(self):
         return self.pick([self.media, lambda: cb.RefusalBlock(self.token("said"))])()
 
     def ask(self, late):
         return [build.user(*self.several(self.text, self.text, self.media))]
 
     def reply(self, late):
-        return [build.assistant(*self.several(*[self.text, self.reasoning] * 3, self.rarity))]
+        return [
+            build.assistant(*self.several(*[self.text, self.reasoning] * 3, self.media_or_refusal))
+        ]
 
     def call(self):
         call_id = self.pick(_ODD_IDS) if self.chance(0.4) else self.token("call")

@@ -134,7 +134,7 @@ def test_media_is_carried_from_any_place_or_its_loss_is_an_error(name, format):
         assert not any(trace in text for text in wire.keys(format, body, "text"))
 
 
-@pytest.mark.parametrize("format", TARGETS[:-1])
+@pytest.mark.parametrize("format", [format for format in TARGETS if format != "ollama"])
 @pytest.mark.parametrize("stated", [None, "image/jpg"])
 def test_the_media_type_is_that_of_the_data(format, stated):
     body, changes = write(talk(user(cb.ImageBlock(cb.Base64Source(PNG), stated))), format)

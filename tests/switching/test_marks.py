@@ -42,7 +42,7 @@ PLACES = {
 THOUGHT = cb.ReasoningBlock("hm", "c2ln", "anthropic", cache_control=MARK)
 
 
-def carriers(format, body):
+def marked_kinds(format, body):
     """The kind of each part that has a mark on it or after it."""
     parts = wire.parts(format, body)
     return [
@@ -122,7 +122,7 @@ def test_a_long_lifetime_never_follows_a_short_one(format, model):
 )
 def test_a_mark_moves_off_what_cannot_carry_it(format, message, expected):
     body, changes = write(talk(user("Go."), message, user("More.")), format)
-    assert carriers(format, body) == expected
+    assert marked_kinds(format, body) == expected
     assert "mark-place" in codes(changes)
 
 

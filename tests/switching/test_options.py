@@ -34,7 +34,7 @@ def test_a_vendors_options_stay_with_that_vendor():
     assert [(change.kind, change.code) for change in changes] == [("omitted", "foreign-options")]
 
 
-@pytest.mark.parametrize("format", cb.FORMATS[:6])
+@pytest.mark.parametrize("format", TARGETS)
 def test_a_messages_own_options_are_sent_or_listed(format):
     messages = [
         cb.UserMessage([cb.TextBlock("Hi")]),

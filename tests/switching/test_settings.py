@@ -52,7 +52,7 @@ def sent(conversation, format):
 
 
 @pytest.mark.parametrize(("source", "target"), list(itertools.permutations(TARGETS, 2)))
-def test_a_setting_keeps_its_meaning_or_is_lost_aloud(source, target):
+def test_a_setting_keeps_its_meaning_or_is_listed_as_lost(source, target):
     for name, value, lost_in in SETTINGS:
         if source not in lost_in:
             given = talk(user("Go."), tools=[tool(), tool("clock")], **{name: value})

@@ -84,7 +84,7 @@ def test_an_empty_prefill_is_no_error(content):
 
 
 @pytest.mark.parametrize("order", [(0, 1, 1), (0, 0, 1)])
-def test_a_repeated_responses_item_is_no_sure_error(order):
+def test_a_repeated_responses_item_is_not_reported_as_an_error(order):
     conversation = read("openai-responses", HELLO, *(ITEM_PAIR[index] for index in order))
     assert errors(conversation, "openai-responses") == []
 

@@ -1,3 +1,5 @@
+"""The pages that are produced by running the code."""
+
 from docs import hint_table
 from docs.support_table import PAGE, all_rules, page
 

@@ -17,7 +17,7 @@ out = "app/model"
 
 
 @pytest.fixture(autouse=True)
-def _configured(_elsewhere):
+def _configured(_in_a_temporary_folder):
     for folder in ("schemas", "deep/below", ".git"):
         Path(folder).mkdir(parents=True)
     shutil.copy(TEAM, "schemas")

@@ -158,7 +158,7 @@ PLACES = {
 
 @pytest.mark.parametrize("path", PLACES)
 @pytest.mark.parametrize("format", contentblocks.FORMATS)
-def test_no_format_drops_the_block_unsaid(copies, format, path):
+def test_no_format_drops_an_extension_block_silently(copies, format, path):
     for cb in copies:
         conversation = cb.Conversation.from_dict({"messages": PLACES[path]})
         body, changes = cb.write_request(conversation, format, model="m", lossy=True)

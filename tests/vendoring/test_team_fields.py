@@ -32,7 +32,7 @@ def test_added_fields_are_typed_and_stored(cb):
 
 
 @pytest.mark.parametrize("format", contentblocks.FORMATS)
-def test_they_are_kept_and_neither_sent_nor_listed(cb, format):
+def test_added_fields_are_kept_and_neither_sent_nor_listed(cb, format):
     conversation = stamped(cb)
     assert cb.repair(conversation, format, model="m")[0] == conversation
     body, changes = cb.write_request(conversation, format, model="m", lossy=True)
@@ -45,7 +45,7 @@ def test_a_providers_own_key_of_the_same_name_is_still_sent(cb):
     assert body["messages"][0]["content"][1] == {"type": "search_result", "score": 7}
 
 
-def test_a_copy_without_the_extension_sends_none_of_them(cb):
+def test_a_copy_without_the_extension_sends_no_added_field(cb):
     carried = contentblocks.Conversation.from_json(stamped(cb).to_json(), unknown="keep")
     body, changes = contentblocks.write_request(carried, "anthropic", model="claude-sonnet-4-5")
     assert "77" not in json.dumps(body) and "0.125" not in json.dumps(body)

@@ -3,7 +3,7 @@
 import copy
 
 import pytest
-from tests.seeds.samples import par_image, par_message, par_text, round_trip
+from tests.library_formats.samples import par_image, par_message, par_text, round_trip
 
 import contentblocks as cb
 

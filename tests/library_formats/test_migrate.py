@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from fastapi.encoders import jsonable_encoder
 from hypothesis import given
-from tests.seeds.samples import PAR, URL
+from tests.library_formats.samples import PAR, URL
 from tests.strategies import samples, seeded
 
 import contentblocks as cb

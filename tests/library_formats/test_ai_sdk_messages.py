@@ -1,5 +1,5 @@
 import pytest
-from tests.seeds.samples import (
+from tests.library_formats.samples import (
     AI_SDK,
     PDF,
     PNG,

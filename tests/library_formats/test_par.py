@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from tests.seeds.samples import (
+from tests.library_formats.samples import (
     PAR,
     every_block,
     par_image,

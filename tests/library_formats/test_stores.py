@@ -6,7 +6,7 @@ import random
 import pytest
 from hypothesis import given
 from tests.formats.support import containers
-from tests.seeds.samples import BODIES, STORES, every_block, round_trip, spelled
+from tests.library_formats.samples import BODIES, STORES, every_block, round_trip, spelled
 from tests.shared_data import PROVIDERS, exchanges
 from tests.strategies import samples, seeded
 

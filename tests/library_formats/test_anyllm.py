@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from tests.seeds.samples import ANYLLM, round_trip, spelled, summary
+from tests.library_formats.samples import ANYLLM, round_trip, spelled, summary
 from tests.shared_data import shared
 
 import contentblocks as cb
