@@ -45,7 +45,7 @@ def main(path, model, *questions, client=None, budget=50_000, max_tokens=1024):
                 data, _ = history.write("anthropic", cache="5m")
                 reader = cb.StreamReader("anthropic")
                 for event in client.post("/v1/messages", content=data, **STREAMED):
-                    print(*(d.text for d in reader.feed(event) if d.kind == "text"), end="")
+                    print(*(d.text for d in reader.feed(event) if d.kind == "text"), sep="", end="")
                 history.append(reader.finish().message)
             elif questions:
                 history.append(cb.user_message(questions.pop(0)))
