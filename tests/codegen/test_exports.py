@@ -7,12 +7,10 @@ from typing import Annotated, Any, Literal
 
 import pydantic
 import pytest
+from tests.codegen.schemas import SCHEMA, message
 from tests.model.verdicts import verdict
-from tests.shared_data import ROOT
 
 from contentblocks_codegen import GeneratorError, read_source
-
-SCHEMA = ROOT / "schema/contentblocks.schema.json"
 
 
 class Priority(enum.StrEnum):
@@ -59,10 +57,6 @@ TICKET = Ticket(
 THREAD = {"type": "thread", "priority": "low", "replies": [{"type": "thread", "priority": "high"}]}
 
 
-def message(role, *blocks):
-    return {"role": role, "content_blocks": list(blocks)}
-
-
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("mode", ["validation", "serialization"])
 def test_each_export_is_an_extension(build, write, mode):
@@ -86,7 +80,7 @@ def test_each_export_is_an_extension(build, write, mode):
         assert not verdict(cb, "Message", message("user", TICKET | wrong))
 
 
-def test_so_is_a_union_of_blocks(build, write):
+def test_a_union_of_blocks_is_an_extension(build, write):
     union = pydantic.TypeAdapter(Annotated[Ticket | Thread, pydantic.Field(discriminator="type")])
     cb = build(SCHEMA, write("blocks.json", union.json_schema()))
     blocks = cb.message_from_dict(message("user", TICKET, THREAD)).content_blocks

@@ -4,23 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
+from tests.codegen.schemas import DRAFT_4, DRAFT_7, record, tagged
 from tests.model.verdicts import verdict
 from tests.vendoring.commands import contentblocks
 
 from contentblocks_codegen import GeneratorError, SchemaWarning, generate, read_source
 from contentblocks_codegen.reading import patterns
-
-DRAFT_4 = "http://json-schema.org/draft-04/schema#"
-DRAFT_7 = "http://json-schema.org/draft-07/schema#"
-
-
-def record(required=(), **properties):
-    closed = {"type": "object", "additionalProperties": False}
-    return {**closed, "properties": properties, "required": list(required)}
-
-
-def tagged(tag, **properties):
-    return record(["kind"], kind={"const": tag}, **properties)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +141,7 @@ def test_all_refusals_come_in_one_run(write):
         ({"$defs": {"tree-node": {}, "TreeNode": {}}}, "tree-node: .* so this is TreeNodeType"),
     ],
 )
-def test_what_may_be_a_slip_is_warned_of(write, schema, words):
+def test_a_likely_mistake_is_warned_of(write, schema, words):
     with pytest.warns(SchemaWarning, match=words):
         read_source(write("schema.json", schema))
 

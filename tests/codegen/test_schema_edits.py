@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from tests.codegen.schemas import STRING
 from tests.shared_data import ROOT
 from tests.vendoring.commands import run
 
@@ -14,8 +15,6 @@ import contentblocks as cb
 from contentblocks.formats.wire.extras import OWN_PREFIX
 from contentblocks_codegen.__main__ import main
 from contentblocks_codegen.extensions import identity
-
-STRING = {"type": "string"}
 
 
 @pytest.fixture
@@ -82,7 +81,8 @@ def member(union, name, tag_key, tag, like):
     def edit(definitions):
         node = definitions[name] = json.loads(json.dumps(definitions[like]))
         node["properties"][tag_key] = {"const": tag}
-        node.pop("x-part", None), node.pop("x-accessor", None)
+        node.pop("x-part", None)
+        node.pop("x-accessor", None)
         for each in union.split():
             definitions[each]["oneOf"].insert(0, {"$ref": f"#/$defs/{name}"})
         if catch_all := {"Tool": "OtherTool", "ContentBlock": "OtherBlock"}.get(union.split()[0]):

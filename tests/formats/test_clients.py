@@ -1,13 +1,14 @@
 """The official clients send what we wrote, and we read what they return."""
 
 import base64
+import inspect
 
 import pytest
 from tests.formats import reply_bodies as r
 from tests.formats import request_bodies as b
 from tests.formats.reply_bodies import REPLIES
 from tests.formats.request_bodies import REQUESTS
-from tests.formats.support import MODELS, PNG, assert_deltas_add_up, cases, shown, without
+from tests.formats.support import MODELS, PNG, assert_deltas_add_up, cases, send, shown, without
 
 import contentblocks as cb
 
@@ -27,22 +28,6 @@ SENDABLE = {
     "gemini": ("snake case", "signatures", "results", "files", "tool groups"),
     "bedrock": ("points", "results", "reasoning", "media", "guards and citations"),
 }
-
-
-def send(clients, body, format, stream=False):
-    client, arguments = clients[format], cb.client_arguments(body, format)
-    if format == "gemini":
-        method = client.generate_content_stream if stream else client.generate_content
-        return method(**{"model": MODELS[format], **arguments})
-    if format == "bedrock":
-        arguments = {"modelId": MODELS[format], **arguments}
-        return (
-            client.converse_stream(**arguments)["stream"]
-            if stream
-            else client.converse(**arguments)
-        )
-    method = client.chat if format == "ollama" else client.create
-    return method(**{**arguments, "stream": True} if stream else arguments)
 
 
 def arrival(server, clients, body, format):
@@ -177,3 +162,21 @@ def test_a_history_may_hold_the_clients_objects(server, clients, format):
     }[format]()
     (message,) = cb.read_request(request, format).messages
     assert shown(message) == shown(cb.read_response(server.reply, format).message)
+
+
+def test_client_arguments_fit_the_clients_signature():
+    ollama = pytest.importorskip("ollama")
+    with pytest.raises(cb.FormatError, match="/shift: Ollama's client cannot send"):
+        cb.client_arguments({"model": "m", "messages": [], "shift": True}, "ollama")
+    arguments = cb.client_arguments({"model": "m", "messages": [], "think": True}, "ollama")
+    assert arguments.keys() <= inspect.signature(ollama.Client.chat).parameters.keys()
+
+
+def test_ollamas_client_is_given_the_keywords_that_it_would_drop():
+    city = {"anyOf": [{"type": "string"}, {"type": "null"}], "description": "Where."}
+    tool = cb.FunctionTool("weather", parameters={"type": "object", "properties": {"city": city}})
+    body, _ = cb.write_request(cb.Conversation([], [tool]), "ollama", model="m")
+    [given] = cb.client_arguments(body, "ollama")["tools"]
+    description = given["function"]["parameters"]["properties"]["city"]["description"]
+    assert description == 'Where. {"anyOf":[{"type":"string"},{"type":"null"}]}'
+    assert body["tools"][0]["function"]["parameters"]["properties"]["city"] == city

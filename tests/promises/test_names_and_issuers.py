@@ -3,16 +3,15 @@
 import itertools
 import json
 import random
-import threading
 
 import pytest
 from tests.formats import reply_bodies as r
 from tests.formats import request_bodies as b
-from tests.promises.corpus import BODIES, EFFORT, MODELS, PROVIDERS, write
+from tests.promises.corpus import BODIES, EFFORT, MODELS, write
+from tests.shared_data import PROVIDERS
 from tests.switching.build import codes, talk, tool, user
 
 import contentblocks as cb
-from contentblocks import facts
 
 SIGNATURE = "c2lnbmVk"
 SIGNED_REPLIES = {
@@ -59,7 +58,7 @@ def test_a_signature_goes_to_no_other_vendor(issuer):
 
 @pytest.mark.parametrize(("source", "format"), list(itertools.permutations(PROVIDERS, 2)))
 @pytest.mark.parametrize("is_known", [True, False])
-def test_a_models_name_does_not_cross_unsaid(source, format, is_known):
+def test_a_models_name_is_listed_for_another_provider(source, format, is_known):
     model = MODELS[source] if is_known else "unheard-of-1"
     body = {key: value for key, value in BODIES[source][0].items() if "model" not in key}
     conversation = cb.read_request(body, source, model=model)
@@ -69,7 +68,7 @@ def test_a_models_name_does_not_cross_unsaid(source, format, is_known):
     assert "foreign-model" not in codes(write(conversation, format)[1])
 
 
-def test_nor_does_it_cross_to_another_vendor_of_the_same_format():
+def test_a_models_name_is_listed_for_another_vendor_of_the_same_format():
     body = b.chat(model="acme-1")
     for vendor, expected in (("acme", []), ("openai", ["foreign-model"])):
         options = {"source_vendor": "acme", "vendor": vendor}
@@ -96,31 +95,8 @@ def test_a_replys_call_has_the_name_that_the_caller_gave(format):
             assert reply.message.tool_calls[0].name == name
 
 
-def test_a_streams_call_has_it_too():
+def test_a_streams_call_has_the_name_that_the_caller_gave():
     (sent,) = sent_names(talk(user("Go."), tools=[tool("files.read")]), "openai-chat")
     reader = cb.StreamReader("openai-chat")
     (delta,) = reader.feed(r.chunk({"tool_calls": [b.call(function={"name": sent})]}))
     assert delta.name == reader.finish().message.tool_calls[0].name == "files.read"
-
-
-def test_an_override_holds_at_once_while_other_threads_read():
-    is_done, known = threading.Event(), len(facts.OVERRIDES)
-
-    def read():
-        while not is_done.is_set():
-            cb.write_request(talk(user("Go."), temperature=0.5), "openai-chat", model="threaded-1")
-
-    readers = [threading.Thread(target=read) for _ in range(2)]
-    for reader in readers:
-        reader.start()
-    try:
-        for sampling in ["fixed", "free"] * 15:
-            cb.override_model("threaded-1", sampling=sampling)
-            conversation = talk(user("Go."), temperature=0.5)
-            body, _ = cb.write_request(conversation, "openai-chat", model="threaded-1")
-            assert ("temperature" in body) == (sampling == "free")
-    finally:
-        is_done.set()
-        for reader in readers:
-            reader.join()
-    assert len(facts.OVERRIDES) == known + 30

@@ -42,7 +42,7 @@ PLACES = {
 THOUGHT = cb.ReasoningBlock("hm", "c2ln", "anthropic", cache_control=MARK)
 
 
-def carriers(format, body):
+def marked_kinds(format, body):
     """The kind of each part that has a mark on it or after it."""
     parts = wire.parts(format, body)
     return [
@@ -122,7 +122,7 @@ def test_a_long_lifetime_never_follows_a_short_one(format, model):
 )
 def test_a_mark_moves_off_what_cannot_carry_it(format, message, expected):
     body, changes = write(talk(user("Go."), message, user("More.")), format)
-    assert carriers(format, body) == expected
+    assert marked_kinds(format, body) == expected
     assert "mark-place" in codes(changes)
 
 
@@ -136,3 +136,37 @@ def test_writing_for_one_provider_leaves_the_marks_for_the_next():
     conversation = talk(system(marked("Be brief.")), user(marked("Go.")))
     assert wire.marks(write(conversation, "openai-chat")[0]) == []
     assert len(wire.marks(write(conversation, "anthropic")[0])) == 2
+
+
+def test_a_system_message_that_will_be_cleared_carries_no_mark():
+    passing = cb.SystemMessage(
+        [cb.TextBlock("For now.")],
+        provider_options={"anthropic": {"clear_at": "next_user_message"}},
+    )
+    messages = [cb.UserMessage([cb.TextBlock("Hi")]), cb.mark_message(passing)]
+    body, changes = cb.write_request(cb.Conversation(messages), "anthropic", model="claude-opus-5")
+    assert body["messages"][1]["content"] == [{"type": "text", "text": "For now."}]
+    assert "mark-nowhere" in [change.code for change in changes]
+
+
+@pytest.mark.parametrize(
+    ("format", "key", "result"),
+    [
+        ("openai-chat", "messages", {"role": "tool", "tool_call_id": "c", "content": []}),
+        (
+            "openai-responses",
+            "input",
+            {"type": "function_call_output", "call_id": "c", "output": []},
+        ),
+    ],
+)
+def test_a_result_that_was_read_with_no_parts_takes_no_mark(format, key, result):
+    start = cb.Conversation([user("Hi"), assistant(cb.ToolUseBlock("c", "f", {}))])
+    request, _ = cb.write_request(start, format, model="gpt-5.6")
+    request[key].append(result)
+    conversation = cb.read_request(request, format)
+    planned, changes = cb.write_request(cb.apply_breakpoints(conversation, format), format)
+    assert (planned[key][-1], changes) == (result, [])
+    conversation.messages[-1] = cb.mark_message(conversation.messages[-1])
+    body, changes = cb.write_request(conversation, format)
+    assert (body, [change.code for change in changes]) == (request, ["mark-nowhere"])

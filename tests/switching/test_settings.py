@@ -5,11 +5,9 @@ import itertools
 
 import pytest
 from tests.switching.build import CLAUDE, MODELS, OPENAI, SCHEMA, TARGETS, codes, talk, tool, user
-from tests.switching.judge import write
+from tests.switching.judge import each_target, write
 
 import contentblocks as cb
-
-each_target = pytest.mark.parametrize("format", TARGETS)
 
 # A setting, its value, and the formats that have no way to honour it.
 SETTINGS = [
@@ -54,7 +52,7 @@ def sent(conversation, format):
 
 
 @pytest.mark.parametrize(("source", "target"), list(itertools.permutations(TARGETS, 2)))
-def test_a_setting_keeps_its_meaning_or_is_lost_aloud(source, target):
+def test_a_setting_keeps_its_meaning_or_is_listed_as_lost(source, target):
     for name, value, lost_in in SETTINGS:
         if source not in lost_in:
             given = talk(user("Go."), tools=[tool(), tool("clock")], **{name: value})
@@ -181,3 +179,9 @@ def test_a_supplied_token_limit_leaves_room_for_thinking():
     thinking = {"anthropic": {"thinking": {"type": "enabled", "budget_tokens": 20000}}}
     body, _ = write(talk(user("Go."), options=thinking, max_tokens=None), "anthropic")
     assert body["max_tokens"] > 20000
+
+
+@pytest.mark.parametrize("settings", [{"max_tokens": 0}, {"stop": [""]}])
+def test_bedrock_gets_no_setting_below_its_minimum(settings):
+    (change,) = write(talk(user("Go."), **settings), "bedrock", lossy=True)[1]
+    assert change.path.startswith("/settings/")
