@@ -75,7 +75,7 @@ def _small_file(logs: _Logs) -> Row:
 def _validation(logs: _Logs) -> Iterator[Row]:
     work, case = "contentblocks validate", f"{RECORDS:,} records"
     seconds, memory = min(_measure([_OURS, "validate", logs.of(RECORDS)]) for _ in range(3))
-    fast = _loop_time("fastjsonschema", logs.of(RECORDS))
+    fast = min(_loop_time("fastjsonschema", logs.of(RECORDS)) for _ in range(3))
     yield Row(work, case, seconds, "loop over fastjsonschema", fast)
     # The whole file would take jsonschema some minutes.
     start, sample = _loop_time("jsonschema", logs.of(1)), RECORDS // 100

@@ -1,10 +1,10 @@
 """Each framework's format beside its own load and dump, and `--from auto` beside a named format."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -66,7 +66,8 @@ def _race_auto(seed: int) -> Row:
 
 
 def _convert(path: Path, source: str) -> float:
-    start = time.perf_counter()
+    start = os.times()
     command = [sys.executable, "-m", "contentblocks", "convert", str(path), "--from", source]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    return time.perf_counter() - start
+    end = os.times()
+    return end.children_user + end.children_system - start.children_user - start.children_system

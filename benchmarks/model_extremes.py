@@ -29,7 +29,7 @@ def run(seed: int = 0) -> list[Row]:
 
     return [
         *(row for size in (5, 200) for row in _invalid(conversation(size, seed))),
-        *speed(_picture(_IMAGE_BYTES, seed), "20 MB image", MAIN_PEERS, {}),
+        *speed(_picture(_IMAGE_BYTES, seed), "20 MB image", MAIN_PEERS),
         *_growth(on_a_run, _LONG_RUN, f"{_LONG_RUN:,} messages"),
         *_growth(on_an_image, _IMAGE_BYTES, "20 MB image"),
     ]

@@ -15,7 +15,7 @@ _SAMPLE_SECONDS = 0.02
 
 @dataclass(frozen=True)
 class Row:
-    """One job done by us and by one peer. Less is better in every unit."""
+    """One job done by us and by one peer. Less is better, except for a share in percent."""
 
     work: str
     case: str

@@ -20,9 +20,10 @@ MEMO = {
 
 
 @pytest.fixture
-def registered(monkeypatch):
-    monkeypatch.setattr(registry, "_known", dict(registry.KNOWN_FORMATS))
+def registered():
     cb.register_format("memo", memo_format.FORMAT)
+    yield
+    del registry.KNOWN_FORMATS["memo"]
 
 
 @pytest.fixture

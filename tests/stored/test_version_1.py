@@ -83,19 +83,6 @@ def test_the_two_full_documents_keep_all_their_types_and_fields():
     assert (len({name for name, _ in used}), len(used)) == (26, 121)
 
 
-# Store a document that has these, and take them off the list. Do not add to it.
-NOT_YET_STORED = {
-    ("AssistantMessage", "metadata"),
-    ("FileBlock", "metadata"),
-    ("ImageBlock", "metadata"),
-    ("ReasoningBlock", "metadata"),
-    ("RefusalBlock", "metadata"),
-    ("SystemMessage", "id"),
-    ("ToolResultBlock", "metadata"),
-    ("ToolUseBlock", "metadata"),
-}
-
-
 def test_each_field_of_the_schema_is_in_a_stored_document():
     classes = filter(dataclasses.is_dataclass, (getattr(cb, name) for name in cb.KINDS))
     declared = {
@@ -104,7 +91,7 @@ def test_each_field_of_the_schema_is_in_a_stored_document():
         for field in dataclasses.fields(each)
         if field.name != "unknown_fields"  # It holds what the schema lacks.
     }
-    assert declared - set(set_fields(list(stored_objects()))) == NOT_YET_STORED
+    assert declared - set(set_fields(list(stored_objects()))) == set()
 
 
 def stored_option_keys(*formats):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..formats.claude import LEAST_THINKING_BUDGET
+from ..formats.claude_thinking import LEAST_THINKING_BUDGET
 from ..formats.efforts import Reasoning
 from ..formats.tuning import PENALTIES, REASONING, Given
 from ..formats.wire.values import without_path

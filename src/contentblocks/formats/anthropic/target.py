@@ -22,7 +22,7 @@ from ...model import (
     ToolResultBlock,
     ToolUseBlock,
 )
-from ..claude import end_turn_with_text, leave_out_open_server_call
+from ..claude_turns import end_turn_with_text, leave_out_open_server_call
 from ..target import OwnRule, Place, Target
 from ..wire.dialects import CLAUDE
 from ..wire.marks import CACHE_CONTROL, Markable, requested_ttl

@@ -1,6 +1,6 @@
 """Where Anthropic's request has the settings that tune it."""
 
-from ..claude import THINKING_KEYS, spell_thinking
+from ..claude_thinking import THINKING_KEYS, spell_thinking
 from ..tuning import Tuning
 
 TUNING = Tuning(

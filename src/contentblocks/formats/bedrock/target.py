@@ -20,7 +20,7 @@ from ...model import (
     UrlSource,
 )
 from ...reports import Severity
-from ..claude import end_turn_with_text
+from ..claude_turns import end_turn_with_text
 from ..target import OwnRule, Place, Target
 from ..wire.dialects import CONVERSE
 from ..wire.marks import Markable, MarkSpelling

@@ -3,7 +3,7 @@
 from typing import Any
 
 from ...model import Settings
-from ..claude import THINKING_KEYS, spell_thinking
+from ..claude_thinking import THINKING_KEYS, spell_thinking
 from ..efforts import Reasoning, Spelled, as_effort, as_switch
 from ..target import Target
 from ..tuning import REASONING, Tuning

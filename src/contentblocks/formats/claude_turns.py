@@ -1,4 +1,4 @@
-"""Claude's turns and its thinking, on each format that serves it."""
+"""The rules of Claude's turns, on each format that serves it."""
 
 from ..adapt.rules import Rule
 from ..adapt.state import Adaptation
@@ -8,12 +8,10 @@ from ..model import (
     Message,
     OtherBlock,
     ReasoningBlock,
-    Settings,
     TextBlock,
     ToolMessage,
 )
-from .efforts import USUAL_EFFORTS, Reasoning, Spelled, as_effort
-from .target import Replacement, Target, applies_to
+from .target import Replacement, applies_to
 
 # fmt: off
 OPEN_SERVER_CALL = Rule("open-server-call", "omitted", "the provider's own tool was called, and the turn was cut off before its result", "the call is left out", "warning")
@@ -22,8 +20,6 @@ ENDS_IN_THINKING = Rule("ends-in-thinking", "adapted", "the model takes no turn 
 
 _SERVER_CALLS = ("anthropic.server_tool_use", "anthropic.mcp_tool_use")
 _NO_ANSWER = "(no reply)"
-LEAST_THINKING_BUDGET = 1024
-THINKING_KEYS = ("thinking.type", "thinking.budget_tokens", "output_config.effort")
 
 
 @applies_to(OtherBlock)
@@ -68,37 +64,3 @@ def _is_open_call(block: ContentBlock, state: Adaptation) -> bool:
         ids = {str(each.data.get("tool_use_id")) for each in blocks if type(each) is OtherBlock}
         state.notes |= {"server results of": state.at, "server results": ids}
     return str(block.data.get("id")) not in state.notes["server results"]
-
-
-def spell_thinking(asked: Reasoning, settings: Settings, target: Target) -> Spelled | None:
-    prefix = "".join([f"{key}." for key in target.thinking_under or ()])
-    facts, mode, effort = target.facts, f"{prefix}thinking.type", f"{prefix}output_config.effort"
-    is_adaptive = facts.family == "claude" and "adaptive" in facts.thinking_modes
-    if asked.is_off:
-        can_stop = "none" in (facts.efforts or USUAL_EFFORTS)
-        return Spelled({mode: "disabled"}, True) if can_stop else as_effort(asked, effort, target)
-    if not asked.turns_on:
-        return as_effort(asked, effort, target) if is_adaptive else None
-    budget = _claudes_budget(asked, settings, target)
-    if budget and (asked.budget or not is_adaptive):
-        keys = {mode: "enabled", f"{prefix}thinking.budget_tokens": budget}
-        has_effort = is_adaptive and asked.effort != "auto"
-        more = as_effort(asked, effort, target).keys if has_effort else {}
-        return Spelled(keys | more, budget == asked.budget)
-    if not is_adaptive:
-        return None
-    level = Spelled({}, True) if asked.level == "auto" else as_effort(asked, effort, target)
-    return Spelled({mode: "adaptive"} | level.keys, level.is_exact)
-
-
-def _claudes_budget(asked: Reasoning, settings: Settings, target: Target) -> int | None:
-    """None where manual thinking cannot be: a forced tool and the token limit count for more."""
-    is_forced = settings.tool_choice not in (None, "auto", "none")
-    if is_forced or "enabled" not in target.facts.thinking_modes:
-        return None
-    budget = max(asked.tokens, LEAST_THINKING_BUDGET)
-    limits = filter(None, (settings.max_tokens, target.facts.max_output_tokens))
-    limit = min(limits, default=budget + 1)
-    if budget >= limit:
-        budget = max(limit * 3 // 4, LEAST_THINKING_BUDGET)  # The answer needs room too.
-    return budget if budget < limit else None
