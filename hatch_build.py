@@ -40,6 +40,8 @@ class MypycHook(BuildHookInterface):
         ]
         for module in modules:
             source = (library / module).read_text(encoding="utf-8")
+            if "cached_property" in source:
+                raise ValueError(f"{module}: a compiled cached_property is worked out at each use")
             (library / module).write_text(with_final_constants(source), encoding="utf-8")
         files = [f"{_LIBRARY}/{module}" for module in modules]
         packages = {_LIBRARY: library, _MODEL: model}

@@ -180,7 +180,8 @@ class Copy(Pass):
         if is_any_string(shape):
             return f"{value} if type({value}) is str else {plain}"
         if _takes_any_string(shape):
-            return f"{plain} if isinstance({value}, str) else {self.call(shape, value)}"
+            other = _normalised(shape, value) if is_inline(shape) else self.call(shape, value)
+            return f"{plain} if isinstance({value}, str) else {other}"
         return super().convert(shape, value)
 
 

@@ -1,7 +1,6 @@
 """The sources that a Gemini reply gives for its text."""
 
 from bisect import bisect_right
-from functools import cached_property
 from itertools import accumulate
 
 from ...model import Citation, TextBlock
@@ -55,6 +54,7 @@ class _Spans:
         self._blocks = blocks
         self._text = "".join(block.text for block in blocks)
         self._starts = [0, *accumulate(len(block.text) for block in blocks)]
+        self._ends = [] if self._text.isascii() else _byte_ends(self._text)
         self._last_found = 0
         self._full_searches = 0
 
@@ -90,12 +90,12 @@ class _Spans:
 
     def _character(self, byte: int) -> int:
         """-1 for an offset outside the text."""
-        if self._text.isascii():
+        if not self._ends:
             return byte
         return bisect_right(self._ends, byte) if 0 <= byte <= self._ends[-1] else -1
 
-    @cached_property
-    def _ends(self) -> list[int]:
-        """The byte at which each character ends."""
-        sizes = {each: len(each.encode(errors="surrogatepass")) for each in set(self._text)}
-        return list(accumulate(map(sizes.__getitem__, self._text)))
+
+def _byte_ends(text: str) -> list[int]:
+    """The byte at which each character ends."""
+    sizes = {each: len(each.encode(errors="surrogatepass")) for each in set(text)}
+    return list(accumulate(map(sizes.__getitem__, text)))
