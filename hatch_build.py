@@ -45,9 +45,11 @@ class MypycHook(BuildHookInterface):
             (library / module).write_text(with_final_constants(source), encoding="utf-8")
         files = [f"{_LIBRARY}/{module}" for module in modules]
         packages = {_LIBRARY: library, _MODEL: model}
+        # Outside the package, since mypyc works out each module's `__file__` from where it lies.
+        binary = f"{_LIBRARY}_compiled"
         return [
             *compiling["compile_passes"](model, _MODEL, destination),
-            *compiling["compile_modules"](packages, f"{_LIBRARY}._library", files, destination),
+            *compiling["compile_modules"](packages, binary, files, destination),
         ]
 
 

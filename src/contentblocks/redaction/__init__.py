@@ -36,7 +36,7 @@ def map_text(value: Mapped, function: Rewrite) -> Mapped:
     try:
         mapper.map(copy)
     except UnreadableText as error:
-        path = next((path for path, node in objects_in(copy) if node is error.node), "")
+        path = next((path for path, node in objects_in(copy) if node is mapper.unreadable), "")
         remedy = 'state its own in the media type, as in "text/plain; charset=windows-1252"'
         raise ValidationError(f"{error}; {remedy}", path, "wrong_value") from None
     if (

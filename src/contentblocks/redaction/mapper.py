@@ -39,6 +39,8 @@ class Mapper:
     def __init__(self, function: Callable[[str], object], binds_thinking: bool) -> None:
         self._function, self._binds_thinking = function, binds_thinking
         self._edits = 0
+        self.unreadable: Any = None
+        """After `UnreadableText`: the innermost node that has it."""
 
     @property
     def has_edits(self) -> bool:
@@ -47,8 +49,8 @@ class Mapper:
     def map(self, node: Any) -> None:
         try:
             self._map(node)
-        except UnreadableText as error:
-            error.node = error.node or node
+        except UnreadableText:
+            self.unreadable = self.unreadable or node
             raise
 
     def _map(self, node: Any) -> None:

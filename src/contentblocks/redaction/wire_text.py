@@ -75,9 +75,6 @@ _ENCODED = re.compile(r"(data:[^,]*,)?[\w+/=-]+", re.ASCII)
 class UnreadableText(Exception):
     """A secret in it could not be found, so it must not pass for redacted."""
 
-    node: Any = None
-    """The block, or the holder of options, that has it."""
-
 
 def in_payload(value: Any, rewrite: Rewrite) -> Any:
     """Each string, and no key."""
