@@ -27,4 +27,5 @@ def test_only_the_standard_library_and_the_formats_in_use_are_loaded():
     for used, modules in enumerate(steps):
         assert [package for package in packages if package in modules] == packages[:used]
     outside = {name.partition(".")[0] for name in steps[-1]} - sys.stdlib_module_names
+    outside.discard("contentblocks_compiled__mypyc")  # the compiled build's binary
     assert outside == {"contentblocks", "contentblocks_model"}

@@ -211,3 +211,10 @@ def test_a_generated_picture_is_no_loss():
         samples.response(samples.part("file", picture)),
     ]
     assert cb.convert_request(body, "pydantic-ai", "gemini", model="gemini-2.5-pro")[1] == []
+
+
+@pytest.mark.parametrize("media_type", [None, "", "AUDIO/wav"])
+def test_a_recording_that_only_its_address_shows_is_a_part_of_a_template(media_type):
+    recording = cb.FileBlock(cb.UrlSource("https://example.com/a.mp3"), media_type)
+    row, _ = cb.write_request(cb.Conversation([cb.user_message(recording)]), "huggingface")
+    assert row["messages"][0]["content"] == [{"type": "audio", "url": "https://example.com/a.mp3"}]

@@ -160,3 +160,9 @@ def test_a_tools_objects_become_its_result():
 def test_a_name_that_is_no_identifier_is_redacted(name):
     said = cb.UserMessage([cb.FileBlock(cb.TextSource("Hi"), filename=name)], name=name)
     assert name not in cb.map_text(said, lambda text: "X").to_json()
+
+
+def test_a_requests_own_mark_may_have_any_lifetime():
+    body = {"messages": [{"role": "user", "content": "Hi"}], "cache_control": {"ttl": 300}}
+    data, _ = cb.History(cb.read_request(body, "anthropic")).write("anthropic", cache="5m")
+    assert b'"cache_control":{"ttl":300}' in data

@@ -13,7 +13,7 @@ from ..stores.targets import DataSet
 from ..target import OwnRule, Place
 from ..wire.extras import Node
 from ..wire.media import Media
-from .rules import list_signatures
+from .rules import list_signatures, state_kind_of_recording
 
 
 class HuggingFace(DataSet):
@@ -24,7 +24,7 @@ class HuggingFace(DataSet):
     image_sources = file_sources = (Base64Source, UrlSource)
 
     def own_rules(self) -> list[OwnRule]:
-        return [*super().own_rules(), list_signatures]
+        return [*super().own_rules(), list_signatures, state_kind_of_recording]
 
     def takes_name(self, message: Message) -> bool:
         return message.role != "tool"

@@ -45,7 +45,7 @@ def read_message(turn: Wire, ids: CallIds, target: Target) -> Any:
         return kind([TextBlock(content)])
     rest = Unread(turn, "role")
     rest.take("content", str)
-    blocks: list[ContentBlock] = [TextBlock(content)] if content else []
+    blocks: list[Any] = [TextBlock(content)] if content else []
     if kind is not SystemMessage and "images" in rest:
         blocks += _read_images(rest)
     if kind is ToolMessage:

@@ -72,4 +72,4 @@ def finish(wire: Wire, node: Markable, spelling: MarkSpelling, extras: Extras) -
 
 def requested_ttl(mark: Any) -> str | None:
     """The lifetime of a request's top-level `cache_control`; None where it has none."""
-    return (mark.get("ttl") or "5m") if type(mark) is dict else None
+    return str(mark.get("ttl") or "5m") if type(mark) is dict else None
