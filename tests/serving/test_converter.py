@@ -364,3 +364,12 @@ def test_what_only_its_provider_reads_in_a_citation_is_no_loss(target):
         served(events, "anthropic", target).message.content_blocks[0].citations[0].url
         == cited["url"]
     )
+
+
+@pytest.mark.parametrize("word", ["text", "input_text"])
+def test_a_compatible_servers_word_for_text_is_streamed_as_output_text(word):
+    item = {"type": "message", "role": "assistant", "content": [{"type": word, "text": "Hi"}]}
+    reply = cb.read_response({"status": "completed", "output": [item]}, "openai-responses")
+    events, _ = cb.write_stream(reply, "openai-responses")
+    deltas = [each["delta"] for each in events if each["type"] == "response.output_text.delta"]
+    assert deltas == ["Hi"]

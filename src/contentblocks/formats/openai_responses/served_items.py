@@ -112,6 +112,7 @@ def _call(block: ToolUseBlock) -> Wire:
 def _part(block: ContentBlock) -> Wire:
     part = write_part(block, "output_text")
     if type(block) is TextBlock:
+        part["type"] = "output_text"  # Compatible servers have other words, which no event has.
         annotations = part.setdefault("annotations", [])
         for index, (citation, start, end) in enumerate(spans_in([block]) if annotations else ()):
             if not EXTRAS.has(citation):
