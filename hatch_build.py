@@ -49,7 +49,7 @@ class MypycHook(BuildHookInterface):
         binary = f"{_LIBRARY}_compiled"
         return [
             *compiling["compile_passes"](model, _MODEL, destination),
-            *compiling["compile_modules"](packages, binary, files, destination),
+            *compiling["compile_modules"](packages, binary, files, destination, is_strict=True),
         ]
 
 

@@ -22,7 +22,16 @@ SUITES = {
     "scaling": "Large inputs, and growth",
     "cli": "Commands",
 }
-_ON_BOTH_BUILDS = ("model", "convert", "streams", "serving", "agents", "frameworks")
+_ON_BOTH_BUILDS = (
+    "model",
+    "convert",
+    "streams",
+    "serving",
+    "agents",
+    "frameworks",
+    "caching",
+    "scaling",
+)
 
 
 def main() -> None:

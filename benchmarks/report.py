@@ -119,8 +119,9 @@ def _tables(builds: Builds) -> Iterator[str]:
 
 
 def _cell(pure: Row, compiled: Row | None) -> str:
-    """Only times differ between the builds."""
-    rows = [pure, compiled] if compiled and pure.unit == "s" else [pure]
+    """Only times, and how they grow, differ between the builds."""
+    is_timed = pure.unit == "s" or pure.case.endswith("in time")
+    rows = [pure, compiled] if compiled and is_timed else [pure]
     ours = " / ".join(
         f"{row.ours:.1f}x" if row.unit == "x" else amount(row.ours, row.unit) for row in rows
     )

@@ -47,12 +47,17 @@ setup(packages=[], ext_modules=extensions, cmdclass={"build_ext": OnEveryCore}, 
 
 
 def compile_modules(
-    packages: dict[str, Path], library: str, arguments: Sequence[str], destination: Path
+    packages: dict[str, Path],
+    library: str,
+    arguments: Sequence[str],
+    destination: Path,
+    is_strict: bool = False,
 ) -> list[Path]:
     """Puts the binaries under `destination`, in the folders of their packages, and lists them.
 
     `packages` has the folder of each by its dotted name. `arguments` are mypy's options and the
     files. Their code goes into one binary, `library`, and each module gets a small one that loads it.
+    With `is_strict`, a warning is an error.
     """
     with tempfile.TemporaryDirectory() as scratch:
         for name, folder in packages.items():
@@ -62,7 +67,11 @@ def compile_modules(
             )
             for parent in relative.parents[:-1]:
                 Path(scratch, parent, "__init__.py").touch()
-        subprocess.run([sys.executable, "-c", _SETUP, library, *arguments], cwd=scratch, check=True)
+        command = [sys.executable, "-c", _SETUP, library, *arguments]
+        done = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
+        # mypyc only warns where it changes what code does, as by making a list of a generator.
+        if done.returncode or (is_strict and ".py:" in done.stdout):
+            raise RuntimeError(f"mypyc has not compiled {library}:\n{done.stdout}{done.stderr}")
         built = Path(scratch, "binaries")
         shutil.copytree(built, destination, dirs_exist_ok=True)
         return [path.relative_to(built) for path in built.rglob("*") if path.is_file()]

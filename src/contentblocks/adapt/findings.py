@@ -56,7 +56,7 @@ def _describe(rule: Rule, format: str, *details: tuple[str, Any]) -> str:
 
 def as_problems(findings: list[Finding], target: Target) -> list[Problem]:
     """Errors first. What is only a matter of shape is no problem."""
-    problems = filter(None, (_as_problem(finding, target) for finding in findings))
+    problems = filter(None, [_as_problem(finding, target) for finding in findings])
     return sorted(problems, key=lambda problem: problem.severity != "error")
 
 

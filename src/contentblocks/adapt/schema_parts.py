@@ -71,7 +71,7 @@ def merged_schemas(parts: list[Wire], are_alternatives: bool) -> Wire:
     if schemas:
         keyword = "anyOf" if are_alternatives else "allOf"
         whole["properties"] = {key: union_of(each, keyword) for key, each in schemas.items()}
-    required = dict.fromkeys(key for part in parts for key in required_in(part))
+    required = dict.fromkeys([key for part in parts for key in required_in(part)])
     common = set(required).intersection(*map(required_in, parts if are_alternatives else ()))
     texts = [] if are_alternatives else [str(p["description"]) for p in parts if "description" in p]
     whole |= {"required": [key for key in required if key in common]} if common else {}

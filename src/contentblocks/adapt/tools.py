@@ -30,7 +30,7 @@ def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
         if type(tool) is not FunctionTool:
             tool = without_own_keys(tool, state)
             stand_ins = stand_ins_for(tool, "tools", state)
-        if stand_ins and not names.isdisjoint(getattr(each, "name", "") for each in stand_ins):
+        if stand_ins and not names.isdisjoint([getattr(each, "name", "") for each in stand_ins]):
             state.breaks(rules.UNSUPPORTED, tool, type=quote(tool.type))  # two would share a name
             continue
         each: Tool | None

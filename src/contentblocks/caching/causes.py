@@ -182,8 +182,10 @@ def _edit(was: Piece, now: Piece) -> Cause:
 
 def _common_start(old: Sequence[object], new: Sequence[object]) -> int:
     """Its length."""
-    differing = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
-    return next(differing, min(len(old), len(new)))
+    return next(
+        (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b),
+        min(len(old), len(new)),
+    )
 
 
 def _has_time_or_id(text: str, at: int) -> bool:

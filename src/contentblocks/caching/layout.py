@@ -88,8 +88,10 @@ class Layout:
 
     def end_of(self, start: int, stop: int) -> Site | None:
         """The last node in these groups, of any kind."""
-        sizes = ((g, len(nodes_in(self.conversation, g))) for g in reversed(range(start, stop)))
-        return next(((group, size - 1) for group, size in sizes if size), None)
+        for group in range(stop - 1, start - 1, -1):
+            if size := len(nodes_in(self.conversation, group)):
+                return group, size - 1
+        return None
 
     def previous_end(self) -> int:
         """How many messages of the last request that got a reply are still the same prompt."""

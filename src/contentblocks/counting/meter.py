@@ -43,7 +43,7 @@ _BY_KIND = (
     (bytes(range(0xE0, 0xF0)), 42),
     (bytes(range(0xF0, 0x100)), 100),
 )
-_WEIGHTS = bytes(next((n for kind, n in _BY_KIND if byte in kind), _UNITS) for byte in range(256))
+_WEIGHTS = bytes([next((n for kind, n in _BY_KIND if byte in kind), _UNITS) for byte in range(256)])
 _SAVED_BY_TWO_SPACES = 42
 """One space opens a word, but a run of them is a single token."""
 _MOST_SUMMED = 1200
@@ -58,7 +58,7 @@ def estimate(text: str) -> float:
     if len(weights) <= _MOST_SUMMED:
         units = adler32(weights, 0) & 0xFFFF
     else:
-        pieces = (weights[at : at + _MOST_SUMMED] for at in range(0, len(weights), _MOST_SUMMED))
+        pieces = [weights[at : at + _MOST_SUMMED] for at in range(0, len(weights), _MOST_SUMMED)]
         units = sum([adler32(piece, 0) & 0xFFFF for piece in pieces])
     return (units - _SAVED_BY_TWO_SPACES * text.count("  ")) / _UNITS
 

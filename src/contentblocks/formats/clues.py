@@ -46,13 +46,13 @@ def _words(clues: Clues) -> frozenset[Word]:
 
 @lru_cache(maxsize=64)
 def _foreign_words(own: Clues, names: tuple[str, ...]) -> frozenset[Word]:
-    others = filter(None, [CANONICAL, *(load_format(name).clues for name in names)])
+    others = filter(None, [CANONICAL, *[load_format(name).clues for name in names]])
     return frozenset().union(*map(_words, others)) - _words(own)
 
 
 @lru_cache(maxsize=4)
 def _list_keys(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(load_format(name).messages_key for name in names))
+    return tuple(dict.fromkeys([load_format(name).messages_key for name in names]))
 
 
 def _words_in(data: Any, list_keys: tuple[str, ...]) -> Iterator[tuple[str, Word]]:

@@ -77,7 +77,7 @@ LENGTHS = either(FLAG, list_of(COUNT))
 def authority_of_role(role: object) -> int:
     """2 for a wire role that speaks as the system, 1 as the model, and 0 for any other."""
     spelled = str(role).lower() if isinstance(role, str | list) else ""
-    return max([0, *(rank for word, rank in _WORDS_OF_AUTHORITY.items() if word in spelled)])
+    return max([0, *[rank for word, rank in _WORDS_OF_AUTHORITY.items() if word in spelled]])
 
 
 def authority_of(node: object) -> int:

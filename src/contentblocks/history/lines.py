@@ -36,7 +36,7 @@ def read_lines(given: str | bytes | Iterable[str | bytes], unknown: object) -> R
     appended: list[tuple[int, Any]] = []
     torn: tuple[int, str] | None = None
     damage: str | None = None
-    split = (part for line in lines for part in line.removesuffix("\n").split("\n"))
+    split = [part for line in lines for part in line.removesuffix("\n").split("\n")]
     for number, line in enumerate(split, 1):
         if not line.strip():
             continue

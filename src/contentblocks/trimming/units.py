@@ -55,5 +55,7 @@ def unit_starts(messages: list[Message], opening: int) -> list[int]:
 
 
 def count_opening(messages: list[Message]) -> int:
-    others = (index for index, each in enumerate(messages) if type(each) is not SystemMessage)
-    return next(others, len(messages))
+    for index, message in enumerate(messages):
+        if type(message) is not SystemMessage:
+            return index
+    return len(messages)

@@ -27,7 +27,7 @@ def add_citations(candidate: Wire, texts: list[TextBlock]) -> None:
     for span, sources in cited:
         block, start, end = spans.locate(span)
         for source in sources:
-            url, title, words = (maybe(source, key, str) for key in ("uri", "title", "text"))
+            url, title, words = [maybe(source, key, str) for key in ("uri", "title", "text")]
             if url or title or words:
                 block.citations = block.citations or []
                 block.citations.append(Citation(url, title, words, start, end))
@@ -53,13 +53,13 @@ class _Spans:
     def __init__(self, blocks: list[TextBlock]) -> None:
         self._blocks = blocks
         self._text = "".join(block.text for block in blocks)
-        self._starts = [0, *accumulate(len(block.text) for block in blocks)]
+        self._starts = [0, *accumulate([len(block.text) for block in blocks])]
         self._ends = [] if self._text.isascii() else _byte_ends(self._text)
         self._last_found = 0
         self._full_searches = 0
 
     def locate(self, span: Wire) -> _Place:
-        start, end = (self._character(maybe(span, k, int) or 0) for k in ("startIndex", "endIndex"))
+        start, end = [self._character(maybe(span, k, int) or 0) for k in ("startIndex", "endIndex")]
         words = maybe(span, "text", str)
         fits = words is None or (len(words) == end - start and self._text.startswith(words, start))
         place = self._in_one_block(start, end) if fits else None

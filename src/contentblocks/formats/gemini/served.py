@@ -144,7 +144,7 @@ def _apart(block: ContentBlock) -> list[ContentBlock]:
 
 def _grounding(texts: list[TextBlock], spans: list[tuple[Citation, int, int]]) -> Wire:
     text = "".join([block.text for block in texts])
-    offsets = [0, *accumulate(len(each.encode(errors="replace")) for each in text)]  # in bytes
+    offsets = [0, *accumulate([len(each.encode(errors="replace")) for each in text])]  # in bytes
     sources: dict[tuple[str | None, str | None], int] = {}
     supports = []
     for citation, start, end in spans:

@@ -118,7 +118,7 @@ class ReplyFields:
         last = max((at for at, block in enumerate(blocks) if _needs_place(block)), default=0)
         placed = {id(block) for block in (blocks if is_standard else blocks[:last])}
         for block, signature in (
-            signed_parts(blocks, EXTRAS) if is_gemini else ((b, None) for b in blocks)
+            signed_parts(blocks, EXTRAS) if is_gemini else [(b, None) for b in blocks]
         ):
             if signature:
                 self._note.holds(signature, ["signature", "issuer"])

@@ -21,7 +21,7 @@ from .hints import EXTRAS, ROLES
 
 _USUAL_TYPES = {"user": "human", "assistant": "ai", "system": "system", "tool": "tool"}
 _CHATS = ("chat", "ChatMessageChunk")
-_TYPES = (*_CHATS, *(word for word in ROLES if word not in ("user", "assistant", "developer")))
+_TYPES = (*_CHATS, *[word for word in ROLES if word not in ("user", "assistant", "developer")])
 
 
 def read_message(turn: Wire, ids: CallIds) -> Message:

@@ -42,4 +42,4 @@ def _one_result_each(message: ToolMessage) -> list[Message]:
     """The first has the message's own fields."""
     results = message.content_blocks
     message.content_blocks = results[:1]
-    return [message, *(ToolMessage([result]) for result in results[1:])] if results else []
+    return [message, *[ToolMessage([result]) for result in results[1:]]] if results else []

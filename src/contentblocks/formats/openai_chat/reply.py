@@ -116,8 +116,8 @@ def _take_citations(rest: Unread) -> list[Citation]:
     citations = []
     for annotation in rest.take_objects("annotations"):
         fields = Unread(annotation["url_citation"])
-        source = (fields.take(key, str) for key in ("url", "title", "content"))
-        span = (fields.take_count(key) for key in ("start_index", "end_index"))
+        source = [fields.take(key, str) for key in ("url", "title", "content")]
+        span = [fields.take_count(key) for key in ("start_index", "end_index")]
         citations.append(EXTRAS.keep(Citation(*source, *span), fields))  # type: ignore[arg-type]
     return citations
 

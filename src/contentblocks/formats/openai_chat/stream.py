@@ -81,7 +81,7 @@ class Stream(Assembler):
         if calls:
             message["tool_calls"] = calls
         legacy = [message["function_call"]] if message.get("function_call", {}).get("name") else []
-        self._note_cut_calls([*legacy, *(call.get("function") for call in calls)])
+        self._note_cut_calls([*legacy, *[call.get("function") for call in calls]])
         top = {key: value for key, value in self._top.items() if key not in _PER_CHUNK}
         if type(top.get("x_groq")) is dict and not top.get("usage"):
             top["usage"] = top["x_groq"].get("usage")

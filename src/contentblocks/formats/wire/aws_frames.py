@@ -19,7 +19,7 @@ _FIXED_SIZES = {0: 0, 1: 0, 2: 1, 3: 2, 4: 4, 5: 8, 8: 8, 9: 16}
 def frame(name: str, payload: Wire) -> bytes:
     kind = "exception" if name.endswith("Exception") else "event"
     fields = {f":{kind}-type": name, ":content-type": "application/json", ":message-type": kind}
-    headers = b"".join(_header(key.encode(), value.encode()) for key, value in fields.items())
+    headers = b"".join([_header(key.encode(), value.encode()) for key, value in fields.items()])
     body = headers + compact_ascii(payload).encode()
     lengths = struct.pack(">II", _PRELUDE.size + len(body) + _CHECKSUM, len(headers))
     start = lengths + crc32(lengths).to_bytes(_CHECKSUM) + body

@@ -65,7 +65,7 @@ CLAUDE = Dialects(
     _CLAUDES_GRAMMAR,
 )
 # Converse has one subset for every model. A recorded request shows that it takes `minLength`.
-CONVERSE = Dialects(*(each._replace(refused=each.refused - {"minLength"}) for each in CLAUDE))
+CONVERSE = Dialects(*[each._replace(refused=each.refused - {"minLength"}) for each in CLAUDE])
 
 _OPENAIS = Dialect(object_root=True, items_keywords=("items",))
 _OPENAIS_GRAMMAR = _OPENAIS._replace(
