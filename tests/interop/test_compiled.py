@@ -7,6 +7,8 @@ import pytest
 from tests.shared_data import ROOT
 from tests.vendoring.commands import bare_python, run
 
+from contentblocks_codegen.compiling import compile_modules
+
 REPORT = """
 import contentblocks as cb
 from contentblocks.adapt import messages
@@ -47,3 +49,14 @@ def test_vendoring_gives_pure_python(installed, tmp_path):
     assert suffixes <= {"", ".json", ".md", ".py", ".ts", ".typed"}
     source = "import blocks; print(blocks.is_valid({'type': 'text', 'text': 'Hi'}, 'TextBlock'))"
     assert bare_python(source, tmp_path) == "True\n"
+
+
+def test_a_generator_that_would_become_a_list_stops_the_build(tmp_path):
+    (tmp_path / "lazy").mkdir()
+    (tmp_path / "lazy/__init__.py").touch()
+    source = "def first(n: int) -> int:\n    each = (i for i in range(n))\n    return next(each)\n"
+    (tmp_path / "lazy/first.py").write_text(source)
+    with pytest.raises(RuntimeError, match="generator comprehension"):
+        compile_modules(
+            {"lazy": tmp_path / "lazy"}, "binary", ["lazy/first.py"], tmp_path, is_strict=True
+        )
