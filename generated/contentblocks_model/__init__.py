@@ -1,11 +1,11 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
+# SHA-256: 5ae64b20067380fd8fc65433cb79117f3d550f937bd0dd91486bfa491f5a4490
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
 from ._base import ByTag, KeepUnknown, checked_copy, core_copy
-from ._fields import from_asdict, objects_in, worded_fields
+from ._fields import from_asdict, label_fields, objects_in, worded_fields
 from ._pointers import pointer_step, pointer_steps
 from ._runtime import MAX_DEPTH, JsonValue, Unknown
 from .classes import (
@@ -142,6 +142,7 @@ __all__ = [
     "from_asdict",
     "from_dict",
     "is_valid",
+    "label_fields",
     "list_errors",
     "load_schema",
     "mark_message",

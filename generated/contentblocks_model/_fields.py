@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
+# SHA-256: 5ae64b20067380fd8fc65433cb79117f3d550f937bd0dd91486bfa491f5a4490
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Work on the fields of any generated class, guided by its layout."""
@@ -28,6 +28,8 @@ class Layout(NamedTuple):
     """The key under which the portable form can have a note."""
     worded: Sequence[str] = ()
     """The keys of the fields that can hold what a person or a model wrote."""
+    labels: Sequence[str] = ()
+    """The keys of those that hold a name, a URL or the application's own data."""
 
 
 @cache
@@ -57,6 +59,12 @@ def worded_fields(value: Model) -> list[str]:
     """The attributes of an object that can hold what a person or a model wrote, by `x-words`."""
     layout = layouts()[value._kind]
     return [layout.attributes[key] for key in layout.worded]
+
+
+def label_fields(value: Model) -> list[str]:
+    """The attributes of an object that hold a name, a URL or the application's own data."""
+    layout = layouts()[value._kind]
+    return [layout.attributes[key] for key in layout.labels]
 
 
 def clear_additions(root: object, holders: list[Any]) -> list[str]:

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
+# SHA-256: 5ae64b20067380fd8fc65433cb79117f3d550f937bd0dd91486bfa491f5a4490
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """How each class holds its JSON object, for the code that works on any class."""
@@ -24,7 +24,8 @@ LAYOUTS: dict[str, Layout] = {
             "settings": ("Settings",),
         },
         note="$exact",
-        worded=["messages", "provider_options"],
+        worded=["messages", "tools", "settings", "provider_options"],
+        labels=["metadata"],
     ),
     "SystemMessage": Layout(
         attributes={
@@ -39,6 +40,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"role": "system"},
         note="$exact",
         worded=["content_blocks", "provider_options"],
+        labels=["name", "metadata"],
     ),
     "UserMessage": Layout(
         attributes={
@@ -53,6 +55,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"role": "user"},
         note="$exact",
         worded=["content_blocks", "provider_options"],
+        labels=["name", "metadata"],
     ),
     "AssistantMessage": Layout(
         attributes={
@@ -77,6 +80,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"role": "assistant"},
         note="$exact",
         worded=["content_blocks", "provider_options"],
+        labels=["name", "metadata"],
     ),
     "ToolMessage": Layout(
         attributes={
@@ -91,6 +95,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"role": "tool"},
         note="$exact",
         worded=["content_blocks", "provider_options"],
+        labels=["name", "metadata"],
     ),
     "TextBlock": Layout(
         attributes={
@@ -105,6 +110,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"type": "text"},
         note="$exact",
         worded=["text", "citations", "cache_control", "provider_options"],
+        labels=["metadata"],
     ),
     "ImageBlock": Layout(
         attributes={
@@ -123,6 +129,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"type": "image"},
         note="$exact",
         worded=["source", "cache_control", "provider_options"],
+        labels=["metadata"],
     ),
     "FileBlock": Layout(
         attributes={
@@ -141,6 +148,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"type": "file"},
         note="$exact",
         worded=["source", "cache_control", "provider_options"],
+        labels=["filename", "metadata"],
     ),
     "ReasoningBlock": Layout(
         attributes={
@@ -157,6 +165,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"type": "reasoning"},
         note="$exact",
         worded=["text", "cache_control", "provider_options"],
+        labels=["metadata"],
     ),
     "RefusalBlock": Layout(
         attributes={
@@ -170,6 +179,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"type": "refusal"},
         note="$exact",
         worded=["text", "cache_control", "provider_options"],
+        labels=["metadata"],
     ),
     "ToolUseBlock": Layout(
         attributes={
@@ -186,6 +196,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"type": "tool_use"},
         note="$exact",
         worded=["arguments", "cache_control", "provider_options"],
+        labels=["metadata"],
     ),
     "ToolResultBlock": Layout(
         attributes={
@@ -206,6 +217,7 @@ LAYOUTS: dict[str, Layout] = {
         constants={"type": "tool_result"},
         note="$exact",
         worded=["content", "result", "cache_control", "provider_options"],
+        labels=["metadata"],
     ),
     "OtherBlock": Layout(
         attributes={
@@ -218,6 +230,7 @@ LAYOUTS: dict[str, Layout] = {
         holds={"cache_control": ("CacheControl",)},
         note="$exact",
         worded=["cache_control", "provider_options"],
+        labels=["app:metadata"],
     ),
     "Base64Source": Layout(
         attributes={
@@ -234,6 +247,7 @@ LAYOUTS: dict[str, Layout] = {
         rest="unknown_fields",
         constants={"type": "url"},
         note="$exact",
+        labels=["url"],
     ),
     "FileIdSource": Layout(
         attributes={
@@ -265,6 +279,7 @@ LAYOUTS: dict[str, Layout] = {
         rest="unknown_fields",
         note="$exact",
         worded=["title", "cited_text", "provider_options"],
+        labels=["url"],
     ),
     "CacheControl": Layout(
         attributes={
@@ -324,7 +339,8 @@ LAYOUTS: dict[str, Layout] = {
         rest="unknown_fields",
         holds={"tool_choice": ("NamedTool",), "response_format": ("ResponseFormat",)},
         note="$exact",
-        worded=["model", "stop", "tool_choice", "allowed_tools", "response_format", "user"],
+        worded=["stop", "tool_choice", "response_format"],
+        labels=["user"],
     ),
     "NamedTool": Layout(
         attributes={

@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
+# SHA-256: 5ae64b20067380fd8fc65433cb79117f3d550f937bd0dd91486bfa491f5a4490
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """The schema that this package was generated from."""
@@ -52,7 +52,7 @@ def build() -> Any:
         "$id": "urn:contentblocks:schema:v1",
         "title": "contentblocks",
         "description": "A provider-neutral form of LLM conversations: content blocks, messages and cache marks.",
-        "x-seal": "5075d9265c89cd81",
+        "x-seal": "ca0f16a761bd6f61",
         "x-reserved-prefixes": [
             "anthropic.",
             "openai-chat.",
@@ -85,12 +85,10 @@ def build() -> Any:
                         "description": "The tools that the model may call.",
                         "type": "array",
                         "items": {"$ref": "#/$defs/Tool"},
-                        "x-words": False,
                     },
                     "settings": {
                         "$ref": "#/$defs/Settings",
                         "description": "How the model should answer.",
-                        "x-words": False,
                     },
                     "provider_options": {
                         "$ref": "#/$defs/ProviderOptions",
@@ -110,6 +108,7 @@ def build() -> Any:
                         "description": "The id or the address of the schema that the document was written for. It is not checked.",
                         "x-private": True,
                         "type": "string",
+                        "x-words": False,
                     },
                     "$exact": {
                         "description": "In the portable form: what a store might respell. Pass it on as it is.",
@@ -601,7 +600,11 @@ def build() -> Any:
                         "const": "tool_use",
                     },
                     "id": {"description": "Ties the call to its result.", "type": "string"},
-                    "name": {"description": "The tool that is called.", "type": "string"},
+                    "name": {
+                        "description": "The tool that is called.",
+                        "type": "string",
+                        "x-words": False,
+                    },
                     "arguments": {
                         "description": "Any JSON value, usually an object. Null when the model's text was cut off or did not parse."
                     },
@@ -662,7 +665,11 @@ def build() -> Any:
                             {"type": "array", "items": {"$ref": "#/$defs/ResultContent"}},
                         ],
                     },
-                    "tool_name": {"description": "The tool that was called.", "type": "string"},
+                    "tool_name": {
+                        "description": "The tool that was called.",
+                        "type": "string",
+                        "x-words": False,
+                    },
                     "result": {
                         "description": "The outcome as JSON. The model is shown it when `content` holds no text.",
                         "x-text": "otherwise",
@@ -911,6 +918,7 @@ def build() -> Any:
                     "name": {
                         "description": "The name by which the model calls it.",
                         "type": "string",
+                        "x-words": False,
                     },
                     "description": {
                         "description": "Tells the model what it does and when to use it.",
@@ -988,7 +996,11 @@ def build() -> Any:
                 ],
                 "type": "object",
                 "properties": {
-                    "model": {"description": "The model's name at its provider.", "type": "string"},
+                    "model": {
+                        "description": "The model's name at its provider.",
+                        "type": "string",
+                        "x-words": False,
+                    },
                     "max_tokens": {
                         "description": "The most tokens that the reply may have.",
                         "type": "integer",
@@ -1018,6 +1030,7 @@ def build() -> Any:
                         "description": "Limits `auto` and `required` to the tools of these names.",
                         "type": "array",
                         "items": {"type": "string"},
+                        "x-words": False,
                     },
                     "parallel_tool_calls": {
                         "description": "Whether one reply may hold several calls.",
@@ -1074,6 +1087,7 @@ def build() -> Any:
                     "user": {
                         "description": "An opaque id of the end user, by which the provider traces abuse.",
                         "type": "string",
+                        "x-words": "label",
                     },
                     "$exact": {
                         "description": "In the portable form: what a store might respell. Pass it on as it is.",
@@ -1088,7 +1102,7 @@ def build() -> Any:
                 "x-positional": ["name"],
                 "type": "object",
                 "properties": {
-                    "name": {"description": "The tool's name.", "type": "string"},
+                    "name": {"description": "The tool's name.", "type": "string", "x-words": False},
                     "$exact": {
                         "description": "In the portable form: what a store might respell. Pass it on as it is.",
                         "x-exact": True,
@@ -1108,7 +1122,11 @@ def build() -> Any:
                         "description": "A JSON Schema that the JSON must fit. Absent means any object.",
                         "type": "object",
                     },
-                    "name": {"description": "A name for the schema.", "type": "string"},
+                    "name": {
+                        "description": "A name for the schema.",
+                        "type": "string",
+                        "x-words": False,
+                    },
                     "description": {
                         "description": "Tells the model what the schema is for.",
                         "type": "string",

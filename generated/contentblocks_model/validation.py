@@ -1,5 +1,5 @@
 # Generated from a JSON Schema by contentblocks. Do not edit.
-# SHA-256: 9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3
+# SHA-256: 5ae64b20067380fd8fc65433cb79117f3d550f937bd0dd91486bfa491f5a4490
 # Schema: urn:contentblocks:schema:v1
 # To regenerate: make generate
 """Checks plain data against a definition that is given by its name."""
@@ -12,7 +12,7 @@ from .errors import ValidationError
 
 SCHEMA_ID: Final = "urn:contentblocks:schema:v1"
 """The schema's `$id`."""
-SCHEMA_HASH: Final = "9f73573381c73b69eda271b266ed12a7288206be342658ffcbe46fc08685c7c3"
+SCHEMA_HASH: Final = "5ae64b20067380fd8fc65433cb79117f3d550f937bd0dd91486bfa491f5a4490"
 """The SHA-256 of the schema, extensions included, as compact ASCII JSON."""
 KINDS: Final = (
     "Conversation",

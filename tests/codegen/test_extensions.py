@@ -263,6 +263,8 @@ def test_what_a_model_is_shown_counts_as_words_whatever_it_is_called(build, writ
     properties = CHART_BLOCK["properties"] | {
         "user_name": string,
         "order_id": string,
+        "home_url": string,
+        "badge": string | {"x-words": "label"},
         "shelf_id": string | {"x-words": False},
         "owner": {"type": "object", "properties": {"name": string}},
         "link": {"$ref": "#/$defs/UrlSource"},
@@ -271,6 +273,7 @@ def test_what_a_model_is_shown_counts_as_words_whatever_it_is_called(build, writ
     extension = {"$defs": {"ChartBlock": CHART_BLOCK | shown | {"properties": properties}}}
     cb = build(SCHEMA, write("shown.json", extension), finished=False)
     assert {*cb.worded_fields(cb.ChartBlock())} & {*properties} == {"user_name", "owner", "link"}
+    assert {*cb.label_fields(cb.ChartBlock())} & {*properties} == {"home_url", "badge"}
     assert cb.worded_fields(cb.ChartBlockOwner()) == ["name"]
     assert cb.worded_fields(cb.UrlSource("")) == plain.worded_fields(plain.UrlSource(""))
 

@@ -1,13 +1,19 @@
 """Decides which fields can hold what a person or a model wrote, so that redaction reaches them."""
 
 import re
+from typing import Literal
 
 from .. import names
-from ..shapes import Field, Free, Record, Scalar, Shape, reachable
+from ..shapes import Container, Field, Free, Record, Scalar, Shape, reachable
 from .features import Features
 from .placeholders import Placeholder
 
-_IDENTIFIER = re.compile("(^|_)(id|name|key|filename|url)s?$")
+Held = Literal["words", "label"]
+"""A label, such as a name, is not prose, but can still give a person away."""
+
+_STATED: dict[bool | str, Held | None] = {True: "words", "label": "label", False: None}
+_IDENTIFIER = re.compile("(^|_)(id|key)s?$")
+_LABEL = re.compile("(^|_)(name|filename|url)s?$")
 
 
 class Words:
@@ -19,19 +25,24 @@ class Words:
             for path in [path for each in placeholders for path in each.paths]:
                 self._shown |= _shown_by(path, block.record)
 
-    def keys(self, record: Record) -> list[str]:
+    def keys(self, record: Record, held: Held = "words") -> list[str]:
         fields = [each for each in record.fields if each is not record.open_tag]
-        return [each.key for each in fields if self._holds_words(each)]
+        return [each.key for each in fields if self._held_by(each) == held]
 
-    def _holds_words(self, field: Field) -> bool:
-        """Unless the schema says: any free text, also inside, that is not called an id or a name."""
+    def _held_by(self, field: Field) -> Held | None:
+        """Unless the schema says: any free text, also inside, by what the field is called."""
         if "x-words" in field.annotations:
-            return bool(field.annotations["x-words"])
-        if field.is_private or field.annotations.keys() & {"x-bytes", "x-spells", "x-known"}:
-            return False
-        if _IDENTIFIER.search(names.snake(field.key)) and field not in self._shown:
-            return False
-        return any(map(_is_free_text, reachable(field.shape)))
+            return _STATED[field.annotations["x-words"]]
+        if field.annotations.keys() & {"x-bytes", "x-spells", "x-known"}:
+            return None
+        if not any(map(_is_free_text, reachable(field.shape))):
+            return None
+        if field in self._shown and not field.is_private:
+            return "words"
+        name = names.snake(field.key)
+        if _IDENTIFIER.search(name):
+            return None
+        return "label" if field.is_private or _LABEL.search(name) else "words"
 
 
 def _shown_by(path: list[Field], block: Record) -> set[Field]:
@@ -45,4 +56,5 @@ def _shown_by(path: list[Field], block: Record) -> set[Field]:
 def _is_free_text(shape: Shape) -> bool:
     if isinstance(shape, Scalar):
         return shape.json_type == "string"
-    return isinstance(shape, Free)
+    has_free_keys = isinstance(shape, Container) and shape.json_type == "object"
+    return has_free_keys or isinstance(shape, Free)

@@ -123,7 +123,7 @@ class _Package:
                 "core_copy",
                 *(["ByTag"] if self.model.unions else []),
             ],
-            "_fields": ["from_asdict", "objects_in", "worded_fields"],
+            "_fields": ["from_asdict", "label_fields", "objects_in", "worded_fields"],
             "_pointers": ["pointer_step", "pointer_steps"],
             "_runtime": [
                 "JsonValue",

@@ -24,6 +24,8 @@ class Layout(NamedTuple):
     """The key under which the portable form can have a note."""
     worded: Sequence[str] = ()
     """The keys of the fields that can hold what a person or a model wrote."""
+    labels: Sequence[str] = ()
+    """The keys of those that hold a name, a URL or the application's own data."""
 
 
 @cache
@@ -53,6 +55,12 @@ def worded_fields(value: Model) -> list[str]:
     """The attributes of an object that can hold what a person or a model wrote, by `x-words`."""
     layout = layouts()[value._kind]
     return [layout.attributes[key] for key in layout.worded]
+
+
+def label_fields(value: Model) -> list[str]:
+    """The attributes of an object that hold a name, a URL or the application's own data."""
+    layout = layouts()[value._kind]
+    return [layout.attributes[key] for key in layout.labels]
 
 
 def clear_additions(root: object, holders: list[Any]) -> list[str]:

@@ -12,8 +12,9 @@ from ..model import (
     checked_copy,
     objects_in,
 )
+from .documents import UnreadableText
 from .mapper import Mapper
-from .wire_text import Rewrite, UnreadableText
+from .rewriter import Rewrite, Rewriter, UserFunction
 
 __all__ = ["map_text"]
 
@@ -23,7 +24,8 @@ Mapped = TypeVar("Mapped", bound=Conversation | Message | Response)
 def map_text(value: Mapped, function: Rewrite) -> Mapped:
     """A copy of a conversation, a message or a reply, with `function` applied to each text.
 
-    Ids, names and keys stay, as do the tools, the settings and the application's `metadata`.
+    What it finds in a name, a URL, a key that is data, a tool, a setting or `metadata` is changed
+    too. Ids, tools' names and fields' names stay.
     Raises `ValidationError` for a text file that cannot be decoded, and so not searched, and for
     a new text that its field does not take.
     """
@@ -32,15 +34,12 @@ def map_text(value: Mapped, function: Rewrite) -> Mapped:
     named = copy.settings if type(copy) is Conversation else copy
     model = getattr(named, "model", None)
     facts = model_facts(model)
-    mapper = Mapper(function, binds_thinking=facts.binds_thinking or facts.family != "claude")
+    binds_thinking = facts.binds_thinking or facts.family != "claude"
     try:
-        mapper.map(copy)
+        Mapper(Rewriter(UserFunction(function)), binds_thinking).map(copy)
     except UnreadableText as error:
-        path = next((path for path, node in objects_in(copy) if node is mapper.unreadable), "")
+        path = next((path for path, node in objects_in(copy) if node is error.node), "")
         remedy = 'state its own in the media type, as in "text/plain; charset=windows-1252"'
         raise ValidationError(f"{error}; {remedy}", path, "wrong_value") from None
-    if (
-        mapper.has_edits
-    ):  # A new text may break the pattern or the length of a field in an extension.
-        copy = checked_copy(copy, kind)
-    return cast(Mapped, copy)
+    # A new text may break the pattern or the length of a field in an extension.
+    return cast(Mapped, checked_copy(copy, kind))

@@ -1,15 +1,14 @@
 """Rewrites a copy in place. The schema says which fields hold words."""
 
-from collections.abc import Callable
 from dataclasses import is_dataclass
 from typing import Any
 
-from ..formats.hints import MESSAGES
 from ..formats.wire.arguments import compact
 from ..formats.wire.carriers import PREFIX, is_carrier, split_at_comments, unpack
 from ..formats.wire.extras import Node, is_hint
 from ..formats.wire.media import type_of
 from ..formats.wire.texts import is_bare_signature
+from ..formats.wire.values import Wire
 from ..model import (
     AssistantMessage,
     Base64Source,
@@ -17,149 +16,147 @@ from ..model import (
     ContentBlock,
     Conversation,
     FileBlock,
+    FunctionTool,
     OtherBlock,
+    OtherTool,
     ReasoningBlock,
+    ResponseFormat,
     TextBlock,
     ToolUseBlock,
     UrlSource,
+    label_fields,
     worded_fields,
 )
-from .wire_text import (
-    UnreadableText,
-    drop_token_lists,
-    in_base64,
-    in_block,
-    in_data_url,
-    in_request,
-    unescaped,
-)
+from .documents import UnreadableText, in_base64, in_data_url
+from .rewriter import DefinitionRewriter, LabelRewriter, Rewriter
+from .wire_text import drop_token_lists, in_block, in_payload, in_request, in_schema, with_keys
 
 
 class Mapper:
-    def __init__(self, function: Callable[[str], object], binds_thinking: bool) -> None:
-        self._function, self._binds_thinking = function, binds_thinking
-        self._edits = 0
-        self.unreadable: Any = None
-        """After `UnreadableText`: the innermost node that has it."""
-
-    @property
-    def has_edits(self) -> bool:
-        return self._edits > 0
+    def __init__(self, rewriter: Rewriter, binds_thinking: bool) -> None:
+        self._rewriter, self._binds_thinking = rewriter, binds_thinking
 
     def map(self, node: Any) -> None:
         try:
             self._map(node)
-        except UnreadableText:
-            self.unreadable = self.unreadable or node
+        except UnreadableText as error:
+            error.node = error.node or node
             raise
 
     def _map(self, node: Any) -> None:
-        kind = type(node)
+        kind, rewriter = type(node), self._rewriter
         old = node.text if kind in (TextBlock, ReasoningBlock) else None
-        edits = self._edits
+        edits = rewriter.edits
+        if kind is Conversation:
+            self._map_definitions(node)
+        elif kind is FileBlock:  # First, since its name may be all that tells its type.
+            self._map_document(node)
+        for name in label_fields(node):
+            if value := getattr(node, name):
+                setattr(node, name, self._mapped_label(node, name, value))
         for name in worded_fields(node):
             if value := getattr(node, name):
-                if name == "provider_options":
-                    self._map_options(node, value)
-                elif kind is AssistantMessage and name == "content_blocks":
-                    node.content_blocks = self._mapped_reply(value)
-                else:
-                    setattr(node, name, self._mapped(value))
-        if kind is OtherBlock:
-            node.data = in_block(node.data, self._rewrite)
+                setattr(node, name, self._mapped_field(node, name, value))
+        if kind is OtherBlock or kind is OtherTool:
+            node.data = in_block(node.data, rewriter)
         elif node.unknown_fields:
-            node.unknown_fields = in_block(node.unknown_fields, self._rewrite)
+            node.unknown_fields = in_block(node.unknown_fields, rewriter)
         if kind is ToolUseBlock and node.raw_arguments:
-            self._map_raw_arguments(node, is_edited=self._edits > edits)
-        elif kind in MESSAGES and node.name and _is_words(node.name):
-            node.name = self._rewrite(node.name)
-        elif kind is FileBlock:
-            self._map_document(node)
+            self._map_raw_arguments(node, is_edited=rewriter.edits > edits)
         elif kind is TextBlock and node.text != old:
             for citation in node.citations or ():
                 _mend_span(citation, old or "", node.text)
-        if self._edits > edits and getattr(node, "provider_options", None):
+        if rewriter.edits > edits and getattr(node, "provider_options", None):
             drop_token_lists(node.provider_options)
 
-    def _rewrite(self, text: str) -> str:
-        if not text:
-            return text
-        plain = unescaped(text) if "\\" in text else text
-        new = self._applied(plain)
-        if new == plain:
-            return text
-        self._edits += 1
-        return new
+    def _map_definitions(self, conversation: Conversation) -> None:
+        rewriter = DefinitionRewriter(self._rewriter.function)
+        mapper = Mapper(rewriter, self._binds_thinking)
+        mapper._mapped(conversation.tools)
+        self._rewriter.edits += rewriter.edits  # Tools open the prompt that thinking is bound to.
+        mapper._mapped(conversation.settings)
 
-    def _applied(self, text: str) -> str:
-        new = self._function(text)
-        if not isinstance(new, str):
-            raise TypeError(f"the function must return a string, not a {type(new).__name__}")
-        return new
+    def _mapped_label(self, node: Any, name: str, value: Any) -> Any:
+        rewriter = LabelRewriter(self._rewriter.function)
+        mapped = Mapper(rewriter, self._binds_thinking)._mapped(value)
+        if (
+            name in type(node).__match_args__
+        ):  # Other fields are not sent, so no signature has them.
+            self._rewriter.edits += rewriter.edits
+        return mapped
+
+    def _mapped_field(self, node: Node, name: str, value: Any) -> Any:
+        kind = type(node)
+        if name == "provider_options":
+            return self._mapped_options(node, value)
+        if kind is Conversation and name in ("tools", "settings"):
+            return value  # They have gone first.
+        if kind is AssistantMessage and name == "content_blocks":
+            return self._mapped_reply(value)
+        if kind in (FunctionTool, ResponseFormat) and name in ("parameters", "schema"):
+            return in_schema(value, self._rewriter)
+        return self._mapped(value)
 
     def _mapped(self, value: Any) -> Any:
-        if type(value) is str:
-            return self._rewrite(value)
         if type(value) is list:
             return [self._mapped(item) for item in value]
         if type(value) is dict:
-            return {key: self._mapped(item) for key, item in value.items()}
-        if is_dataclass(value):
+            return with_keys(value, [self._mapped(item) for item in value.values()], self._rewriter)
+        if type(value) is not str and is_dataclass(value):
             self.map(value)
-        return value
+            return value
+        return in_payload(value, self._rewriter)
 
-    def _map_options(self, node: Node, options: dict[str, dict[str, Any]]) -> None:
-        is_request = type(node) is Conversation
+    def _mapped_options(self, node: Node, options: dict[str, Wire]) -> dict[str, Wire]:
+        in_option = in_request if type(node) is Conversation else in_block
         for keys in options.values():
             for key, value in keys.items():
-                if is_hint(key):  # Some hold wire keys, and none holds words itself.
-                    keys[key] = in_block(value, self._rewrite) if type(value) is dict else value
-                elif is_request:
-                    keys[key] = in_request(value, self._rewrite, key)
-                else:
-                    keys[key] = in_block(value, self._rewrite, key)
+                if not is_hint(key):
+                    keys[key] = in_option(value, self._rewriter, key)
+                elif type(value) is dict:  # Some hints hold wire keys, and none holds words itself.
+                    keys[key] = in_block(value, self._rewriter)
+        return options
 
     def _map_raw_arguments(self, call: ToolUseBlock, is_edited: bool) -> None:
         raw = call.raw_arguments or ""
         if call.arguments is None:
-            call.raw_arguments = self._rewrite(raw)
+            call.raw_arguments = self._rewriter.text(raw)
             return
         repeats_a_key = raw.count('"') != compact(call.arguments).count('"')
-        if is_edited or (repeats_a_key and self._rewrite(raw) != raw):
+        if is_edited or (repeats_a_key and self._rewriter.text(raw) != raw):
             call.raw_arguments = None
 
     def _map_document(self, block: FileBlock) -> None:
         source = block.source
         if type(source) is UrlSource:
-            source.url = in_data_url(source.url, self._rewrite)
+            source.url = in_data_url(source.url, self._rewriter.text)
         elif type(source) is Base64Source:
             stated = block.media_type if "charset" in (block.media_type or "") else type_of(block)
-            source.data = in_base64(source.data, stated or "", self._rewrite)
-        if block.filename and _is_words(block.filename):
-            block.filename = self._rewrite(block.filename)
+            source.data = in_base64(source.data, stated or "", self._rewriter.text)
 
     def _mapped_reply(self, blocks: list[ContentBlock]) -> list[ContentBlock]:
         """A signature goes with the text or the part that it signs, or Claude's with its prefix."""
         mapped: list[ContentBlock] = []
         for block in self._rejoined(blocks):
-            edits = self._edits
+            edits = self._rewriter.edits
             self.map(block)
             if type(block) is ReasoningBlock:
                 if self._is_void(block, edits) and not _without_signature(block):
                     continue
-            elif self._edits > edits and mapped and _signs_next_part(mapped[-1]):
+            elif self._rewriter.edits > edits and mapped and _signs_next_part(mapped[-1]):
                 mapped.pop()
             mapped.append(block)
         return mapped
 
     def _rejoined(self, blocks: list[ContentBlock]) -> list[ContentBlock]:
         """Gemini signs a stream's last chunk, which parts a text anywhere, even inside a secret."""
+        apply = self._rewriter.function.apply
         joined: list[ContentBlock] = []
         for block in blocks:
             first = joined[-2] if len(joined) > 1 and _signs_next_part(joined[-1]) else None
             if type(first) is TextBlock and type(block) is TextBlock and not block.citations:
                 whole = first.text + block.text
-                if self._applied(whole) != self._applied(first.text) + self._applied(block.text):
+                if apply(whole) != apply(first.text) + apply(block.text):
                     first.text, first.cache_control = whole, block.cache_control
                     joined.pop()
                     continue
@@ -169,14 +166,9 @@ class Mapper:
     def _is_void(self, block: ReasoningBlock, edits_before: int) -> bool:
         carried = unpack(block.signature or "") if is_carrier(block.signature) else None
         if carried and carried.text:
-            self._rewrite(carried.text)
+            self._rewriter.text(carried.text)
         is_bound = self._binds_thinking and (carried or block).issuer == "anthropic"
-        return self._edits > (0 if is_bound else edits_before)
-
-
-def _is_words(name: str) -> bool:
-    """Whether a name is a title, a person's own or an e-mail address, and no identifier."""
-    return " " in name or "@" in name
+        return self._rewriter.edits > (0 if is_bound else edits_before)
 
 
 def _signs_next_part(block: ContentBlock) -> bool:

@@ -1,46 +1,36 @@
 """Finds the words in JSON that no schema describes: providers' own blocks, and options."""
 
-import json
 import re
-from base64 import b64encode
-from collections.abc import Callable
 from typing import Any
-from urllib.parse import unquote_to_bytes
 
 from ..formats.wire.arguments import compact, parse
-from ..formats.wire.media import is_text
-from ..model import Base64Source, ValidationError
-from ..reports import quote
-
-Rewrite = Callable[[str], str]
+from .documents import in_base64, in_data_url
+from .rewriter import LabelRewriter, Rewriter
 
 # A string under any other key is taken for words, so that a new key is redacted, not leaked.
-_IDENTIFIER = re.compile(
-    r"(^|_)(ids?|names?|type|status|url|uri|signature|format|role|label|version|ttl|index|at)$"
-    r"|^encrypted_|^\$"
+_OPAQUE = re.compile(
+    r"(^|_)(model|version|signature|fingerprint|opaque)$|^encrypted_|^(bytes|redacted_content)$"
 )
+_ID = re.compile(r"(^|_)ids?$")
+_TAG_OR_NAME = re.compile(r"(^|_)(names?|type|status|format|role|label|ttl|index|at)$|^\$")
+_LABEL = re.compile(r"(^|_)(url|uri|filename|file_name|display_name|author_name)$")
 _WORDS_OF_SDKS = frozenset(
     [
         "action",
         "background",
         "button",
-        "bytes",
         "caller",
         "detail",
         "error_code",
         "execution",
-        "filename",
-        "fingerprint",
         "language",
         "level",
         "media_resolution",
         "mode",
-        "model",
         "outcome",
         "phase",
         "qualifiers",
         "quality",
-        "redacted_content",
         "size",
         "effort",
         "category",
@@ -51,88 +41,115 @@ _WORDS_OF_SDKS = frozenset(
         "fidelity",
         "moderation",
         "namespace",
-        "reasoning_opaque",
         "oversized_image",
         "trigger",
     ]
 )
-_ADDRESSES = ("id", "ids", "url", "uri", "name", "model", "version", "signature")
 _WORDS_OR_TEXTS = ("reason", "source")
+_TAG = re.compile(
+    r"(?=.*[A-Za-z])([a-z0-9_.:-]+|[A-Z0-9_]+)"  # a choice
+    r"|[a-z]+/[a-z0-9.+-]+"  # a media type
+    r"|[\d-]+T[\d:.Z+-]+"  # a time
+    r"|(arn:|projects/|cachedContents/|fileSearchStores/).+"  # a resource of AWS's or Google's
+)
 _PAYLOADS = frozenset(["input", "arguments", "args", "response", "json", "parsed_arguments"])
 """What a tool was given or gave back. Each string in it is words, whatever its key."""
+_CALLERS_OWN = re.compile(
+    r"user(_id|_location)?|safety_identifier|prompt_cache_key|labels|(request_)?metadata"
+)
+"""Where providers let a caller say who is asking."""
 _PROMPTS = frozenset(["instructions", "system", "content", "text", "documents"])
+_SCHEMA_TAGS = re.compile(r"type|format|(min|max)[A-Z]\w*|\$(?!comment).*")
+_SCHEMA_VALUES = frozenset(["default", "example", "examples", "const"])
+_PROPERTY_LISTS = frozenset(["required", "propertyOrdering"])
 _CAPITAL = re.compile("(?<=[a-z])[A-Z]")
 _MEDIA_TYPE_KEYS = ("media_type", "mimeType", "mime_type")
 _TOKEN_LISTS = ("logprobs", "logprobsResult", "logprobs_result")
-_NO_TEXTS = ("image/", "audio/", "video/", "application/pdf")
-_CHARSET = re.compile(r'charset="?([\w-]+)', re.IGNORECASE)
-# Other escapes are matched too, so that an escaped backslash starts none.
-_ESCAPE = re.compile(r"((?:\\u(?!00[01]|0022|005[cC])[0-9a-fA-F]{4})+|\\/)|\\.")
 _LONGEST_WORD = 256
 _ENCODED = re.compile(r"(data:[^,]*,)?[\w+/=-]+", re.ASCII)
+_PERSONAL_NUMBERS = range(10**6, 10**40)
+"""Long enough for a phone, a card or an account."""
 
 
-class UnreadableText(Exception):
-    """A secret in it could not be found, so it must not pass for redacted."""
-
-
-def in_payload(value: Any, rewrite: Rewrite) -> Any:
-    """Each string, and no key."""
+def in_payload(value: Any, rewriter: Rewriter) -> Any:
     if type(value) is str:
-        return rewrite(value)
+        return rewriter.text(value)
     if type(value) is list:
-        return [in_payload(item, rewrite) for item in value]
+        return [in_payload(item, rewriter) for item in value]
     if type(value) is dict:
-        return {key: in_payload(item, rewrite) for key, item in value.items()}
+        return with_keys(value, [in_payload(item, rewriter) for item in value.values()], rewriter)
+    if type(value) is int and abs(value) in _PERSONAL_NUMBERS:
+        found = rewriter.found(str(value))
+        return value if found == str(value) else found
     return value
 
 
-def in_block(value: Any, rewrite: Rewrite, key: str = "") -> Any:
+def with_keys(holder: dict[str, Any], values: list[Any], rewriter: Rewriter) -> dict[str, Any]:
+    return dict(zip(rewriter.keys(holder), values, strict=True))
+
+
+def in_block(value: Any, rewriter: Rewriter, key: str = "") -> Any:
     """`value` stands under `key` in a provider's block, or in the options of a block."""
-    name = _CAPITAL.sub(lambda letter: "_" + letter[0], key).lower()
+    name = _snake(key)
     if name in _PAYLOADS:
         parsed, spelling = parse(value) if type(value) is str and value[:1] == "{" else (0, None)
         if spelling is None:
-            return in_payload(value, rewrite)
-        mapped = in_payload(parsed, rewrite)
+            return in_payload(value, rewriter)
+        mapped = in_payload(parsed, rewriter)
         return value if mapped == parsed else compact(mapped)
     if type(value) is list:
-        return [in_block(item, rewrite, key) for item in value]
+        return [in_block(item, rewriter, key) for item in value]
     if type(value) is dict:
-        return {inner: _in_object(value, inner, rewrite) for inner in value}
+        return with_keys(value, [_in_object(value, inner, rewriter) for inner in value], rewriter)
     if type(value) is not str:
         return value
     is_word = not value or value.split() == [value]
-    if "@" in value and not name.endswith(_ADDRESSES):  # No tag has one, as an e-mail address does.
-        is_word = False
-    if is_word and (name in _WORDS_OF_SDKS or _IDENTIFIER.search(name)):
-        return value
+    if is_word and _is_no_prose(name):
+        return _in_tag(value, rewriter, name)
     if name in _WORDS_OR_TEXTS and value.replace("_", "").isalpha():
-        return value
+        return _in_tag(value, rewriter, name)
     is_media = (
         name in ("result", "data") and len(value) > _LONGEST_WORD and _ENCODED.fullmatch(value)
     )
-    return value if is_media else rewrite(value)
+    return value if is_media else rewriter.text(value)
 
 
-def in_request(value: Any, rewrite: Rewrite, key: str) -> Any:
+def in_request(value: Any, rewriter: Rewriter, key: str) -> Any:
     """Among a request's options most strings are settings, and none of those has a space."""
     if key in ("variables", "promptVariables") and type(value) is dict:
-        return {name: in_block(item, rewrite) for name, item in value.items()}
+        return {name: in_block(item, rewriter) for name, item in value.items()}
     if key in _PROMPTS and type(value) is not dict:
-        return in_block(value, rewrite, key)
+        return in_block(value, rewriter, key)
+    if _CALLERS_OWN.fullmatch(_snake(key)):  # No model is shown it, so no signature covers it.
+        return in_payload(value, LabelRewriter(rewriter.function))
     if type(value) is list:
-        return [in_request(item, rewrite, key) for item in value]
+        return [in_request(item, rewriter, key) for item in value]
     if type(value) is dict:
-        return {inner: in_request(item, rewrite, inner) for inner, item in value.items()}
-    return rewrite(value) if type(value) is str and " " in value else value
+        values = [in_request(item, rewriter, inner) for inner, item in value.items()]
+        return with_keys(value, values, rewriter)
+    if type(value) is not str:
+        return value
+    return rewriter.text(value) if " " in value else _in_tag(value, rewriter, _snake(key))
 
 
-def unescaped(text: str) -> str:
-    """JSON text with its letters in place of their escapes, so that a secret can be found in it."""
-    if not text.lstrip().startswith(("{", "[", '"')):
-        return text
-    return _ESCAPE.sub(lambda found: json.loads(f'"{found[0]}"') if found[1] else found[0], text)
+def in_schema(value: Any, rewriter: Rewriter, keyword: str = "") -> Any:
+    """Its texts, its values and the names of its properties, but no type or reference."""
+    if keyword == "enum" and type(value) is list:
+        choices = in_payload(value, rewriter)
+        return value if choices == value else [*{compact(each): each for each in choices}.values()]
+    if keyword in _SCHEMA_VALUES:
+        return in_payload(value, rewriter)
+    if type(value) is list:
+        if keyword in _PROPERTY_LISTS and all(type(each) is str for each in value):
+            return rewriter.keys(value)
+        return [in_schema(item, rewriter, keyword) for item in value]
+    if type(value) is str:
+        return value if _SCHEMA_TAGS.fullmatch(keyword) else rewriter.text(value)
+    if type(value) is not dict:
+        return value
+    if keyword == "properties":
+        return with_keys(value, [in_schema(item, rewriter) for item in value.values()], rewriter)
+    return {key: in_schema(item, rewriter, key) for key, item in value.items()}
 
 
 def drop_token_lists(options: Any) -> None:
@@ -146,48 +163,30 @@ def drop_token_lists(options: Any) -> None:
             drop_token_lists(value)
 
 
-def in_base64(data: str, media_type: str, rewrite: Rewrite) -> str:
-    """A file, if it is a text."""
-    if media_type.startswith(_NO_TEXTS):
-        return data
-    try:
-        mapped = _in_bytes(Base64Source(data).to_bytes(), media_type, rewrite)
-    except ValidationError:
-        return rewrite(data) if is_text(media_type) else data
-    return data if mapped is None else mapped
+def _snake(key: str) -> str:
+    return _CAPITAL.sub(lambda letter: "_" + letter[0], key).lower()
 
 
-def in_data_url(url: str, rewrite: Rewrite) -> str:
-    header, _, data = url.partition(",")
-    if not header.startswith("data:"):
-        return url
-    if header.endswith(";base64"):
-        return f"{header},{in_base64(data, header[5:], rewrite)}"
-    mapped = _in_bytes(unquote_to_bytes(data), header[5:], rewrite)
-    return url if mapped is None else f"{header};base64,{mapped}"
+def _is_no_prose(name: str) -> bool:
+    patterns = (_TAG_OR_NAME, _ID, _OPAQUE, _LABEL)
+    return name in _WORDS_OF_SDKS or any(pattern.search(name) for pattern in patterns)
 
 
-def _in_bytes(raw: bytes, media_type: str, rewrite: Rewrite) -> str | None:
-    """The new base64; None where nothing has changed, as in a file that is no text."""
-    stated = _CHARSET.search(media_type)
-    encoding = stated[1] if stated else json.detect_encoding(raw)
-    try:
-        text = raw.decode(encoding)
-    except (LookupError, UnicodeError):
-        if is_text(media_type):
-            raise UnreadableText(f"a text file is not in the encoding {quote(encoding)}") from None
-        return None
-    if (mapped := rewrite(text)) == text:
-        return None
-    return b64encode(mapped.encode(encoding, "replace")).decode()
+def _in_tag(word: str, rewriter: Rewriter, name: str) -> str:
+    """A word that is likely the provider's own, but may be a person's."""
+    if _OPAQUE.search(name):
+        return word
+    if _ID.search(name):
+        return rewriter.label(word) if "@" in word else word
+    return word if _TAG.fullmatch(word) and not _LABEL.search(name) else rewriter.label(word)
 
 
-def _in_object(holder: dict[str, Any], key: str, rewrite: Rewrite) -> Any:
+def _in_object(holder: dict[str, Any], key: str, rewriter: Rewriter) -> Any:
     value = holder[key]
     if key == "data" and type(value) is str and holder.get("type") != "text":
         media_type = next((holder[each] for each in _MEDIA_TYPE_KEYS if holder.get(each)), None)
         if media_type is not None:
-            return in_base64(value, str(media_type), rewrite)
+            return in_base64(value, str(media_type), rewriter.text)
     if type(value) is str and value.startswith("data:") and key.endswith(("url", "file_data")):
-        return in_data_url(value, rewrite)
-    return in_block(value, rewrite, key)
+        return in_data_url(value, rewriter.text)
+    return in_block(value, rewriter, key)
