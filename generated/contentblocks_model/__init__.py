@@ -7,7 +7,7 @@
 from ._base import ByTag, KeepUnknown, checked_copy, core_copy
 from ._fields import from_asdict, label_fields, objects_in, worded_fields
 from ._pointers import pointer_step, pointer_steps
-from ._runtime import MAX_DEPTH, JsonValue, Unknown
+from ._runtime import MAX_DEPTH, JsonValue, Unknown, unique_members
 from .classes import (
     AssistantContent,
     AssistantMessage,
@@ -164,6 +164,7 @@ __all__ = [
     "to_dict",
     "tool_from_dict",
     "tool_from_json",
+    "unique_members",
     "user_content_from_dict",
     "user_content_from_json",
     "validate",

@@ -13,13 +13,20 @@ from functools import cache
 from reprlib import recursive_repr
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
-from ._runtime import FAULTS, MAX_DEPTH, Unknown, reading_with
+from ._runtime import (
+    FAULTS,
+    MAX_DEPTH,
+    RepeatedKey,
+    Unknown,
+    reading_with,
+    unique_members,
+)
 from .errors import ValidationError
 
 _Value = TypeVar("_Value")
 _Item_co = TypeVar("_Item_co", covariant=True)
 
-_parse_start = json.JSONDecoder().raw_decode
+_parse_start = json.JSONDecoder(object_pairs_hook=unique_members).raw_decode
 
 
 @cache
@@ -131,7 +138,12 @@ def parse(text: str | bytes) -> Any:
             data, end = _parse_start(text)
             if end == len(text):
                 return data
-        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        text = text.removeprefix("\ufeff") if isinstance(text, str) else text
+        return json.loads(text, object_pairs_hook=unique_members)
+    except RepeatedKey as error:
+        from ._repeats import place_of_repeat
+
+        raise ValidationError(str(error), place_of_repeat(text), "repeated_key") from None
     except RecursionError:
         message = f"nested more than {MAX_DEPTH} levels deep"
         raise ValidationError(message, code="too_deep") from None
@@ -188,7 +200,7 @@ class Model:
 
     @classmethod
     def from_json(cls, text: str | bytes, *, unknown: Unknown = "refuse") -> Self:
-        """Parses and checks JSON text. Of a repeated key, the last value counts."""
+        """Parses and checks JSON text."""
         built = decode_json(cls._kind, text, unknown)
         return built if type(built) is cls else cls(**_arguments(built))
 

@@ -108,7 +108,8 @@ __all__ += model.__all__
 # What few programs need of the generated package can be imported from here, but is not listed.
 _UNLISTED = re.compile(
     r"(?!message|content_block).+_from_(dict|json)"
-    r"|core_copy|from_asdict|objects_in|pointer_steps?|render_block|(label|worded)_fields"
+    r"|core_copy|from_asdict|objects_in|pointer_steps?|render_block|unique_members"
+    r"|(label|worded)_fields"
 )
 if not TYPE_CHECKING:
     __all__ = [name for name in __all__ if not _UNLISTED.fullmatch(name)]

@@ -25,7 +25,7 @@ BuiltInCode = Literal[
     "thinking-budget", "thinking-mode", "token-limit", "too-many", "too-many-marks", "tool-history",
     "tool-name", "tool-schema", "tools-while-reasoning", "tools-with-json", "ttl-order",
     "turn-order", "unanswered-call", "unfinished-reply", "unknown-content", "unknown-field",
-    "unparsed-arguments", "unsent-setting", "unsigned-call", "unstored-reasoning",
+    "unknown-role", "unparsed-arguments", "unsent-setting", "unsigned-call", "unstored-reasoning",
     "unsupported-field", "unsupported-media", "unsupported-setting", "unsupported-type",
     "user-first", "version-block", "version-field", "version-reasoning", "vital-option",
 ]

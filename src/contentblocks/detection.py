@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from .adapt.adapting import adapt
 from .formats.bodies import translate_request, translate_response
 from .formats.clues import clue_against
+from .formats.hints import is_usual_role
 from .formats.registry import Unchecked, format_names, load_format
 from .formats.target import Target
 from .formats.wire.values import copied, holds_content
@@ -82,6 +83,8 @@ def _doubts_about(value: Conversation | Response, target: Target) -> _Doubts | N
     blocks = [block for message in value.messages for block in message.content_blocks]
     if _has_unread_content(value, target) or (blocks and not _has_known_content(value.messages)):
         return None
+    if not all(is_usual_role(target.extras.get(each, "$role") or "") for each in value.messages):
+        return None  # More likely a slip of the pen than a sign of a format that takes any word.
     keys = target.format.keys
     names = [keys.usual_spelling(key) for key, _ in target.extras.unread(value)]
     unknown = sum(name not in keys.request.known for name in names)

@@ -249,3 +249,9 @@ def test_a_history_can_be_forked_and_sliced(fork):
     assert other.write("anthropic", model="claude-sonnet-4-5") == written
     other.append(cb.assistant_message("Yes?"))
     assert (len(history), other[-1:]) == (1, [cb.assistant_message("Yes?")])
+
+
+def test_a_line_that_repeats_a_key_is_neither_read_nor_taken_for_torn():
+    line = '{"role":"user","content_blocks":[{"type":"text","text":"Hi"}],"content_blocks":[]}'
+    with pytest.raises(cb.ValidationError, match=r'line 2: .*repeats the key "content_blocks"'):
+        cb.History.resume(['{"messages":[]}', line])

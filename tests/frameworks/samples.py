@@ -14,6 +14,29 @@ def by(provider):
     return {"model_provider": provider}
 
 
+CITATION = {
+    "type": "web_search_result_location",
+    "url": URL,
+    "cited_text": "So.",
+    "encrypted_index": "e",
+}
+CITED = [
+    lc("human", "Hi"),
+    lc(
+        "ai",
+        [{"type": "text", "text": "So.", "citations": [CITATION]}],
+        response_metadata=by("anthropic"),
+    ),
+]
+PHASED = [
+    lc("human", "Hi"),
+    lc(
+        "ai",
+        [{"type": "text", "text": "So.", "phase": "commentary", "id": "msg_1"}],
+        response_metadata=by("openai"),
+    ),
+]
+
 LANGCHAIN = [
     [
         lc(
@@ -343,6 +366,8 @@ LANGCHAIN.append(
         lc("tool", [{"url": URL}], tool_call_id="c1"),
     ]
 )
+
+LANGCHAIN += [CITED, PHASED]
 
 BODIES = {
     "langchain": LANGCHAIN,

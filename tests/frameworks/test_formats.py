@@ -218,3 +218,10 @@ def test_a_recording_that_only_its_address_shows_is_a_part_of_a_template(media_t
     recording = cb.FileBlock(cb.UrlSource("https://example.com/a.mp3"), media_type)
     row, _ = cb.write_request(cb.Conversation([cb.user_message(recording)]), "huggingface")
     assert row["messages"][0]["content"] == [{"type": "audio", "url": "https://example.com/a.mp3"}]
+
+
+def test_what_a_provider_put_on_its_text_goes_back_to_it_from_langchain():
+    body, _ = cb.convert_request(samples.CITED, "langchain", "anthropic", model="claude-sonnet-4-5")
+    assert body["messages"][1]["content"][0]["citations"] == [samples.CITATION]
+    body, _ = cb.convert_request(samples.PHASED, "langchain", "openai-responses", model="gpt-5.4")
+    assert body["input"][1] == {"role": "assistant", "content": "So.", "phase": "commentary"}

@@ -139,8 +139,19 @@ def test_json_with_a_byte_order_mark(encoding):
     assert model.NamedTool.from_json(text.encode(encoding) if encoding else text).name == "é"
 
 
-def test_the_last_of_a_repeated_key_counts():
-    assert model.NamedTool.from_json('{"name": "a", "name": "b"}').name == "b"
+@pytest.mark.parametrize("saved", [str, str.encode, "\ufeff{}\r\n".format])
+@pytest.mark.parametrize(
+    ("members", "path"),
+    [
+        ('"id":"b","arguments":{}', ""),
+        ('"arguments":{"a/b":[1,{"id":1,"\\u0069d":2}]}', "/arguments/a~1b/1"),
+    ],
+)
+def test_a_repeated_key_is_refused_in_its_place(members, path, saved):
+    text = '{"type":"tool_use","id":"a","name":"f",' + members + "}"
+    with pytest.raises(model.ValidationError, match='repeats the key "id"') as raised:
+        model.ToolUseBlock.from_json(saved(text))
+    assert (raised.value.path, raised.value.code) == (path, "repeated_key")
 
 
 def nested(levels):

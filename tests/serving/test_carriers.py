@@ -43,7 +43,7 @@ def test_another_back_end_gets_neither_the_carrier_nor_the_signature(client, bac
     assert "foreign-carrier" in {change.code for change in changes}
 
 
-@pytest.mark.parametrize("client", ["anthropic", "openai-responses", "gemini", "bedrock"])
+@pytest.mark.parametrize("client", ["anthropic", "openai-responses", "gemini", "bedrock", "ollama"])
 def test_unsigned_reasoning_goes_back_to_a_model_that_needs_it(client):
     body, _ = cb.convert_request(
         echo("openai-chat", client), client, "openai-chat", model="deepseek-reasoner"

@@ -127,6 +127,7 @@ class _Package:
             "_pointers": ["pointer_step", "pointer_steps"],
             "_runtime": [
                 "JsonValue",
+                "unique_members",
                 "Unknown",
                 "MAX_DEPTH",
                 *(["ABSENT", "Absent"] if uses_absent else []),

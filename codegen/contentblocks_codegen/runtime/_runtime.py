@@ -7,6 +7,7 @@ only the names here that end in `_any` may start with a pass's verb.
 import enum
 import json
 import re
+from collections import Counter
 from collections.abc import Callable
 from contextvars import ContextVar
 from functools import cache
@@ -52,8 +53,23 @@ KEEPING: Final = ContextVar("keeping", default=False)
 
 _Result = TypeVar("_Result")
 
+_LONGEST_KEY: Final = 60
 _ALWAYS_VALID: Final = frozenset([str, int, bool, type(None)])
 _UNESCAPED: Final = bytes(code for code in range(32, 127) if code not in b'"\\')
+
+
+class RepeatedKey(ValueError):
+    """JSON text in which an object has a key twice."""
+
+
+def unique_members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An `object_pairs_hook`. Without it, `json` drops all but the last value of a key."""
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        [(key, _)] = Counter([key for key, _ in pairs]).most_common(1)
+        shown = quote(key if len(key) <= _LONGEST_KEY else key[:_LONGEST_KEY] + "...")
+        raise RepeatedKey(f"the object repeats the key {shown}, so a value would be lost")
+    return members
 
 
 def as_dict(value: object) -> dict[Any, Any]:

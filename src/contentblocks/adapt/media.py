@@ -7,7 +7,6 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from ..formats.target import Place, Replacement
-from ..formats.wire.arguments import compact
 from ..formats.wire.media import Media, is_text, sniff, type_of
 from ..model import (
     Base64Source,
@@ -22,7 +21,7 @@ from ..reports import quote
 from . import rules
 from .options import list_options_of_replaced
 from .state import Adaptation
-from .texts import encodable_document
+from .texts import encodable_document, in_tags
 
 _MOVED = "[The attachment is in the next user message.]"
 _BASE64 = re.compile(r"[A-Za-z0-9+/]*")
@@ -156,8 +155,7 @@ def _adapt_text_document(block: Media, text: str, place: Place, state: Adaptatio
         return _finished(recoded, state) if recode else block
     if not state.breaks(rules.DOCUMENT_AS_TEXT, block):
         return block
-    name = getattr(block, "filename", None)
-    opening = f"<document name={compact(name)}>" if name else "<document>"
-    inlined = TextBlock(f"{opening}\n{text}\n</document>", cache_control=block.cache_control)
+    tagged = in_tags("document", text, getattr(block, "filename", None))
+    inlined = TextBlock(tagged, cache_control=block.cache_control)
     list_options_of_replaced(block, state)
     return state.derive(inlined, block)

@@ -27,7 +27,7 @@ from .calls import Calls
 from .options import adapt_options, list_own_options, without_wire_keys
 from .reasoning import put_in_order
 from .state import Adaptation
-from .texts import without_billing_line
+from .texts import in_tags, without_billing_line
 
 _NO_CONTENT = "(no content)"
 _OPENING = "(start of the conversation)"
@@ -203,7 +203,7 @@ class MessageFold:
         list_own_options(message, state)
         blocks: list[Any] = [
             (
-                state.edit(block, text=f"<system>\n{block.text}\n</system>")
+                state.edit(block, text=in_tags("system", block.text))
                 if type(block) is TextBlock
                 else block
             )

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from ..formats.hints import MESSAGES, TOOLS, authority_of_role
+from ..formats.hints import MESSAGES, TOOLS, authority_of_role, is_usual_role
 from ..formats.keys import HARMLESS, NO_KEYS, NOTHING, UNKNOWN, VITAL, KeyClasses, Keys
 from ..formats.registry import find_format, is_vital_somewhere
 from ..formats.wire.extras import N, Node, is_hint
@@ -110,6 +110,8 @@ def list_options(node: Node, format: str, options: Wire, state: Adaptation) -> N
     for key, value in options.items():
         if "$" not in key or not is_hint(key):
             _list_key(node, (_OPTIONS, format, key), key, value, keys, classes, state)
+        elif key == "$role" and not is_usual_role(value):
+            state.breaks(rules.UNKNOWN_ROLE, node, _field(format, key), role=quote(str(value)))
         elif (
             type(value) is dict
             and source

@@ -69,6 +69,7 @@ FOREIGN_OPTIONS = Rule("foreign-options", "omitted", "{format} has no place for 
 VITAL_OPTION = Rule("vital-option", "lost", "{format} cannot do what {key} asks for", "it is left out", firm=True)
 UNKNOWN_CONTENT = Rule("unknown-content", "lost", "{key} may hold content, and {format} has no place for it", "it is left out", firm=True)
 STRAY_HINT = Rule("stray-hint", "omitted", "{key} is no hint that {format} has for this", "it is ignored", firm=True)
+UNKNOWN_ROLE = Rule("unknown-role", "lost", "{format} has no role {role}", "the turn is sent under the role that it was read as")
 RAISED_ROLE = Rule("raised-role", "omitted", "this would change who speaks", "it is ignored", "warning", firm=True)
 NAME_AS_TEXT = Rule("name-as-text", "adapted", "{format} has no place for this name", "it is sent as text, in square brackets")
 UNKNOWN_FIELD = Rule("unknown-field", "omitted", "no format knows this field", "it is left out", firm=True)

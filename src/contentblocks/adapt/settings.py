@@ -7,6 +7,7 @@ from ..model import Conversation, NamedTool, OtherTool, ResponseFormat, Settings
 from . import rules
 from .rules import Rule
 from .state import Adaptation
+from .texts import has_surrogate, with_whole_characters
 from .tools import adapt_tool_name, fit_schema
 
 
@@ -56,6 +57,9 @@ def change_setting(
 
 def _adapt_stops(settings: Settings, stops: list[str], state: Adaptation) -> None:
     target = state.target
+    if has_surrogate(stops):
+        stops = with_whole_characters(stops)
+        change_setting(settings, "stop", stops, rules.SURROGATE, state)
     if "" in stops:
         stops = [stop for stop in stops if stop]
         change_setting(settings, "stop", stops, rules.EMPTY_STOP, state)
@@ -88,6 +92,8 @@ def _adapt_response_format(settings: Settings, wanted: ResponseFormat, state: Ad
     if wanted.type == "text":
         _list_unsent(wanted, ("schema", "name", "description", "strict"), state)
         return
+    if has_surrogate(wanted.description) and state.breaks(rules.SURROGATE, state.original, field):
+        wanted = state.edit(wanted, description=with_whole_characters(wanted.description))
     schema, strict = wanted.schema, wanted.strict
     if not target.takes_response_format(wanted):
         change_setting(settings, "response_format", None, rules.LOST_SETTING, state)

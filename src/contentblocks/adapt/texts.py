@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from ..formats.wire.arguments import compact
 from ..formats.wire.extras import Node
 from ..model import ContentBlock, FileBlock, TextBlock, TextSource
 from . import rules
@@ -77,3 +78,10 @@ def without_billing_line(blocks: list[Any], state: Adaptation) -> list[Any]:
                 continue
         kept.append(block)
     return blocks if kept == blocks else kept
+
+
+def in_tags(tag: str, text: str, name: str | None = None) -> str:
+    """Neither the text nor the name can close the tag, and so pass for what stands outside it."""
+    named = " name=" + compact(name).replace("<", "&lt;").replace(">", "&gt;") if name else ""
+    inner = re.sub(rf"(?i)<(?=\s*/\s*{tag}\b)", "&lt;", text)
+    return f"<{tag}{named}>\n{inner}\n</{tag}>"

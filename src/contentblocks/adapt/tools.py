@@ -17,7 +17,7 @@ from .foreign import stand_ins_for, without_own_keys
 from .schema_parts import NoEquivalentSchema
 from .schemas import FittedSchema, fits_as_it_is
 from .state import Adaptation
-from .texts import encodable, has_surrogate
+from .texts import encodable, has_surrogate, with_whole_characters
 
 
 def adapt_tools(tools: Sequence[Tool], state: Adaptation) -> list[Tool]:
@@ -103,6 +103,8 @@ def fit_schema(
 
     `dialects` are those without and with `strict`.
     """
+    if has_surrogate(schema) and state.breaks(rules.SURROGATE, node, field):
+        schema = with_whole_characters(schema)
     if dialects is None:
         return schema, strict, {}
     usual, when_strict = dialects

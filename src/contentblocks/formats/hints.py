@@ -26,6 +26,17 @@ TOOLS: tuple[type, ...] = get_args(Tool)
 MEDIA: tuple[type, ...] = (ImageBlock, FileBlock)
 EVERY_NODE: tuple[type, ...] = (Conversation, Response, *MESSAGES, *BLOCKS, *TOOLS, Citation)
 
+_USUAL_ROLES = (
+    "",
+    "user",
+    "human",
+    "assistant",
+    "model",
+    "system",
+    "developer",
+    "tool",
+    "function",
+)
 _WORDS_OF_AUTHORITY = {"assistant": 1, "model": 1, "system": 2, "developer": 2}
 
 
@@ -78,6 +89,11 @@ def authority_of_role(role: object) -> int:
     """2 for a wire role that speaks as the system, 1 as the model, and 0 for any other."""
     spelled = str(role).lower() if isinstance(role, str | list) else ""
     return max([0, *[rank for word, rank in _WORDS_OF_AUTHORITY.items() if word in spelled]])
+
+
+def is_usual_role(role: object) -> bool:
+    """Ollama takes any word, and leaves it to the model who that is."""
+    return str(role).lower() in _USUAL_ROLES
 
 
 def authority_of(node: object) -> int:

@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from ..model import Conversation, ValidationError, message_from_dict
+from ..model import Conversation, ValidationError, message_from_dict, unique_members
 
-_DECODER = json.JSONDecoder()
+_DECODER = json.JSONDecoder(object_pairs_hook=unique_members)
 _CUT_WORD = re.compile(r"[\w.+\\-]*")
 """What is left of a number, an escape, or a word such as `true`."""
 
@@ -75,8 +75,10 @@ def _values_in(line: str) -> tuple[list[Any], json.JSONDecodeError | None]:
             value, end = _DECODER.raw_decode(rest)
         except json.JSONDecodeError as error:
             return values, error
-        except (ValueError, RecursionError):
-            return values, json.JSONDecodeError("Too deep, or too long a number", rest, 0)
+        except RecursionError:
+            return values, json.JSONDecodeError("Too deep", rest, 0)
+        except ValueError as error:  # a repeated key, or too long a number
+            return values, json.JSONDecodeError(str(error), rest, 0)
         values.append(value)
         rest = rest[end:].lstrip()
     return values, None

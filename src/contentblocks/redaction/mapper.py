@@ -29,7 +29,14 @@ from ..model import (
 )
 from .documents import UnreadableText, in_base64, in_data_url
 from .rewriter import DefinitionRewriter, LabelRewriter, Rewriter
-from .wire_text import drop_token_lists, in_block, in_payload, in_request, in_schema, with_keys
+from .wire_text import (
+    drop_token_lists,
+    in_block,
+    in_payload,
+    in_request,
+    in_schema,
+    with_keys,
+)
 
 
 class Mapper:

@@ -4,12 +4,10 @@ import json
 import math
 import re
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
-from ...model import MAX_DEPTH, pointer_step
-from ...reports import quote
+from ...model import MAX_DEPTH, pointer_step, unique_members
 from ..findings import BadRecord, Finding
 from ..terminal.text import ACTIVE_BEYOND_ASCII
 
@@ -89,7 +87,7 @@ def _decode(text: str, unique_keys: bool) -> Any:
             parse_float=_or_finding(_finite, "out_of_range"),
             parse_int=_or_finding(_integer, "out_of_range"),
             object_pairs_hook=(
-                _or_finding(_without_repeats, "repeated_key") if unique_keys else None
+                _or_finding(unique_members, "repeated_key") if unique_keys else None
             ),
         )
         if findings := list(_findings_in(data, "")):
@@ -150,17 +148,9 @@ def _integer(digits: str) -> int:
     return int(digits)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    members = dict(pairs)
-    if len(members) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise ValueError(f"the object repeats the key {quote(key)}, so a value would be lost")
-    return members
-
-
 _DECODER = json.JSONDecoder(parse_constant=_refuse_constant, parse_float=_finite)
 _UNIQUE_KEYS = json.JSONDecoder(
-    parse_constant=_refuse_constant, parse_float=_finite, object_pairs_hook=_without_repeats
+    parse_constant=_refuse_constant, parse_float=_finite, object_pairs_hook=unique_members
 )
 _COMPACT = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 _INDENTED = json.JSONEncoder(ensure_ascii=False, check_circular=False, indent=2)

@@ -70,7 +70,7 @@ def _read_text(part: Wire, target: Target) -> TextBlock:
     block = TextBlock(need(part, "text", str))
     if len(part) > 2:
         rest = Unread(part, "type", "text")
-        block.citations = [_read_citation(item) for item in rest.take_objects("citations")] or None
+        block.citations = [read_citation(item) for item in rest.take_objects("citations")] or None
         keep_rest(block, rest)
     return block
 
@@ -78,7 +78,7 @@ def _read_text(part: Wire, target: Target) -> TextBlock:
 def _write_text(block: TextBlock) -> Wire:
     part: Wire = {"type": "text", "text": block.text}
     if block.citations:
-        part["citations"] = [_write_citation(citation) for citation in block.citations]
+        part["citations"] = [write_citation(citation) for citation in block.citations]
     return part
 
 
@@ -89,14 +89,14 @@ def _citation_keys(kind: Any) -> tuple[str, str]:
     return "url", "title" if kind == "web_search_result_location" else "document_title"
 
 
-def _read_citation(item: Wire) -> Citation:
+def read_citation(item: Wire) -> Citation:
     url, title = _citation_keys(need(item, "type", str))
     rest = Unread(item)
     citation = Citation(rest.take(url, str), rest.take(title, str), rest.take("cited_text", str))
     return EXTRAS.keep(citation, rest)
 
 
-def _write_citation(citation: Citation) -> Wire:
+def write_citation(citation: Citation) -> Wire:
     url, title = _citation_keys(EXTRAS.get(citation, "type"))
     fields = {url: citation.url, title: citation.title, "cited_text": citation.cited_text}
     return EXTRAS.restore(present(**fields), citation)

@@ -38,6 +38,8 @@ from .media import FORMAT_OF_TYPE, MEDIA_KINDS, kind_of
 from .target import CACHE_POINT, Bedrock
 
 Readers = Mapping[str, Callable[[Unread, str, Bedrock], Any]]
+_NOT_CLAUDES = "rsn_"
+"""Starts the reasoning that Bedrock encrypts for other models, such as GPT."""
 
 
 def read_entries(
@@ -223,6 +225,8 @@ def _read_redacted(data: str, target: Bedrock) -> ReasoningBlock:
         text = b64decode(data).decode("ascii")
     except ValueError:
         text = ""
+    if text.startswith(_NOT_CLAUDES):
+        block.issuer = target.issuer
     if text.isprintable() and b64encode(text.encode()).decode() == data:
         block.signature = text
         return block

@@ -104,7 +104,8 @@ class Bedrock(Target):
             is_own = conversation.settings is not None and conversation.settings.model == self.model
             may_be_alias = is_own and self.facts.family is None and not self.vendor
             is_claudes = may_be_alias and block.issuer == "anthropic"
-            return is_claudes or block.issuer == self.issuer_of(signed=True)
+            if is_claudes or block.issuer == self.issuer_of(signed=True):
+                return True
         return block.issuer == self.issuer and self.facts.family != "claude"
 
     def takes_json(self, result: Any) -> bool:

@@ -11,6 +11,7 @@ from ...model import (
     TextBlock,
     ToolUseBlock,
 )
+from ..anthropic.blocks import read_citation
 from ..stores.signatures import (
     RESPONSES,
     SIGNABLE,
@@ -156,6 +157,8 @@ class ContentReader:
             self._finish_reasoning(block, rest)
         elif self._place == "assistant" and type(block) in SIGNABLE and "extras" in rest:
             self._take_part_signature(block, rest)
+        if rest and type(block) is TextBlock and self._place == "assistant":
+            _take_providers_keys(block, rest)
         take_mark(block, rest, CACHE_CONTROL, EXTRAS)
         if type(part.get("extras")) is dict and "extras" in rest:
             _take_extras(block, rest.enter("extras"))
@@ -230,6 +233,20 @@ class ContentReader:
         for key, item in (marked.provider_options or {}).get(EXTRAS.format, {}).items():
             EXTRAS.set_hint(block, key, item)
         return block if is_wrapped else EXTRAS.set_hint(block, "$native")
+
+
+def _take_providers_keys(block: TextBlock, rest: Unread) -> None:
+    """What a provider has put on its text, and wants back: OpenAI's phase, Claude's citations."""
+    if type(rest.get("phase")) is str:
+        RESPONSES.set_hint(block, "$item", {"phase": rest.pop("phase")})
+    cited = rest.get("citations")
+    if type(cited) is list and cited and all(map(_is_claudes_citation, cited)):
+        block.citations = [read_citation(each) for each in rest.pop("citations")]
+        EXTRAS.set_hint(block, "$cited")
+
+
+def _is_claudes_citation(item: Any) -> bool:
+    return type(item) is dict and str(item.get("type")).endswith("_location")
 
 
 def _take_extras(block: ContentBlock, extras: Unread) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...model import (
+    Citation,
     ContentBlock,
     Message,
     OtherBlock,
@@ -13,8 +14,15 @@ from ...model import (
     TextBlock,
     ToolUseBlock,
 )
+from ..anthropic.blocks import write_citation
 from ..stores.notes import Note
-from ..stores.signatures import RESPONSES, ItemIds, format_of, signed_parts
+from ..stores.signatures import (
+    RESPONSES,
+    ItemIds,
+    format_of,
+    signed_parts,
+    take_from_copy,
+)
 from ..wire.arguments import arguments_text, parse
 from ..wire.extras import merge
 from ..wire.marks import CACHE_CONTROL, write_mark
@@ -94,6 +102,20 @@ def _write_block(block: ContentBlock, note: Note, provider: Any = None) -> Wire:
     return part if _is_native(block) else {"type": "non_standard", "value": part}
 
 
+def _add_providers_keys(part: Wire, block: TextBlock, note: Note) -> None:
+    item = RESPONSES.get(block, "$item")
+    if type(item) is dict and [*item] == ["phase"] and type(item["phase"]) is str:
+        part["phase"] = item["phase"]
+        take_from_copy(block, "$item")
+    if block.citations and EXTRAS.get(block, "$cited") and all(map(_is_claudes, block.citations)):
+        part["citations"] = [write_citation(citation) for citation in block.citations]
+        note.holds(block, ["citations"])
+
+
+def _is_claudes(citation: Citation) -> bool:
+    return [*(citation.provider_options or ())] == ["anthropic"]
+
+
 def _is_streamed_input(block: OtherBlock) -> bool:
     streamed = EXTRAS.get(block, "partial_json")
     return type(streamed) is str and parse(streamed)[0] == block.data.get("input")
@@ -130,6 +152,8 @@ class ReplyFields:
                 self._add_reasoning(block)
             else:
                 part = _write_block(block, self._note, self._provider)
+                if type(block) is TextBlock and block.provider_options:
+                    _add_providers_keys(part, block, self._note)
                 add_part(self._parts, _signed(part, signature), block, self._note)
         self._fields["content"] = (
             self._parts if is_standard else as_content(self._parts, self._message)

@@ -125,6 +125,7 @@ HINTS = (
     Hint("$outer", MESSAGES, OBJECT, "The keys beside that of its fields.", names_no_role, holds_keys=True),
     Hint("$list", MESSAGES, FLAG, "The content is an array, even for a lone text or none."),
     Hint("$bare", (TextBlock,), FLAG, "It is a bare string in an array."),
+    Hint("$cited", (TextBlock,), FLAG, "Its citations stand on it, as Anthropic spells them."),
     Hint("$kwarg", (ReasoningBlock, RefusalBlock, ToolUseBlock), FLAG, "It stands in `additional_kwargs`."),
     Hint("$summary", (ReasoningBlock,), OBJECT, "It is from an item with a `summary`, whose entry has these other keys.", holds_keys=True),
     Hint("$part", (ReasoningBlock,), FLAG, "It is a part of its own, though it holds only a signature."),

@@ -32,7 +32,6 @@ class Writer(ReplyWriter):
     own_reasons: ClassVar = ("load", "unload")
     streams_arguments = False
     keeps_order = False
-    carries_unsigned = False
 
     def takes_citation(self, citation: Citation) -> bool:
         return False

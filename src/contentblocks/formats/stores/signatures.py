@@ -74,6 +74,13 @@ def link_summaries(blocks: list[ContentBlock]) -> None:
         item_id = own_id
 
 
+def take_from_copy(block: ContentBlock, *keys: str) -> None:
+    """Removes options of Responses from a writer's copy, which may share them with the original."""
+    options = block.provider_options or {}
+    block.provider_options = {format: dict(own) for format, own in options.items()}
+    RESPONSES.drop(block, *keys)
+
+
 class ItemIds:
     """The inverse of `link_summaries`, for the reasoning blocks of one message in turn."""
 
@@ -85,7 +92,5 @@ class ItemIds:
         if not RESPONSES.get(block, "$same_item"):
             self._last = RESPONSES.get(block, "id")
         if self._last is not None:
-            options = block.provider_options or {}
-            block.provider_options = {format: dict(keys) for format, keys in options.items()}
-            RESPONSES.drop(block, "id", "$same_item")
+            take_from_copy(block, "id", "$same_item")
         return self._last
