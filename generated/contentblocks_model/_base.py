@@ -26,7 +26,7 @@ from .errors import ValidationError
 _Value = TypeVar("_Value")
 _Item_co = TypeVar("_Item_co", covariant=True)
 
-_parse_start = json.JSONDecoder(object_pairs_hook=unique_members).raw_decode
+_DECODER = json.JSONDecoder(object_pairs_hook=unique_members)
 
 
 @cache
@@ -133,13 +133,17 @@ def _copy(value: _Value, kind: str, holders: list[Any]) -> _Value:
 
 def parse(text: str | bytes) -> Any:
     try:
+        if isinstance(text, (bytes, bytearray)):
+            text = text.decode(json.detect_encoding(text), "surrogatepass")
+        elif not isinstance(text, str):
+            raise TypeError(f"expected JSON as str or bytes, not a {type(text).__name__}")
         # Compact text is spared the search for white space at both ends.
-        if isinstance(text, str) and text.startswith("{") and text.endswith("}"):
-            data, end = _parse_start(text)
+        if text.startswith("{") and text.endswith("}"):
+            data, end = _DECODER.raw_decode(text)
             if end == len(text):
                 return data
-        text = text.removeprefix("\ufeff") if isinstance(text, str) else text
-        return json.loads(text, object_pairs_hook=unique_members)
+        text = text.removeprefix("\ufeff")
+        return _DECODER.decode(text)
     except RepeatedKey as error:
         from ._repeats import place_of_repeat
 

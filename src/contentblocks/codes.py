@@ -4,7 +4,7 @@ from typing import Literal
 
 # fmt: off
 BuiltInCode = Literal[
-    "arguments-shape", "billing-line", "blank-text", "broken-carrier", "call-id",
+    "argument-text", "arguments-shape", "billing-line", "blank-text", "broken-carrier", "call-id",
     "carried-reasoning", "closed-schema", "context-window", "default-media-type", "default-setting",
     "description-in-schema", "document-as-text", "empty-description", "empty-message",
     "empty-result", "empty-stop", "empty-text", "ends-in-thinking", "error-content", "error-flag",

@@ -40,11 +40,18 @@ def tool_from(
     return FunctionTool(name or source.__name__, description, schema, strict)
 
 
-def call_tool(function: Callable[..., T], call: ToolUseBlock) -> T:
-    """Run a function with a call's arguments, once Pydantic has checked and converted them."""
+def call_tool(function: Callable[..., T], call: ToolUseBlock, *, name: str | None = None) -> T:
+    """Run a function with a call's arguments, once Pydantic has checked and converted them.
+
+    A call of another tool is refused. `name` is the one that `tool_from` was given, if any.
+    """
+    function = _unbound_part(function)
+    if call.name != (name := name or function.__name__):
+        cause = f"the call is for {quote(call.name)}, not for {quote(name)}"
+        raise ValidationError(cause, "/name", "wrong_value")
     if type(call.arguments) is not dict:
         raise ValidationError("expected a whole JSON object", "/arguments", "wrong_type")
-    outcome: T = _adapter(_unbound_part(function)).validate_python(call.arguments)
+    outcome: T = _adapter(function).validate_python(call.arguments)
     return outcome
 
 

@@ -265,3 +265,9 @@ def test_a_reason_of_one_word_is_redacted():
     assert redacted(cb.OtherBlock("openai-responses.x", {"reason": ACCENTED})).data == {
         "reason": "[email]"
     }
+
+
+def test_a_mail_that_does_not_decode_never_passes_for_redacted():
+    mail = cb.FileBlock.from_bytes(f"To: {ACCENTED}".encode("cp1252"), "message/rfc822")
+    with pytest.raises(cb.ValidationError, match="charset"):
+        redacted(mail)

@@ -170,3 +170,47 @@ def test_a_schema_still_fits_its_calls(format):
     )
     assert parameters["properties"]["[x]"]["enum"] == ["[x]"]
     assert "example" not in json.dumps(cb.write_request(mapped, format, model=MODELS[format])[0])
+
+
+def test_the_caller_can_say_whether_labels_change():
+    image = cb.ImageBlock(cb.UrlSource("https://example.com/a.png"))
+    given = cb.UserMessage([image, cb.TextBlock("Hello")], name="Ada King", metadata={"key": "sk"})
+    wiped = cb.map_text(given, lambda text: "x", labels=True)
+    assert (wiped.name, wiped.metadata, wiped.content_blocks[0].source.url) == (
+        "x",
+        {"key": "x"},
+        "x",
+    )
+    short = cb.map_text(given, lambda text: text[:2], labels=False)
+    assert short == cb.UserMessage(
+        [image, cb.TextBlock("He")], name="Ada King", metadata={"key": "sk"}
+    )
+
+
+def test_a_list_of_names_that_has_a_common_word_still_finds_labels():
+    given = cb.UserMessage([], name="Ada")
+    assert cb.map_text(given, lambda text: re.sub("Ada|you", "[x]", text)).name == "[x]"
+
+
+@pytest.mark.parametrize("function", [redact, str.upper, lambda text: "x"])
+def test_a_frameworks_own_tags_and_times_stay(function):
+    kept = {
+        "timestamp": "2026-01-04T15:05:13.123456Z",
+        "state": "complete",
+        "response_metadata": {
+            "finish_reason": "stop",
+            "service_tier": "default",
+            "created": 1767539113,
+        },
+    }
+    given = cb.AssistantMessage([], provider_options={"langchain": kept})
+    assert cb.map_text(given, function) == given
+
+
+def test_numbers_and_the_callers_ids_are_searched_in_options():
+    options = {
+        "artifact": {"a": 5551234567.0},
+        "additional_kwargs": {"tel": 5551234567, "customer_id": "Lovelace"},
+    }
+    mapped = cb.map_text(cb.UserMessage([], provider_options={"langchain": options}), redact)
+    assert not re.search("555|Love", mapped.to_json())

@@ -39,10 +39,10 @@ def test_typed_tools_can_be_sent_anywhere(format):
 
 def test_a_call_is_checked_and_converted_before_it_runs():
     asked = call("c", arguments={"task": {"title": "a", "due": "2027-01-02"}})
-    assert cb.call_tool(plan, asked) == (datetime.date(2027, 1, 2), False)
+    assert cb.call_tool(plan, asked, name=asked.name) == (datetime.date(2027, 1, 2), False)
     for arguments in ({"task": 5}, None, ["positional"]):
         with pytest.raises(ValueError):
-            cb.call_tool(plan, call("c", arguments=arguments))
+            cb.call_tool(plan, call("c", "plan", arguments=arguments))
 
 
 def test_a_model_cannot_set_what_a_partial_has_bound():
@@ -85,3 +85,14 @@ def test_commentary_is_no_part_of_a_parsed_reply():
         for phase, text in (("commentary", "Looking."), ("final_answer", '{"a": 1}'))
     ]
     assert cb.parse_reply(cb.read_response({"output": items}, "openai-responses"), dict) == {"a": 1}
+
+
+def test_a_call_of_another_tool_runs_nothing():
+    removed = []
+
+    def remove(path: str = "all") -> None:
+        removed.append(path)
+
+    with pytest.raises(cb.ValidationError, match='for "list_files", not for "remove"'):
+        cb.call_tool(remove, cb.ToolUseBlock("c", "list_files", {}))
+    assert removed == []

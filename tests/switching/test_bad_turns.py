@@ -132,3 +132,28 @@ def test_bedrock_reasoning_of_another_model_is_not_taken_for_claudes():
         assert "foreign-reasoning" in write(format, *turns)[1]
     for model in (None, "global.openai.gpt-5.6-terra"):
         assert write("bedrock", *turns, model=model)[0]["messages"][1] == message
+
+
+@pytest.mark.parametrize("format", MODELS)
+@pytest.mark.parametrize(
+    ("text", "says_more"),
+    [
+        ('{"to":"a","to":"b"}', True),
+        ('{"n":1.123456789012345678901}', True),
+        ('{ "n":1.50}', False),
+    ],
+)
+def test_what_only_the_text_of_arguments_holds_is_sent_or_listed(format, text, says_more):
+    call = cb.ToolUseBlock("c1", "find", json.loads(text), text)
+    body, codes = write(format, USER, cb.AssistantMessage([call]))
+    is_sent = json.dumps(text) in json.dumps(body)
+    assert is_sent == format.startswith("openai")
+    assert ("argument-text" in codes) == (says_more and not is_sent)
+
+
+def test_ollamas_own_window_counts_since_it_cuts_a_prompt_in_silence():
+    options = {"ollama": {"options": {"num_ctx": 2048}}}
+    messages = [cb.user_message("word " * 900), cb.assistant_message("So.")] * 5 + [USER]
+    conversation = cb.Conversation(messages, None, cb.Settings("llama3.2", 100), options)
+    assert [problem.code for problem in cb.check(conversation, "ollama")] == ["context-window"]
+    assert cb.check(cb.trim(conversation, None, "ollama")[0], "ollama") == []

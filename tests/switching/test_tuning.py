@@ -266,3 +266,9 @@ def test_a_format_from_outside_carries_settings_both_ways(monkeypatch):
     sent, _ = cb.convert_request(body, "dice", "openai-chat", model="gpt-4.1")
     assert sent[chat.tuning.paths["seed"][0]] == 7
     assert cb.convert_request(sent, "openai-chat", "dice")[0] == body
+
+
+def test_mistral_is_sent_top_k_which_its_sdk_has():
+    conversation = cb.Conversation([cb.user_message("Hi")], settings=cb.Settings(top_k=5))
+    body, _ = cb.write_request(conversation, "openai-chat", model="mistral-large", vendor="mistral")
+    assert body["top_k"] == 5

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..formats.target import Place, Replacement
-from ..formats.wire.arguments import as_object
+from ..formats.wire.arguments import as_object, says_more_than_its_value
 from ..formats.wire.marks import Markable
 from ..model import (
     CacheControl,
@@ -42,6 +42,8 @@ def adapt_blocks(blocks: list[Any], place: Place, state: Adaptation) -> list[Any
         if kind is ToolUseBlock:
             if type(block.arguments) is not dict:
                 block = _adapt_arguments(block, state)
+            elif block.raw_arguments and not state.target.text_arguments:
+                _list_argument_text(block, state)
             if state.argument_names:
                 block = _with_legal_keys(block, state)
             if has_surrogate(block.arguments) or (
@@ -154,6 +156,11 @@ def _adapt_arguments(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:
     if goes_as_text or not state.breaks(rules.ARGUMENTS, block, "/arguments"):
         return block
     return state.edit(block, arguments=as_object(block), raw_arguments=None)
+
+
+def _list_argument_text(block: ToolUseBlock, state: Adaptation) -> None:
+    if says_more_than_its_value(block.raw_arguments or ""):
+        state.breaks(rules.ARGUMENT_TEXT, block, "/raw_arguments")
 
 
 def _with_legal_keys(block: ToolUseBlock, state: Adaptation) -> ToolUseBlock:

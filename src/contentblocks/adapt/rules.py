@@ -42,6 +42,7 @@ CALL_ID = Rule("call-id", "adapted", "{format} does not take the call id {id}", 
 ESCAPED_ID = Rule("escaped-call-id", "adapted", "the call id {id} was escaped for a client", "the model's own is sent", firm=True)
 REPEATED_ID = Rule("repeated-call-id", "adapted", "an earlier call has the id {id}", "it is renamed on the call and its result", "warning")
 TOOL_NAME = Rule("tool-name", "adapted", "{format} does not take the tool name {name}", "it becomes {new}", "warning")
+ARGUMENT_TEXT = Rule("argument-text", "omitted", "{format} takes arguments as an object, and their text repeats a key or has a longer number than a float", "the last value or the nearest float is sent")
 ARGUMENTS = Rule("arguments-shape", "adapted", "the arguments are not a JSON object", "they are wrapped in one", "warning")
 JSON_RESULT = Rule("json-result", "adapted", "{format} does not take this result as JSON", "it is sent as JSON text")
 SHADOWED_RESULT = Rule("shadowed-result", "omitted", "the result has both text and a JSON value", "only the text is sent")

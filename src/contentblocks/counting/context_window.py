@@ -9,7 +9,7 @@ from .prompts import Sizes
 
 def past_the_window(request: Conversation, target: Target) -> list[Finding]:
     """`request` is adapted, so what will not be sent does not count."""
-    limit = target.facts.context_window
+    limit = target.context_window(request)
     if limit is None or target.extras.get(request, "truncation") == "auto":
         return []
     if Sizes(request, target).total() <= limit:

@@ -302,6 +302,10 @@ class Target:
         """Whether arguments that are no object can go in the model's own spelling."""
         return is_unparsed and self.text_arguments
 
+    def context_window(self, conversation: Conversation) -> int | None:
+        """The tokens that the model takes for this request, where that is known."""
+        return self.facts.context_window
+
     def takes_json(self, result: Any) -> bool:
         """Whether a tool's result can go as this JSON value."""
         return False

@@ -13,19 +13,22 @@ from ..model import (
     objects_in,
 )
 from .documents import UnreadableText
+from .escapes import Rewrite
 from .mapper import Mapper
-from .rewriter import Rewrite, Rewriter, UserFunction
+from .rewriter import Rewriter, UserFunction
 
 __all__ = ["map_text"]
 
 Mapped = TypeVar("Mapped", bound=Conversation | Message | Response)
 
 
-def map_text(value: Mapped, function: Rewrite) -> Mapped:
+def map_text(value: Mapped, function: Rewrite, *, labels: bool | None = None) -> Mapped:
     """A copy of a conversation, a message or a reply, with `function` applied to each text.
 
     What it finds in a name, a URL, a key that is data, a tool, a setting or `metadata` is changed
-    too. Ids, tools' names and fields' names stay.
+    too. With `labels=True` each change to those is taken, and with `labels=False` none. Ids, tools'
+    names and fields' names always stay.
+
     Raises `ValidationError` for a text file that cannot be decoded, and so not searched, and for
     a new text that its field does not take.
     """
@@ -36,7 +39,10 @@ def map_text(value: Mapped, function: Rewrite) -> Mapped:
     facts = model_facts(model)
     binds_thinking = facts.binds_thinking or facts.family != "claude"
     try:
-        Mapper(Rewriter(UserFunction(function)), binds_thinking).map(copy)
+        Mapper(
+            Rewriter(UserFunction(function, None if labels is None else bool(labels))),
+            binds_thinking,
+        ).map(copy)
     except UnreadableText as error:
         path = next((path for path, node in objects_in(copy) if node is error.node), "")
         remedy = 'state its own in the media type, as in "text/plain; charset=windows-1252"'

@@ -8,7 +8,7 @@ from urllib.parse import unquote_to_bytes
 from ..formats.wire.media import is_text
 from ..model import Base64Source, ValidationError
 from ..reports import quote
-from .rewriter import Rewrite
+from .escapes import Rewrite
 
 _NO_TEXTS = ("image/", "audio/", "video/", "application/pdf")
 _CHARSET = re.compile(r'charset="?([\w-]+)', re.IGNORECASE)

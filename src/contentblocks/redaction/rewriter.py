@@ -1,30 +1,31 @@
 """Decides which of the function's changes are taken, by what kind of string it has changed."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from urllib.parse import quote, unquote
 
-Rewrite = Callable[[str], str]
+from .escapes import behind_escapes, may_hide_something
 
-_PLAIN_PHRASE = "thank you"
+_PLAIN_PHRASES = ("thank you", "of course")
 _WORDS = re.compile(r" |\w@\w")
 _URL = re.compile(r"[a-z][a-z0-9+.-]*://\S*")
 _DATA_URL = re.compile(r"data:[\w/+.;=-]*,")
 _FIELD_NAME = re.compile(r"[a-z_$@](?:[A-Za-z_-]|(?<!\d\d)\d)*", re.ASCII)
 """As a program would choose it. Three digits in a row make a phone number or a token of it."""
-# Other escapes are matched too, so that an escaped backslash starts none.
-_ESCAPE = re.compile(r"((?:\\u(?!00[01]|0022|005[cC])[0-9a-fA-F]{4})+|\\/)|\\.")
 
 
 class UserFunction:
-    def __init__(self, function: Callable[[str], object]) -> None:
-        self._function = function
+    def __init__(self, function: Callable[[str], object], labels: bool | None) -> None:
+        self._function, self.labels = function, labels
         self._is_selective: bool | None = None
 
+    def changed(self, text: str) -> str:
+        if may_hide_something(text) and self.is_selective:
+            return behind_escapes(text, self.apply)
+        return self.apply(text)
+
     def apply(self, text: str) -> str:
-        new = self._function(text)
+        new = self._function(text) if text else text
         if not isinstance(new, str):
             raise TypeError(f"the function must return a string, not a {type(new).__name__}")
         return new
@@ -33,7 +34,9 @@ class UserFunction:
     def is_selective(self) -> bool:
         """Whether it looks for something. One that rewrites any text would wreck each name and URL."""
         if self._is_selective is None:
-            self._is_selective = _reads_alike(self.apply(_PLAIN_PHRASE), _PLAIN_PHRASE)
+            self._is_selective = any(
+                _reads_alike(self.apply(each), each) for each in _PLAIN_PHRASES
+            )
         return self._is_selective
 
 
@@ -45,19 +48,23 @@ class Rewriter:
         self.edits = 0
 
     def text(self, text: str) -> str:
-        return self._counted(text, self._changed(text))
+        return self._counted(text, self.function.changed(text))
 
     def label(self, text: str) -> str:
         """A name, say: prose if it has several words or is an e-mail address."""
         is_prose = _WORDS.search(text) and not _URL.fullmatch(text) and not _DATA_URL.match(text)
-        return self._counted(text, self._changed(text)) if is_prose else self.found(text)
+        if is_prose and self.function.labels is None:
+            return self._counted(text, self.function.changed(text))
+        return self.found(text)
 
     def found(self, text: str) -> str:
-        """Changes only where the function has found something in it."""
-        new = text if _DATA_URL.match(text) else self._changed(text)
-        if new == text or _reads_alike(new, text) or not self.function.is_selective:
+        """Changes only where the function has found something in it, unless the caller says."""
+        function = self.function
+        if function.labels is False or _DATA_URL.match(text):
             return text
-        return self._counted(text, new)
+        new = function.changed(text)
+        is_taken = function.labels or (not _reads_alike(new, text) and function.is_selective)
+        return self._counted(text, new) if is_taken else text
 
     def key(self, key: str) -> str:
         return key if _FIELD_NAME.fullmatch(key) else self.label(key)
@@ -81,24 +88,6 @@ class Rewriter:
         self.edits += new != old
         return new
 
-    def _changed(self, text: str) -> str:
-        """Escapes hide nothing from the function, and stay where it changes nothing."""
-        if not text:
-            return text
-        plain = _without_json_escapes(text) if "\\" in text else text
-        new = self.function.apply(plain)
-        if _URL.fullmatch(plain):
-            new = self._changed_behind_escapes(new)
-        return text if new == plain else new
-
-    def _changed_behind_escapes(self, url: str) -> str:
-        path, mark, query = url.partition("?")
-        bare = unquote(path + mark + query.replace("+", " "))
-        if bare == url or not self.function.is_selective:
-            return url
-        new = self.function.apply(bare)
-        return url if new == bare else quote(new, safe=":/?#[]@!$&'()*,;=", errors="replace")
-
 
 class LabelRewriter(Rewriter):
     """For the application's own data, in which a single word is more often a tag than prose."""
@@ -115,10 +104,4 @@ class DefinitionRewriter(Rewriter):
 
 
 def _reads_alike(one: str, other: str) -> bool:
-    return "".join(one.casefold().split()) == "".join(other.casefold().split())
-
-
-def _without_json_escapes(text: str) -> str:
-    if not text.lstrip().startswith(("{", "[", '"')):
-        return text
-    return _ESCAPE.sub(lambda found: json.loads(f'"{found[0]}"') if found[1] else found[0], text)
+    return one == other or "".join(one.casefold().split()) == "".join(other.casefold().split())

@@ -12,7 +12,13 @@ _OPAQUE = re.compile(
     r"(^|_)(model|version|signature|fingerprint|opaque)$|^encrypted_|^(bytes|redacted_content)$"
 )
 _ID = re.compile(r"(^|_)ids?$")
-_TAG_OR_NAME = re.compile(r"(^|_)(names?|type|status|format|role|label|ttl|index|at)$|^\$")
+_PROVIDERS_ID = re.compile(
+    r"(^|(call|use|file|container|request|response|store|run|conversation|item|connector|message)_)ids?$"
+)
+_MEASURE = re.compile(r"tokens?|count|index|created|time|duration|bytes|size|seed|(^|_)(at|ms)$")
+_TAG_OR_NAME = re.compile(
+    r"(^|_)(names?|type|status|format|role|label|ttl|index|at|timestamp|state|kind|tier|provider)$|^\$|(finish|done)_reason$"
+)
 _LABEL = re.compile(r"(^|_)(url|uri|filename|file_name|display_name|author_name)$")
 _WORDS_OF_SDKS = frozenset(
     [
@@ -52,7 +58,20 @@ _TAG = re.compile(
     r"|[\d-]+T[\d:.Z+-]+"  # a time
     r"|(arn:|projects/|cachedContents/|fileSearchStores/).+"  # a resource of AWS's or Google's
 )
-_PAYLOADS = frozenset(["input", "arguments", "args", "response", "json", "parsed_arguments"])
+_PAYLOADS = frozenset(
+    [
+        "input",
+        "arguments",
+        "args",
+        "response",
+        "json",
+        "artifact",
+        "input_examples",
+        "parsed",
+        "parsed_arguments",
+        "parsed_output",
+    ]
+)
 """What a tool was given or gave back. Each string in it is words, whatever its key."""
 _CALLERS_OWN = re.compile(
     r"user(_id|_location)?|safety_identifier|prompt_cache_key|labels|(request_)?metadata"
@@ -67,8 +86,9 @@ _MEDIA_TYPE_KEYS = ("media_type", "mimeType", "mime_type")
 _TOKEN_LISTS = ("logprobs", "logprobsResult", "logprobs_result")
 _LONGEST_WORD = 256
 _ENCODED = re.compile(r"(data:[^,]*,)?[\w+/=-]+", re.ASCII)
-_PERSONAL_NUMBERS = range(10**6, 10**40)
+_LEAST_PERSONAL_NUMBER = 10**6
 """Long enough for a phone, a card or an account."""
+_GREATEST_PERSONAL_NUMBER = float(10**40)
 
 
 def in_payload(value: Any, rewriter: Rewriter) -> Any:
@@ -78,10 +98,17 @@ def in_payload(value: Any, rewriter: Rewriter) -> Any:
         return [in_payload(item, rewriter) for item in value]
     if type(value) is dict:
         return with_keys(value, [in_payload(item, rewriter) for item in value.values()], rewriter)
-    if type(value) is int and abs(value) in _PERSONAL_NUMBERS:
-        found = rewriter.found(str(value))
-        return value if found == str(value) else found
-    return value
+    return _in_number(value, rewriter)
+
+
+def _in_number(value: Any, rewriter: Rewriter) -> Any:
+    """A table with an empty cell makes a float of each phone number."""
+    is_whole = type(value) is int or (type(value) is float and value.is_integer())
+    if not is_whole or not _LEAST_PERSONAL_NUMBER <= abs(value) <= _GREATEST_PERSONAL_NUMBER:
+        return value
+    digits = str(int(value))
+    found = rewriter.found(digits)
+    return value if found == digits else found
 
 
 def with_keys(holder: dict[str, Any], values: list[Any], rewriter: Rewriter) -> dict[str, Any]:
@@ -102,7 +129,8 @@ def in_block(value: Any, rewriter: Rewriter, key: str = "") -> Any:
     if type(value) is dict:
         return with_keys(value, [_in_object(value, inner, rewriter) for inner in value], rewriter)
     if type(value) is not str:
-        return value
+        is_providers = _MEASURE.search(name) or _PROVIDERS_ID.search(name)
+        return value if is_providers else _in_number(value, rewriter)
     is_word = not value or value.split() == [value]
     if is_word and _is_no_prose(name):
         return _in_tag(value, rewriter, name)
@@ -177,7 +205,7 @@ def _in_tag(word: str, rewriter: Rewriter, name: str) -> str:
     if _OPAQUE.search(name):
         return word
     if _ID.search(name):
-        return rewriter.label(word) if "@" in word else word
+        return word if _PROVIDERS_ID.search(name) and "@" not in word else rewriter.label(word)
     return word if _TAG.fullmatch(word) and not _LABEL.search(name) else rewriter.label(word)
 
 

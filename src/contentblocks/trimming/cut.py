@@ -12,6 +12,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from ..adapt.texts import in_tags
 from ..counting.prompts import Sizes
 from ..formats.target import Target
 from ..model import (
@@ -54,10 +55,11 @@ def trim_sized(
 
 def _default_budget(conversation: Conversation, target: Target) -> int:
     facts, settings = target.facts, conversation.settings
-    if facts.context_window is None:
+    window = target.context_window(conversation)
+    if window is None:
         raise ValueError("the model's context window is not known; pass a budget")
-    output = (settings and settings.max_tokens) or facts.default_max_tokens
-    return facts.context_window - min(output, facts.max_output_tokens or output)
+    output = (settings and settings.max_tokens) or min(facts.default_max_tokens, window // 2)
+    return window - min(output, facts.max_output_tokens or output)
 
 
 class _Trimmer:
@@ -252,5 +254,5 @@ def _text_of(summary: str | Callable[[list[Message]], object], removed: list[Mes
 
 
 def _summary_message(text: str) -> Message:
-    said = TextBlock(f"<summary>\nEarlier in this conversation:\n{text}\n</summary>")
+    said = TextBlock(in_tags("summary", f"Earlier in this conversation:\n{text}"))
     return UserMessage([said], metadata={"summary": True})

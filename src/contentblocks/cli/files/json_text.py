@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
+from ...formats.wire.arguments import is_rounded
 from ...model import MAX_DEPTH, pointer_step, unique_members
 from ..findings import BadRecord, Finding
 from ..terminal.text import ACTIVE_BEYOND_ASCII
@@ -62,13 +63,7 @@ def rounded_numbers(raw: bytes) -> list[Finding]:
 
 
 def _finding_if_rounded(digits: str) -> Finding | None:
-    """A float that was printed with more digits than it needs loses nothing."""
-    from decimal import Context  # Slow to import, and seldom needed.
-
-    exact = Context(prec=len(digits), traps=[]).create_decimal
-    given, number = exact(digits), float(digits)
-    places = len(given.as_tuple().digits) - 1
-    if given in (exact(repr(number)), exact(f"{number:.{places}e}")):
+    if not is_rounded(digits):
         return None
     message = "the number has more digits than a 64-bit float; it is rounded"
     return Finding(message, code="rounded-number", level="omitted")

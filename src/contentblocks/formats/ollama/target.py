@@ -64,6 +64,11 @@ class Ollama(Target):
     def holds_other(self, node: Markable, place: Place) -> bool:
         return place == "tools" and super().holds_other(node, place)
 
+    def context_window(self, conversation: Conversation) -> int | None:
+        options = self.extras.get(conversation, "options")
+        asked = options.get("num_ctx") if type(options) is dict else None
+        return asked if type(asked) is int and asked > 0 else self.facts.context_window
+
     def takes_system_after(self, previous: Message) -> bool:
         return True
 

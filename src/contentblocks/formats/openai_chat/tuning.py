@@ -9,7 +9,7 @@ from ..tuning import PENALTIES, Tuning
 
 _SWITCHED_FAMILIES = ("deepseek", "glm", "kimi")
 _SWITCHING_VENDORS = (None, "deepseek", "glm", "kimi", "moonshot", "zai")
-_TAKE_TOP_K = ("openrouter", "vllm")
+_TAKE_TOP_K = ("mistral", "openrouter", "vllm")
 _REFUSED_BY = {"mistral": ("user",), "gemini": ("seed", *PENALTIES), "deepseek": ("seed",)}
 
 

@@ -6,7 +6,7 @@ from json.encoder import encode_basestring, encode_basestring_ascii
 from json.scanner import make_scanner
 from typing import Any
 
-from ...model import MAX_DEPTH, ToolUseBlock, ValidationError, is_valid
+from ...model import MAX_DEPTH, ToolUseBlock, ValidationError, is_valid, unique_members
 from ..hints import FLAG, Hint
 from .extras import Extras
 
@@ -54,6 +54,35 @@ def parse(text: str) -> tuple[Any, str | None]:
         return None, None
     may_be_deep = end > _SURELY_SHALLOW and bare.count("[") + bare.count("{") > _SURELY_SHALLOW
     return (None, None) if may_be_deep and not can_be_stored(value) else (value, spelling)
+
+
+def is_rounded(digits: str) -> bool:
+    """Whether a decimal says more than a float can. Needless digits of a printed float do not."""
+    from decimal import Context  # Slow to import, and seldom needed.
+
+    exact = Context(prec=len(digits), traps=[]).create_decimal
+    given, number = exact(digits), float(digits)
+    places = len(given.as_tuple().digits) - 1
+    return given not in (exact(repr(number)), exact(f"{number:.{places}e}"))
+
+
+def _refuse_rounded(digits: str) -> None:
+    if is_rounded(digits):
+        raise ValueError("rounded")
+
+
+_decode_exactly = json.JSONDecoder(
+    object_pairs_hook=unique_members, parse_float=_refuse_rounded
+).decode
+
+
+def says_more_than_its_value(text: str) -> bool:
+    """Whether text that parses repeats a key, or has a number that a float rounds."""
+    try:
+        _decode_exactly(text or "{}")
+    except ValueError:
+        return True
+    return False
 
 
 def can_be_stored(arguments: Any) -> bool:

@@ -66,7 +66,9 @@ _MAGIC = (
     (rb"....ftyp(isom|mp4)", "video/mp4"),
 )
 _DATA_URL = re.compile(r"data:([^,]{1,200});base64,")
-_TEXT_TYPE = re.compile(r"text/|application/(.*\+)?(json|xml|yaml|x-yaml|toml|javascript)$")
+_TEXT_TYPE = re.compile(
+    r"text/|message/rfc822$|application/(.*\+)?(json|jsonl|x-ndjson|xml|yaml|x-yaml|toml|javascript)$"
+)
 
 
 def sniff(data: str) -> str | None:
