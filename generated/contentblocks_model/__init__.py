@@ -5,7 +5,13 @@
 """Dataclasses, validators and helpers for the types of one JSON Schema."""
 
 from ._base import ByTag, KeepUnknown, checked_copy, core_copy
-from ._fields import from_asdict, label_fields, objects_in, worded_fields
+from ._fields import (
+    from_asdict,
+    label_fields,
+    objects_in,
+    other_keys_field,
+    worded_fields,
+)
 from ._pointers import pointer_step, pointer_steps
 from ._runtime import MAX_DEPTH, JsonValue, Unknown, unique_members
 from .classes import (
@@ -150,6 +156,7 @@ __all__ = [
     "message_from_dict",
     "message_from_json",
     "objects_in",
+    "other_keys_field",
     "pointer_step",
     "pointer_steps",
     "render_block",

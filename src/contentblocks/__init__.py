@@ -109,7 +109,7 @@ __all__ += model.__all__
 _UNLISTED = re.compile(
     r"(?!message|content_block).+_from_(dict|json)"
     r"|core_copy|from_asdict|objects_in|pointer_steps?|render_block|unique_members"
-    r"|(label|worded)_fields"
+    r"|(label|worded)_fields|other_keys_field"
 )
 if not TYPE_CHECKING:
     __all__ = [name for name in __all__ if not _UNLISTED.fullmatch(name)]

@@ -80,3 +80,55 @@ def test_a_pseudonym_is_given_once():
 def test_a_private_character_of_the_text_stays():
     text = json.dumps({"a": "\U000f0000", "b": "\nsk-a"}, ensure_ascii=False)
     assert mapped(text) == text.replace("sk-a", "[x]")
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern"),
+    [
+        ("postgres://bob:p%40ssw0rd@db/x", r"(?<=bob:)[^@]+@"),
+        ("https://a.b/?password=hun%26ter2&a=1", r"(?<=password=)[^&\s]+"),
+        ("See https://a.b/My%20Salary.pdf now", r"https?://\S+"),
+        (r"password=ab\ncd", r"(?<=password=)\S+"),
+        (r"ada@example.com opened C:\Users\nick\a", r"\S+@\S+|(?<=Users\\)\w+"),
+        ("https://a.b/?to=ada+news@example.com", r"[\w+]+@[\w.]+"),
+    ],
+)
+def test_no_less_is_removed_than_by_the_function_alone(text, pattern):
+    assert mapped(text, lambda text: re.sub(pattern, "*", text)) == re.sub(pattern, "*", text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '27" wide: {"n": "To:\\nsk-abc"}',
+        'of its tail:\\nsk-abc", "n": 1}',
+        "{'n': 'Jos\\xe9'}",
+        "mailto:ada%40example.com",
+        "GET /u?$filter=mail%20eq%20'ada%40example.com' HTTP/1.1",
+        "https://a.b/?next=https%3A%2F%2Fc.d%2F%3Fe%3Dada%2540example.com",
+    ],
+)
+def test_an_escape_hides_nothing_wherever_it_stands(text):
+    assert not re.search("sk-|Jos|ada", mapped(text)) and mapped(text, str) == text
+
+
+@pytest.mark.parametrize(
+    ("value", "pattern", "wanted"),
+    [
+        (
+            {"url": "https://a.b/?token=abc", "n": 1},
+            r"token=[^&\s]+",
+            {"url": 'https://a.b/?"x"', "n": 1},
+        ),
+        ({"from": "ada@example.com", "n": 1}, r"\S+@\S+", {"from": '"x"', "n": 1}),
+        ([4111111111111111], r"\d{16}", ['"x"']),
+    ],
+)
+def test_a_greedy_pattern_ends_with_its_string(value, pattern, wanted):
+    assert (
+        json.loads(mapped(json.dumps(value), lambda text: re.sub(pattern, '"x"', text))) == wanted
+    )
+
+
+def test_text_that_only_looks_escaped_keeps_its_spelling():
+    assert mapped("增长20%ab的sk-abc", lambda text: text.replace("sk-abc", "x")) == "增长20%ab的x"

@@ -73,6 +73,14 @@ def test_a_bad_record_fails_the_run_and_no_cost_is_given(second, message):
     assert "cost" not in result.stdout
 
 
+@pytest.mark.parametrize("key", ["time", "timestamp"])
+@pytest.mark.parametrize("per_second", [1, 1000, 10**9])
+def test_unix_time_may_be_in_any_unit(key, per_second):
+    log = [{key: (1_735_732_800 + n) * per_second, "request": stamped(0)} for n in (0, 2, 9000)]
+    *reports, _ = map(json.loads, call("explain", log, "--json").stdout.splitlines())
+    assert [report["cause"] for report in reports] == ["first", None, "expired"]
+
+
 def test_wrong_calls():
     assert call("explain", [stamped(0)]).exit_code == 2
     assert call("plan", [stamped(0)], "--from", "canonical").exit_code == 2

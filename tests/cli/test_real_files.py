@@ -454,3 +454,31 @@ def test_vertexs_batches_of_claude_move_and_its_failed_lines_are_named():
     assert moved["custom_id"] == "q" and "anthropic_version" not in moved["params"]
     failed = {"request": body, "response": {}, "status": "Bad request", "processed_time": "t"}
     assert "has no reply" in auto("convert", lines(failed)).stderr
+
+
+def chat_line(name, role, text):
+    return {"conversation_id": name, "message": {"role": role, "content": text}}
+
+
+def texts_of(stored):
+    return [[m["content_blocks"][0]["text"] for m in each["messages"]] for each in stored]
+
+
+@pytest.mark.parametrize("roles", [("user", "assistant"), ("assistant", "user", "assistant")])
+def test_a_plain_log_keeps_the_assistants_turns(roles):
+    stored = converted(lines(*(chat_line("a", role, role) for role in roles)))
+    assert texts_of(stored) == [list(roles)]
+
+
+def test_the_conversations_of_one_log_are_kept_apart():
+    turns = [chat_line(name, role, name) for role in ("user", "assistant") for name in "ab"]
+    assert texts_of(converted(lines(*turns))) == [["a", "a"], ["b", "b"]]
+    refused = auto("convert", json.dumps(turns))
+    assert (refused.exit_code, refused.stdout) == (1, "") and "several conv" in refused.stderr
+
+
+def test_a_session_that_is_resumed_under_a_new_id_is_one_conversation():
+    first = logged("1", None, "user", "Go.", sessionId="a")
+    resumed = logged("2", "1", "user", "On.", sessionId="b")
+    other = logged("3", None, "user", "New.", sessionId="c")
+    assert texts_of(converted(lines(first, resumed, other))) == [["Go.", "On."], ["New."]]

@@ -289,3 +289,25 @@ def test_a_string_with_a_pattern_is_redacted_or_refused(write, tmp_path, monkeyp
     assert cb.map_text(said, lambda text: "x@y").content_blocks[0].email == "x@y"
     with pytest.raises(cb.ValidationError, match="/content_blocks/0/email"):
         cb.map_text(said, lambda text: "[email]")
+
+
+def test_an_open_block_is_redacted_and_a_long_number_in_it_refused(write, tmp_path, monkeypatch):
+    numbers = {"phone": {"type": "integer"}, "at": {"type": "integer", "x-words": False}}
+    properties = CHART_BLOCK["properties"] | numbers
+    block = CHART_BLOCK | {
+        "x-roles": ["user"],
+        "properties": properties,
+        "additionalProperties": True,
+    }
+    extension = write("open.json", {"$defs": {"ChartBlock": block}})
+    assert cli("vendor", tmp_path / "opened", "--extend", extension).exit_code == 0
+    monkeypatch.syspath_prepend(tmp_path)
+    cb = importlib.import_module("opened")
+
+    def redacted(**fields):
+        said = cb.user_message(cb.content_block_from_dict({"type": "chart", **fields}))
+        return cb.map_text(said, lambda text: text.replace("5551234567", "x")).content_blocks[0]
+
+    assert redacted(note="Call 5551234567", at=5551234567).extra == {"note": "Call x"}
+    with pytest.raises(cb.ValidationError, match=r"/content_blocks/0/phone: once mapped"):
+        redacted(phone=5551234567)

@@ -27,19 +27,23 @@ class Words:
 
     def keys(self, record: Record, held: Held = "words") -> list[str]:
         fields = [each for each in record.fields if each is not record.open_tag]
-        return [each.key for each in fields if self._held_by(each) == held]
+        return [each.key for each in fields if self._held_by(each, record) == held]
 
-    def _held_by(self, field: Field) -> Held | None:
+    def _held_by(self, field: Field, record: Record) -> Held | None:
         """Unless the schema says: any free text, also inside, by what the field is called."""
         if "x-words" in field.annotations:
             return _STATED[field.annotations["x-words"]]
         if field.annotations.keys() & {"x-bytes", "x-spells", "x-known"}:
             return None
+        name = names.snake(field.key)
         if not any(map(_is_free_text, reachable(field.shape))):
-            return None
+            # Writers know their own numbers. Any other may be a phone's or an account's.
+            is_known = field.key in (record.positional or ()) or _IDENTIFIER.search(name)
+            return (
+                "label" if not is_known and any(map(_is_number, reachable(field.shape))) else None
+            )
         if field in self._shown and not field.is_private:
             return "words"
-        name = names.snake(field.key)
         if _IDENTIFIER.search(name):
             return None
         return "label" if field.is_private or _LABEL.search(name) else "words"
@@ -58,3 +62,7 @@ def _is_free_text(shape: Shape) -> bool:
         return shape.json_type == "string"
     has_free_keys = isinstance(shape, Container) and shape.json_type == "object"
     return has_free_keys or isinstance(shape, Free)
+
+
+def _is_number(shape: Shape) -> bool:
+    return isinstance(shape, Scalar) and shape.json_type in ("integer", "number")

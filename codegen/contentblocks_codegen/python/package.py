@@ -123,7 +123,13 @@ class _Package:
                 "core_copy",
                 *(["ByTag"] if self.model.unions else []),
             ],
-            "_fields": ["from_asdict", "label_fields", "objects_in", "worded_fields"],
+            "_fields": [
+                "from_asdict",
+                "label_fields",
+                "objects_in",
+                "other_keys_field",
+                "worded_fields",
+            ],
             "_pointers": ["pointer_step", "pointer_steps"],
             "_runtime": [
                 "JsonValue",

@@ -57,6 +57,11 @@ def worded_fields(value: Model) -> list[str]:
     return [layout.attributes[key] for key in layout.worded]
 
 
+def other_keys_field(value: Model) -> str:
+    """The attribute of an object that holds the keys which its schema does not name."""
+    return layouts()[value._kind].rest
+
+
 def label_fields(value: Model) -> list[str]:
     """The attributes of an object that hold a name, a URL or the application's own data."""
     layout = layouts()[value._kind]

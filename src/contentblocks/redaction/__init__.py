@@ -47,5 +47,10 @@ def map_text(value: Mapped, function: Rewrite, *, labels: bool | None = None) ->
         path = next((path for path, node in objects_in(copy) if node is error.node), "")
         remedy = 'state its own in the media type, as in "text/plain; charset=windows-1252"'
         raise ValidationError(f"{error}; {remedy}", path, "wrong_value") from None
-    # A new text may break the pattern or the length of a field in an extension.
-    return cast(Mapped, checked_copy(copy, kind))
+    try:
+        return cast(Mapped, checked_copy(copy, kind))
+    except ValidationError as error:  # A field of an extension has a pattern, or takes a number.
+        remedy = 'let it take what the function gives, or give it "x-words": false'
+        raise ValidationError(
+            f"once mapped: {error.message}; {remedy}", error.path, error.code
+        ) from None

@@ -17,14 +17,13 @@ from ..model import (
     Conversation,
     FileBlock,
     FunctionTool,
-    OtherBlock,
-    OtherTool,
     ReasoningBlock,
     ResponseFormat,
     TextBlock,
     ToolUseBlock,
     UrlSource,
     label_fields,
+    other_keys_field,
     worded_fields,
 )
 from .documents import UnreadableText, in_base64, in_data_url
@@ -64,10 +63,8 @@ class Mapper:
         for name in worded_fields(node):
             if value := getattr(node, name):
                 setattr(node, name, self._mapped_field(node, name, value))
-        if kind is OtherBlock or kind is OtherTool:
-            node.data = in_block(node.data, rewriter)
-        elif node.unknown_fields:
-            node.unknown_fields = in_block(node.unknown_fields, rewriter)
+        if others := getattr(node, name := other_keys_field(node)):
+            setattr(node, name, in_block(others, rewriter))
         if kind is ToolUseBlock and node.raw_arguments:
             self._map_raw_arguments(node, is_edited=rewriter.edits > edits)
         elif kind is TextBlock and node.text != old:

@@ -25,6 +25,9 @@ from . import options
 from .base import RecordsCommand
 from .recipient import Recipient
 
+_LATEST_SECOND = 10**11
+"""In the year 5138."""
+
 
 @click.group()
 def cache() -> None:
@@ -205,21 +208,24 @@ class _Totals:
 
     def _time_of(self, loaded: Loaded) -> float:
         keys = loaded.envelope.own_keys() if loaded.envelope else {}
-        if "time" not in keys:
+        key = "time" if "time" in keys else "timestamp"
+        if key not in keys:
             return 0.0 if self._now is None else self._now + self._elapsed
-        now = _seconds(keys["time"])
+        now = _seconds(keys[key], f"/{key}")
         if self._now is not None and now < self._now:
-            raise BadRecord(Finding("this is before the last request; sort the log", "/time"))
+            raise BadRecord(Finding("this is before the last request; sort the log", f"/{key}"))
         return now
 
 
-def _seconds(time: Any) -> float:
+def _seconds(time: Any, path: str) -> float:
     try:
         if type(time) in (int, float) and math.isfinite(time):
+            while time > _LATEST_SECOND:  # It counts milliseconds, or a smaller unit.
+                time /= 1000
             return float(time)
         moment = datetime.fromisoformat(time)
     except (OverflowError, TypeError, ValueError):
-        raise BadRecord(Finding("expected seconds, or a time in ISO 8601", "/time")) from None
+        raise BadRecord(Finding("expected seconds, or a time in ISO 8601", path)) from None
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
 
 

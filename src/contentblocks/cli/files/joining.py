@@ -6,17 +6,19 @@ from operator import attrgetter
 from typing import Any
 
 from ...formats.wire.values import Wire
-from ..findings import BadRecord
+from ..findings import BadRecord, Finding
 from .kinds import (
     is_bare_item,
     is_canonical_conversation,
     is_canonical_message,
     is_message,
     is_record,
+    is_whole_reply,
     message_pointer,
     stream_format,
 )
 from .records import MAX_RECORD_BYTES, Layout, Record, too_large
+from .threads import threads_of
 
 _LINES_SAMPLED = 200
 _CONVERSATIONS_SAMPLED = 8
@@ -61,6 +63,8 @@ def _layout_of(
                 return Layout.EVENTS if _has_more(records, head) else None
             if joins_messages and is_message(value):
                 return Layout.MESSAGES if _has_more(records, head) else None
+        if message_pointer(value, at, is_in_log=True) and not is_whole_reply(value):
+            continue  # A greeting, if a user's turn follows.
         if is_record(value, at) or is_message(value, may_be_reply=True) or "message" in value:
             return None
     return None
@@ -131,6 +135,9 @@ def _as_one(lines: Iterator[Record], layout: Layout, unique_keys: bool) -> Itera
         if len(parts) > 1 and _is_out_of_place(record.data, layout):
             yield from chain(parts, lines)
             return
+    if layout is Layout.LOG:
+        yield from _as_logs(parts, unique_keys)
+        return
     raw, line = bytearray(), parts[0].line
     for part in parts:
         is_flattened = part.multiline and layout is Layout.HISTORY  # It is resumed line by line.
@@ -140,6 +147,19 @@ def _as_one(lines: Iterator[Record], layout: Layout, unique_keys: bool) -> Itera
     yield parts[0]._replace(
         raw=bytes(raw), multiline=False, layout=layout, parts=tuple(parts), data=None
     )
+
+
+def _as_logs(lines: list[Record], unique_keys: bool) -> Iterator[Record]:
+    """A record for each conversation."""
+    lines = [line._replace(data=_value_of(line, unique_keys)) for line in lines]
+    if len(lines) == 1 and type(items := lines[0].data) is list and len(threads_of(items)) > 1:
+        cause = "the array is a log of several conversations; give each item a line of its own"
+        yield lines[0]._replace(fault=Finding(cause, code="format"))
+        return
+    for positions in threads_of(line.data for line in lines):
+        parts = tuple(lines[position] for position in positions)
+        raw = b"\n".join(part.raw for part in parts)
+        yield parts[0]._replace(raw=raw, multiline=False, layout=Layout.LOG, parts=parts, data=None)
 
 
 def _is_out_of_place(value: Any, layout: Layout) -> bool:

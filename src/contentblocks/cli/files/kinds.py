@@ -51,8 +51,13 @@ def is_bare_item(line: Any) -> bool:
     return is_message(line) and "type" in line and "payload" not in line
 
 
-def message_pointer(line: Any, at: str | None) -> str | None:
-    """Where a line of a log has its message. A reply of Ollama's, or ours, has a `message` too."""
+def is_whole_reply(value: Any) -> bool:
+    """One of Ollama's, or ours, has a `message`, as a line of a log does."""
+    return "done" in value or not _REPLY_KEYS.isdisjoint(value)
+
+
+def message_pointer(line: Any, at: str | None, is_in_log: bool = False) -> str | None:
+    """Where a line of a log has its message. An assistant's alone does not show that it is a log."""
     if at:
         return at if is_message(value_at(line, at), may_be_reply=True) else None
     if type(line) is not dict:
@@ -62,7 +67,9 @@ def message_pointer(line: Any, at: str | None) -> str | None:
     for pointer in _LOG_POINTERS:
         message = line.get(pointer[1:])
         if type(message) is dict and "role" in message and not stream_format(line):
-            return pointer if "type" in line or message["role"] != "assistant" else None
+            return (
+                pointer if is_in_log or "type" in line or message["role"] != "assistant" else None
+            )
     return None
 
 

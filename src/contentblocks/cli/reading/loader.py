@@ -24,7 +24,7 @@ _LAYOUTS = {
     Layout.ITEM: ", an array of records",
     Layout.MESSAGES: ", a history with a message on each line",
     Layout.HISTORY: ", the lines of a History",
-    Layout.LOG: ", a log of one conversation",
+    Layout.LOG: ", a log",
     Layout.EVENTS: ", the stream of one reply",
     Layout.FRAMES: ", the stream of one reply",
 }

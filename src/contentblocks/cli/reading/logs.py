@@ -40,10 +40,13 @@ class Log:
         self._prompt_after: dict[str, Entry] = {}
         lines = list(record.values(unique_keys=unique_keys))
         has_main_agent = any(
-            message_pointer(value, at) and not _is_of_sub_agent(value) for _, value in lines
+            message_pointer(value, at, is_in_log=True) and not _is_of_sub_agent(value)
+            for _, value in lines
         )
         for line, value in lines:
-            pointer = message_pointer(value, at) if record.layout is Layout.LOG else ""
+            pointer = (
+                message_pointer(value, at, is_in_log=True) if record.layout is Layout.LOG else ""
+            )
             if pointer is None and is_bare_item(value):
                 pointer = ""
             if has_main_agent and _is_of_sub_agent(value):
