@@ -45,6 +45,7 @@ def holders_of(secret):
     )
     yield talk(options={"anthropic": {"metadata": {"user_id": secret}}})
     yield talk(options={"openai-chat": {"user": secret, "safety_identifier": secret}})
+    yield talk(options={"anthropic": {"mcp_servers": [{"authorization_token": secret}]}})
     yield talk(options={"bedrock": {"requestMetadata": {secret: secret}}})
 
 
@@ -210,7 +211,11 @@ def test_a_frameworks_own_tags_and_times_stay(function):
 def test_numbers_and_the_callers_ids_are_searched_in_options():
     options = {
         "artifact": {"a": 5551234567.0},
-        "additional_kwargs": {"tel": 5551234567, "customer_id": "Lovelace"},
+        "additional_kwargs": {
+            "account": 5551234567,
+            "profile_id": "Lovelace",
+            "customer_id": "Lovelace",
+        },
     }
     mapped = cb.map_text(cb.UserMessage([], provider_options={"langchain": options}), redact)
     assert not re.search("555|Love", mapped.to_json())

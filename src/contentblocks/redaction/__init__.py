@@ -38,11 +38,9 @@ def map_text(value: Mapped, function: Rewrite, *, labels: bool | None = None) ->
     model = getattr(named, "model", None)
     facts = model_facts(model)
     binds_thinking = facts.binds_thinking or facts.family != "claude"
+    rewriter = Rewriter(UserFunction(function, None if labels is None else bool(labels)))
     try:
-        Mapper(
-            Rewriter(UserFunction(function, None if labels is None else bool(labels))),
-            binds_thinking,
-        ).map(copy)
+        Mapper(rewriter, binds_thinking).map(copy)
     except UnreadableText as error:
         path = next((path for path, node in objects_in(copy) if node is error.node), "")
         remedy = 'state its own in the media type, as in "text/plain; charset=windows-1252"'

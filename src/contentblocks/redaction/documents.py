@@ -17,8 +17,10 @@ _CHARSET = re.compile(r'charset="?([\w-]+)', re.IGNORECASE)
 class UnreadableText(Exception):
     """A secret in it could not be found, so it must not pass for redacted."""
 
-    node: object = None
-    """The innermost object that has it."""
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.node: object = None
+        """The innermost object that has it."""
 
 
 def in_base64(data: str, media_type: str, rewrite: Rewrite) -> str:

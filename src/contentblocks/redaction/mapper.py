@@ -83,9 +83,8 @@ class Mapper:
     def _mapped_label(self, node: Any, name: str, value: Any) -> Any:
         rewriter = LabelRewriter(self._rewriter.function)
         mapped = Mapper(rewriter, self._binds_thinking)._mapped(value)
-        if (
-            name in type(node).__match_args__
-        ):  # Other fields are not sent, so no signature has them.
+        # Only positional fields are sent, so no signature covers another.
+        if name in type(node).__match_args__:
             self._rewriter.edits += rewriter.edits
         return mapped
 

@@ -6,58 +6,9 @@ from typing import Any
 from ..formats.wire.arguments import compact, parse
 from .documents import in_base64, in_data_url
 from .rewriter import LabelRewriter, Rewriter
+from .wire_keys import holds_no_prose, holds_providers_number, is_providers_word, snake
 
-# A string under any other key is taken for words, so that a new key is redacted, not leaked.
-_OPAQUE = re.compile(
-    r"(^|_)(model|version|signature|fingerprint|opaque)$|^encrypted_|^(bytes|redacted_content)$"
-)
-_ID = re.compile(r"(^|_)ids?$")
-_PROVIDERS_ID = re.compile(
-    r"(^|(call|use|file|container|request|response|store|run|conversation|item|connector|message)_)ids?$"
-)
-_MEASURE = re.compile(r"tokens?|count|index|created|time|duration|bytes|size|seed|(^|_)(at|ms)$")
-_TAG_OR_NAME = re.compile(
-    r"(^|_)(names?|type|status|format|role|label|ttl|index|at|timestamp|state|kind|tier|provider)$|^\$|(finish|done)_reason$"
-)
-_LABEL = re.compile(r"(^|_)(url|uri|filename|file_name|display_name|author_name)$")
-_WORDS_OF_SDKS = frozenset(
-    [
-        "action",
-        "background",
-        "button",
-        "caller",
-        "detail",
-        "error_code",
-        "execution",
-        "language",
-        "level",
-        "media_resolution",
-        "mode",
-        "outcome",
-        "phase",
-        "qualifiers",
-        "quality",
-        "size",
-        "effort",
-        "category",
-        "stop_reason",
-        "clear_at",
-        "scope",
-        "keys",
-        "fidelity",
-        "moderation",
-        "namespace",
-        "oversized_image",
-        "trigger",
-    ]
-)
 _WORDS_OR_TEXTS = ("reason", "source")
-_TAG = re.compile(
-    r"(?=.*[A-Za-z])([a-z0-9_.:-]+|[A-Z0-9_]+)"  # a choice
-    r"|[a-z]+/[a-z0-9.+-]+"  # a media type
-    r"|[\d-]+T[\d:.Z+-]+"  # a time
-    r"|(arn:|projects/|cachedContents/|fileSearchStores/).+"  # a resource of AWS's or Google's
-)
 _PAYLOADS = frozenset(
     [
         "input",
@@ -81,7 +32,6 @@ _PROMPTS = frozenset(["instructions", "system", "content", "text", "documents"])
 _SCHEMA_TAGS = re.compile(r"type|format|(min|max)[A-Z]\w*|\$(?!comment).*")
 _SCHEMA_VALUES = frozenset(["default", "example", "examples", "const"])
 _PROPERTY_LISTS = frozenset(["required", "propertyOrdering"])
-_CAPITAL = re.compile("(?<=[a-z])[A-Z]")
 _MEDIA_TYPE_KEYS = ("media_type", "mimeType", "mime_type")
 _TOKEN_LISTS = ("logprobs", "logprobsResult", "logprobs_result")
 _LONGEST_WORD = 256
@@ -117,7 +67,7 @@ def with_keys(holder: dict[str, Any], values: list[Any], rewriter: Rewriter) -> 
 
 def in_block(value: Any, rewriter: Rewriter, key: str = "") -> Any:
     """`value` stands under `key` in a provider's block, or in the options of a block."""
-    name = _snake(key)
+    name = snake(key)
     if name in _PAYLOADS:
         parsed, spelling = parse(value) if type(value) is str and value[:1] == "{" else (0, None)
         if spelling is None:
@@ -129,10 +79,9 @@ def in_block(value: Any, rewriter: Rewriter, key: str = "") -> Any:
     if type(value) is dict:
         return with_keys(value, [_in_object(value, inner, rewriter) for inner in value], rewriter)
     if type(value) is not str:
-        is_providers = _MEASURE.search(name) or _PROVIDERS_ID.search(name)
-        return value if is_providers else _in_number(value, rewriter)
+        return value if holds_providers_number(name) else _in_number(value, rewriter)
     is_word = not value or value.split() == [value]
-    if is_word and _is_no_prose(name):
+    if is_word and holds_no_prose(name):
         return _in_tag(value, rewriter, name)
     if name in _WORDS_OR_TEXTS and value.replace("_", "").isalpha():
         return _in_tag(value, rewriter, name)
@@ -148,7 +97,7 @@ def in_request(value: Any, rewriter: Rewriter, key: str) -> Any:
         return {name: in_block(item, rewriter) for name, item in value.items()}
     if key in _PROMPTS and type(value) is not dict:
         return in_block(value, rewriter, key)
-    if _CALLERS_OWN.fullmatch(_snake(key)):  # No model is shown it, so no signature covers it.
+    if _CALLERS_OWN.fullmatch(snake(key)):  # No model is shown it, so no signature covers it.
         return in_payload(value, LabelRewriter(rewriter.function))
     if type(value) is list:
         return [in_request(item, rewriter, key) for item in value]
@@ -157,7 +106,7 @@ def in_request(value: Any, rewriter: Rewriter, key: str) -> Any:
         return with_keys(value, values, rewriter)
     if type(value) is not str:
         return value
-    return rewriter.text(value) if " " in value else _in_tag(value, rewriter, _snake(key))
+    return rewriter.text(value) if " " in value else _in_tag(value, rewriter, snake(key))
 
 
 def in_schema(value: Any, rewriter: Rewriter, keyword: str = "") -> Any:
@@ -191,22 +140,8 @@ def drop_token_lists(options: Any) -> None:
             drop_token_lists(value)
 
 
-def _snake(key: str) -> str:
-    return _CAPITAL.sub(lambda letter: "_" + letter[0], key).lower()
-
-
-def _is_no_prose(name: str) -> bool:
-    patterns = (_TAG_OR_NAME, _ID, _OPAQUE, _LABEL)
-    return name in _WORDS_OF_SDKS or any(pattern.search(name) for pattern in patterns)
-
-
 def _in_tag(word: str, rewriter: Rewriter, name: str) -> str:
-    """A word that is likely the provider's own, but may be a person's."""
-    if _OPAQUE.search(name):
-        return word
-    if _ID.search(name):
-        return word if _PROVIDERS_ID.search(name) and "@" not in word else rewriter.label(word)
-    return word if _TAG.fullmatch(word) and not _LABEL.search(name) else rewriter.label(word)
+    return word if is_providers_word(word, name) else rewriter.label(word)
 
 
 def _in_object(holder: dict[str, Any], key: str, rewriter: Rewriter) -> Any:

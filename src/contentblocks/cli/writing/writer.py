@@ -159,7 +159,8 @@ def _lines_left_behind(loaded: Loaded) -> list[Finding]:
     if loaded.shape is not Shape.LOG:
         return []
     count = len((loaded.conversation.metadata or {}).get("other_lines", ()))
-    message = f"the log's own keys, and {count:,} of its lines, are no part of the conversation"
+    lines = f", and {count:,} of its lines," if count else ""
+    message = f"the log's own keys{lines} are no part of the conversation"
     return [Finding(f"{message}; they are left out", code="envelope", level="omitted")]
 
 
